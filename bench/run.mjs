@@ -1,0 +1,64 @@
+// Times the built package beside native bgolly, from file to final population, and prints a table.
+//
+//   npm run bench -- [--only TEXT] [--runs N] [--memory MB] [--chromium]
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { golly } from "../tools/setup.mjs";
+import { fail, root } from "../tools/shell.mjs";
+import { workloads } from "./workloads.mjs";
+
+const { values: options } = parseArgs({
+  options: {
+    only: { type: "string", default: "" },
+    runs: { type: "string", default: "3" },
+    memory: { type: "string", default: "2000" },
+    chromium: { type: "boolean", default: false },
+  },
+});
+
+function inGolly({ file, algorithm, generations }) {
+  const count = String(generations);
+  const memory = algorithm === "QuickLife" ? [] : ["-M", options.memory];
+  const start = performance.now();
+  const printed = execFileSync("bgolly", ["-a", algorithm, ...memory, "-m", count, "-i", count, file], { stdio: "pipe" });
+  const seconds = (performance.now() - start) / 1000;
+  return { seconds, population: /: ([\d,]+)\s*$/.exec(printed)[1].replaceAll(",", "") };
+}
+
+function inNode({ file, generations }) {
+  return JSON.parse(execFileSync(process.execPath, [join(root, "bench/once.mjs"), file, generations, options.memory]));
+}
+
+const chromium = options.chromium ? await (await import("./chromium.mjs")).open(options.memory) : undefined;
+const runners = [inGolly, inNode, ...(chromium ? [chromium.run] : [])];
+const scratch = mkdtempSync(join(tmpdir(), "lifeboard-bench-"));
+const row = (cells) => console.log(`| ${cells.join(" | ")} |`);
+const power = (count) => (count > 32768 && Number.isInteger(Math.log2(count)) ? `2^${Math.log2(count)}` : count);
+
+console.log(`${cpus()[0].model}, Node ${process.version}${chromium ? `, Chromium ${chromium.version}` : ""}; best of ${options.runs}\n`);
+const heads = ["Workload", "Generations", "bgolly", "Node", "Times faster", ...(chromium ? ["Chromium", "Times faster"] : []), "Target"];
+row(heads);
+row(heads.map(() => "---"));
+try {
+  for (const workload of workloads(golly(), scratch).filter(({ name }) => name.includes(options.only))) {
+    const best = runners.map(() => Infinity);
+    const populations = new Set();
+    for (let run = 0; run < Number(options.runs); run++) {
+      for (const [index, runner] of runners.entries()) {
+        const { seconds, population } = await runner(workload);
+        best[index] = Math.min(best[index], seconds);
+        populations.add(population);
+      }
+    }
+    if (populations.size > 1) fail(`${workload.name}: the populations differ: ${[...populations].join(", ")}`);
+    const [peer, ...ours] = best;
+    const figures = ours.flatMap((seconds) => [`${seconds.toFixed(3)} s`, (peer / seconds).toFixed(1)]);
+    row([workload.name, power(workload.generations), `${peer.toFixed(3)} s`, ...figures, workload.target ?? ""]);
+  }
+} finally {
+  rmSync(scratch, { recursive: true });
+  await chromium?.close();
+}

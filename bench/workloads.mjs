@@ -1,0 +1,46 @@
+// What is timed. `target` is how many times faster than bgolly Lifeboard should be.
+import { readdirSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+
+/** A square of cells, half of them live, the same in every run. */
+export function soup(side, rule) {
+  const [dead, live] = /^[\d/]+$/.test(rule) ? ".A" : "bo";
+  let state = 0x9e3779b9;
+  const bit = () => {
+    state ^= state << 13;
+    state ^= state >>> 17;
+    state ^= state << 5;
+    return Math.imul(state, 0x2c1b3c6d) >>> 31;
+  };
+  const row = () => Array.from({ length: side }, () => (bit() ? live : dead)).join("");
+  const runs = Array.from({ length: side }, () => row().replace(/(.)\1+/g, (run) => run.length + run[0]));
+  return `x = ${side}, y = ${side}, rule = ${rule}\n${runs.join("$").replace(/.{1,68}\D/g, "$&\n")}!\n`;
+}
+
+export function workloads(gollyPatterns, scratch) {
+  const files = readdirSync(gollyPatterns, { recursive: true });
+  const golly = (name, algorithm, generations, target) => {
+    const file = join(gollyPatterns, files.find((file) => basename(file) === name));
+    return { name, file, algorithm, generations, target };
+  };
+  const soupOf = (name, rule, algorithm, generations, target) => {
+    const file = join(scratch, `${name.replace(/\W+/g, "-")}.rle`);
+    writeFileSync(file, soup(1024, rule));
+    return { name, file, algorithm, generations, target };
+  };
+  return [
+    soupOf("soup, torus", "B3/S23:T1024,1024", "QuickLife", 1024, 25),
+    soupOf("soup, plane", "B3/S23", "QuickLife", 4096, 2),
+    golly("lidka-predecessor.rle", "QuickLife", 32768, 1),
+    soupOf("soup, B36/S23", "B36/S23", "QuickLife", 1024, 1),
+    soupOf("soup, B3/S2-i34q", "B3/S2-i34q", "QuickLife", 1024, 1),
+    soupOf("soup, B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e", "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e", "QuickLife", 1024, 1),
+    soupOf("soup, Brian's Brain", "/2/3", "Generations", 128, 1),
+    golly("Turing-Machine-3-state.rle", "HashLife", 2 ** 24, 2),
+    golly("metapixel-galaxy.mc.gz", "HashLife", 2 ** 20, 1.5),
+    golly("metacatacryst.mc", "HashLife", 2 ** 32, 1),
+    golly("twinprimes.rle", "HashLife", 2 ** 20, 1),
+    golly("linear-propagator-p237228340.mc.gz", "HashLife", 2 ** 24, 1),
+    golly("breeder.lif", "HashLife", 2 ** 30),
+  ];
+}

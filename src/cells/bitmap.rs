@@ -1,0 +1,150 @@
+use super::{BlockMap, Cell, Coord, Key, Plane, Rect, block, span};
+
+/// Cells with no rule and no clock: a sparse set of blocks.
+#[derive(Clone, Debug)]
+pub struct Bitmap {
+    blocks: BlockMap,
+    /// The block last written, since writers tend to stay in one.
+    recent: usize,
+}
+
+/// Cells side by side in one state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub start: Cell,
+    pub length: Coord,
+    pub state: u8,
+}
+
+impl Bitmap {
+    /// An empty bitmap with `depth` planes to a block.
+    pub fn new(depth: usize) -> Self {
+        Self { blocks: BlockMap::new(depth), recent: 0 }
+    }
+
+    pub fn from_cells(depth: usize, cells: impl IntoIterator<Item = (Cell, u8)>) -> Self {
+        let mut bitmap = Self::new(depth);
+        cells.into_iter().for_each(|(cell, state)| bitmap.set(cell, state));
+        bitmap
+    }
+
+    pub fn depth(&self) -> usize {
+        self.blocks.stride()
+    }
+
+    pub fn block_count(&self) -> usize {
+        self.blocks.keys().len()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.block_count() * (self.depth() * size_of::<Plane>() + size_of::<Key>() + 8)
+    }
+
+    pub fn reserve(&mut self, blocks: usize) {
+        self.blocks.reserve(blocks);
+    }
+
+    pub fn blocks(&self) -> impl Iterator<Item = (Key, &[Plane])> {
+        self.blocks.keys().iter().copied().zip(self.blocks.planes.chunks_exact(self.depth()))
+    }
+
+    pub fn block(&self, key: Key) -> Option<&[Plane]> {
+        self.blocks.find(key).map(|number| self.blocks.at(number))
+    }
+
+    #[inline]
+    pub fn block_mut(&mut self, key: Key) -> &mut [Plane] {
+        if self.blocks.keys().get(self.recent) != Some(&key) {
+            self.recent = self.blocks.find(key).unwrap_or_else(|| self.blocks.push(key));
+        }
+        self.blocks.at_mut(self.recent)
+    }
+
+    pub fn set(&mut self, cell: Cell, state: u8) {
+        let (key, x, y) = cell.split();
+        block::write(self.block_mut(key), y, 1 << x, state);
+    }
+
+    #[inline]
+    pub fn fill(&mut self, run: Run) {
+        let (mut key, mut first, y) = run.start.split();
+        let mut left = run.length;
+        while left > 0 {
+            let count = left.min(32 - first as Coord) as usize;
+            block::write(self.block_mut(key), y, span(first, first + count - 1), run.state);
+            (key.x, first, left) = (key.x + 1, 0, left - count as Coord);
+        }
+    }
+
+    pub fn bounds(&self) -> Option<Rect> {
+        self.blocks().filter_map(|(key, block)| block::occupied(block).bounds(key)).reduce(Rect::union)
+    }
+
+    /// Each cell that is not in state 0, in no particular order.
+    pub fn cells(&self) -> impl Iterator<Item = (Cell, u8)> {
+        self.blocks().flat_map(|(key, block)| {
+            let locate = move |(x, y)| (key.origin().moved(x as Coord, y as Coord), block::state(block, x, y));
+            block::occupied(block).ones().map(locate)
+        })
+    }
+
+    /// Visits the longest runs of cells that are not in state 0, in reading order, until `visit` fails.
+    pub fn try_runs<E>(&self, mut visit: impl FnMut(Run) -> Result<(), E>) -> Result<(), E> {
+        let mut blocks: Vec<_> = self.blocks().collect();
+        blocks.sort_unstable_by_key(|&(key, _)| key);
+        let mut open: Option<Run> = None;
+        for band in blocks.chunk_by(|a, b| a.0.y == b.0.y) {
+            for (y, &(key, block)) in (0..32).flat_map(|y| band.iter().map(move |entry| (y, entry))) {
+                let mut bits = block.iter().fold(0, |all, plane| all | plane.row(y));
+                while bits != 0 {
+                    let x = bits.trailing_zeros() as usize;
+                    let count = if block.len() == 1 { (bits >> x).trailing_ones() as usize } else { 1 };
+                    bits &= !span(x, x + count - 1);
+                    let start = key.origin().moved(x as Coord, y as Coord);
+                    let run = Run { start, length: count as Coord, state: block::state(block, x, y) };
+                    match &mut open {
+                        Some(last) if last.state == run.state && last.start.moved(last.length, 0) == start => {
+                            last.length += run.length;
+                        }
+                        _ => open.replace(run).map_or(Ok(()), &mut visit)?,
+                    }
+                }
+            }
+        }
+        open.map_or(Ok(()), visit)
+    }
+
+    /// The same cells, `by.x` to the right and `by.y` lower.
+    pub fn moved(&self, by: Cell) -> Self {
+        let mut moved = Self::new(self.depth());
+        for (key, block) in self.blocks() {
+            let (target, dx, dy) = key.origin().moved(by.x, by.y).split();
+            for (layer, plane) in block.iter().enumerate() {
+                for (right, y) in (0..2).flat_map(|right| (0..32).map(move |y| (right, y))) {
+                    let bits = (u64::from(plane.row(y)) << dx >> (32 * right)) as u32;
+                    if bits != 0 {
+                        let key = Key { x: target.x + right, y: target.y + ((y + dy) / 32) as Coord };
+                        *moved.block_mut(key)[layer].row_mut((y + dy) % 32) |= bits;
+                    }
+                }
+            }
+        }
+        moved
+    }
+
+    /// The same cells under a rule with `states` states. Cells in a state that it lacks are dead.
+    pub fn with_states(&self, states: u16) -> Self {
+        let mut kept = Self::new(block::depth(states));
+        for (key, block) in self.blocks() {
+            let target = kept.block_mut(key);
+            target[0] = block[0];
+            for (x, y) in (block::occupied(block) & !block[0]).ones() {
+                let state = block::state(block, x, y);
+                if u16::from(state) < states {
+                    block::write(target, y, 1 << x, state);
+                }
+            }
+        }
+        kept
+    }
+}

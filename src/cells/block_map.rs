@@ -1,0 +1,75 @@
+use super::{Key, Plane};
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+use std::hash::BuildHasher;
+
+/// Planes in one vector, `stride` of them to a key. Each key has a number, in order of arrival.
+#[derive(Clone, Debug)]
+pub struct BlockMap {
+    pub planes: Vec<Plane>,
+    stride: usize,
+    keys: Vec<Key>,
+    numbers: HashTable<u32>,
+}
+
+fn hash(key: Key) -> u64 {
+    FxBuildHasher.hash_one(key)
+}
+
+impl BlockMap {
+    pub fn new(stride: usize) -> Self {
+        Self { planes: Vec::new(), stride, keys: Vec::new(), numbers: HashTable::new() }
+    }
+
+    pub fn reserve(&mut self, more: usize) {
+        self.planes.reserve_exact(more * self.stride);
+        self.keys.reserve_exact(more);
+        self.numbers.reserve(more, |&number| hash(self.keys[number as usize]));
+    }
+
+    pub fn stride(&self) -> usize {
+        self.stride
+    }
+
+    pub fn keys(&self) -> &[Key] {
+        &self.keys
+    }
+
+    pub fn find(&self, key: Key) -> Option<usize> {
+        self.numbers.find(hash(key), |&number| self.keys[number as usize] == key).map(|&number| number as usize)
+    }
+
+    /// Adds empty planes for a key that is not there yet.
+    pub fn push(&mut self, key: Key) -> usize {
+        let number = self.keys.len();
+        self.keys.push(key);
+        self.planes.resize(self.planes.len() + self.stride, Plane::EMPTY);
+        self.index(number);
+        number
+    }
+
+    fn index(&mut self, number: usize) {
+        let hash_of = |&number: &u32| hash(self.keys[number as usize]);
+        self.numbers.insert_unique(hash_of(&(number as u32)), number as u32, hash_of);
+    }
+
+    pub fn at(&self, number: usize) -> &[Plane] {
+        &self.planes[number * self.stride..][..self.stride]
+    }
+
+    pub fn at_mut(&mut self, number: usize) -> &mut [Plane] {
+        &mut self.planes[number * self.stride..][..self.stride]
+    }
+
+    /// Keeps only the entries with these ascending numbers, and numbers them afresh.
+    pub fn keep(&mut self, numbers: &[usize]) {
+        self.numbers.clear();
+        for (new, &old) in numbers.iter().enumerate() {
+            self.keys[new] = self.keys[old];
+            self.planes.copy_within(old * self.stride..(old + 1) * self.stride, new * self.stride);
+            self.index(new);
+        }
+        self.keys.truncate(numbers.len());
+        self.planes.truncate(numbers.len() * self.stride);
+    }
+}

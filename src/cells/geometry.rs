@@ -1,0 +1,175 @@
+/// A column or a row. x grows rightwards and y downwards, as in Golly.
+pub type Coord = i128;
+
+/// The position of one cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Cell {
+    /// The row. It comes first so that cells sort in reading order.
+    pub y: Coord,
+    /// The column.
+    pub x: Coord,
+}
+
+impl Cell {
+    /// The cell in column `x` of row `y`.
+    pub const fn new(x: Coord, y: Coord) -> Self {
+        Self { x, y }
+    }
+
+    pub(crate) fn moved(self, dx: Coord, dy: Coord) -> Self {
+        Self::new(self.x + dx, self.y + dy)
+    }
+
+    /// The block that holds this cell, and the cell's column and row within it.
+    pub(crate) fn split(self) -> (Key, usize, usize) {
+        let (x, y) = (self.x, self.y - Key::FIRST_ROW);
+        (Key { x: x >> 5, y: y >> 5 }, (x & 31) as usize, (y & 31) as usize)
+    }
+
+    pub(crate) fn neighbours(self) -> impl Iterator<Item = Cell> {
+        AROUND.into_iter().map(move |(dx, dy)| self.moved(dx.into(), dy.into()))
+    }
+}
+
+/// The eight directions in reading order, so direction `7 - d` is the opposite of `d`.
+const AROUND: [(i8, i8); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+
+/// The position of a 32x32 block, counted in blocks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Key {
+    pub y: Coord,
+    pub x: Coord,
+}
+
+impl Key {
+    /// Block (0, 0) starts at cell (0, 1). That is where a Macrocell file has its centre, so a tree
+    /// read from one lines up with the blocks as it stands.
+    pub const FIRST_ROW: Coord = 1;
+
+    pub fn origin(self) -> Cell {
+        Cell::new(self.x << 5, (self.y << 5) + Self::FIRST_ROW)
+    }
+
+    pub fn rect(self) -> Rect {
+        Rect::sized(self.origin(), 32, 32)
+    }
+
+    pub fn neighbour(self, direction: usize) -> Self {
+        let (dx, dy) = AROUND[direction];
+        Self { x: self.x + Coord::from(dx), y: self.y + Coord::from(dy) }
+    }
+}
+
+/// A rectangle of cells. All four edges belong to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rect {
+    /// The first column.
+    pub left: Coord,
+    /// The first row.
+    pub top: Coord,
+    /// The last column.
+    pub right: Coord,
+    /// The last row.
+    pub bottom: Coord,
+}
+
+impl Rect {
+    pub(crate) const WORLD_LEVEL: u32 = 121;
+    /// Every cell that can be addressed.
+    pub(crate) const WORLD: Self = {
+        let half = 1 << (Self::WORLD_LEVEL - 1);
+        Self::sized(Cell::new(-half, Key::FIRST_ROW - half), 2 * half, 2 * half)
+    };
+
+    pub(crate) const fn sized(origin: Cell, width: Coord, height: Coord) -> Self {
+        Self { left: origin.x, top: origin.y, right: origin.x + width - 1, bottom: origin.y + height - 1 }
+    }
+
+    pub(crate) fn spanning(a: Cell, b: Cell) -> Self {
+        Self { left: a.x.min(b.x), top: a.y.min(b.y), right: a.x.max(b.x), bottom: a.y.max(b.y) }
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> Coord {
+        self.right - self.left + 1
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> Coord {
+        self.bottom - self.top + 1
+    }
+
+    pub(crate) fn origin(&self) -> Cell {
+        Cell::new(self.left, self.top)
+    }
+
+    pub(crate) fn end(&self) -> Cell {
+        Cell::new(self.right, self.bottom)
+    }
+
+    pub(crate) fn centre(&self) -> Cell {
+        self.origin().moved(self.width() / 2, self.height() / 2)
+    }
+
+    pub(crate) fn contains(&self, cell: Cell) -> bool {
+        (self.left..=self.right).contains(&cell.x) && (self.top..=self.bottom).contains(&cell.y)
+    }
+
+    pub(crate) fn encloses(&self, other: &Self) -> bool {
+        self.contains(other.origin()) && self.contains(other.end())
+    }
+
+    pub(crate) fn intersection(&self, other: &Self) -> Option<Self> {
+        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
+        let (right, bottom) = (self.right.min(other.right), self.bottom.min(other.bottom));
+        (left <= right && top <= bottom).then_some(Self { left, top, right, bottom })
+    }
+
+    pub(crate) fn union(self, other: Self) -> Self {
+        let (left, top) = (self.left.min(other.left), self.top.min(other.top));
+        Self { left, top, right: self.right.max(other.right), bottom: self.bottom.max(other.bottom) }
+    }
+
+    /// Larger by `margin` on every side.
+    pub(crate) fn grown(&self, margin: Coord) -> Self {
+        Self {
+            left: self.left - margin,
+            top: self.top - margin,
+            right: self.right + margin,
+            bottom: self.bottom + margin,
+        }
+    }
+
+    /// The blocks that the rectangle touches, in reading order.
+    pub(crate) fn keys(&self) -> impl Iterator<Item = Key> + use<> {
+        let (first, last) = (self.origin().split().0, self.end().split().0);
+        (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Key { x, y }))
+    }
+
+    /// How many blocks `keys` yields, or `usize::MAX` if that is fewer.
+    pub(crate) fn key_count(&self) -> usize {
+        let (first, last) = (self.origin().split().0, self.end().split().0);
+        let count = |span: Coord| usize::try_from(span + 1).unwrap_or(usize::MAX);
+        count(last.x - first.x).saturating_mul(count(last.y - first.y))
+    }
+}
+
+/// One of the eight rotations and reflections of a square about the origin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Symmetry {
+    /// Swap x and y. This happens before the flips.
+    pub transpose: bool,
+    pub flip_x: bool,
+    pub flip_y: bool,
+}
+
+impl Symmetry {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..8).map(|bits| Self { transpose: bits & 4 != 0, flip_x: bits & 1 != 0, flip_y: bits & 2 != 0 })
+    }
+
+    pub fn apply(self, cell: Cell) -> Cell {
+        let (x, y) = if self.transpose { (cell.y, cell.x) } else { (cell.x, cell.y) };
+        Cell::new(if self.flip_x { -x } else { x }, if self.flip_y { -y } else { y })
+    }
+}

@@ -1,0 +1,106 @@
+use super::{Key, Rect, bitwise};
+use wide::bytemuck::{cast_mut, cast_ref};
+use wide::u32x4;
+
+/// 32x32 bits. A row is one `u32`, with its leftmost cell in the lowest bit.
+///
+/// The rows are dealt out over eight vectors so that the rows above and below are in the same lane
+/// of the previous and next vector, and only the two ends need a shuffle:
+///
+/// ```text
+///             lane 0   lane 1   lane 2   lane 3
+/// vector 0    row 0    row 8    row 16   row 24
+/// vector 1    row 1    row 9    row 17   row 25
+///   ...
+/// vector 7    row 7    row 15   row 23   row 31
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Plane(pub [u32x4; 8]);
+
+/// A row's bits from `first` to `last`.
+pub fn span(first: usize, last: usize) -> u32 {
+    (u32::MAX << first) & (u32::MAX >> (31 - last))
+}
+
+impl Plane {
+    pub const EMPTY: Self = Self([u32x4::ZERO; 8]);
+    pub const FULL: Self = Self([u32x4::MAX; 8]);
+
+    /// The cells of block `key` that lie in `rect`.
+    pub fn covering(key: Key, rect: &Rect) -> Self {
+        let block = key.rect();
+        let Some(part) = block.intersection(rect) else { return Self::EMPTY };
+        if part == block {
+            return Self::FULL;
+        }
+        let ((_, left, top), (_, right, bottom)) = (part.origin().split(), part.end().split());
+        Self::from_rows(|y| if (top..=bottom).contains(&y) { span(left, right) } else { 0 })
+    }
+
+    pub fn from_rows(mut row: impl FnMut(usize) -> u32) -> Self {
+        let mut plane = Self::EMPTY;
+        (0..32).for_each(|y| *plane.row_mut(y) = row(y));
+        plane
+    }
+
+    /// Where row `y` is among the plane's 32 words.
+    #[inline]
+    fn word_of(y: usize) -> usize {
+        y % 8 * 4 + y / 8 % 4
+    }
+
+    #[inline]
+    pub fn row(&self, y: usize) -> u32 {
+        cast_ref::<_, [u32; 32]>(&self.0)[Self::word_of(y)]
+    }
+
+    #[inline]
+    pub fn row_mut(&mut self, y: usize) -> &mut u32 {
+        &mut cast_mut::<_, [u32; 32]>(&mut self.0)[Self::word_of(y)]
+    }
+
+    pub fn get(&self, x: usize, y: usize) -> bool {
+        self.row(y) >> x & 1 == 1
+    }
+
+    /// The union of the eight vectors.
+    #[inline]
+    pub fn folded(&self) -> u32x4 {
+        self.0.iter().fold(u32x4::ZERO, |all, &vector| all | vector)
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.folded() == u32x4::ZERO
+    }
+
+    pub fn population(&self) -> u32 {
+        cast_ref::<_, [u64; 16]>(&self.0).iter().map(|word| word.count_ones()).sum()
+    }
+
+    /// The column and row of each set bit, in reading order.
+    pub fn ones(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let plane = *self;
+        let (mut y, mut bits) = (0, plane.row(0));
+        std::iter::from_fn(move || {
+            while bits == 0 {
+                y += 1;
+                bits = (y < 32).then(|| plane.row(y))?;
+            }
+            let x = bits.trailing_zeros() as usize;
+            bits &= bits - 1;
+            Some((x, y))
+        })
+    }
+
+    /// The smallest rectangle around the set bits, were this plane at `key`.
+    pub fn bounds(&self, key: Key) -> Option<Rect> {
+        let top = (0..32).find(|&y| self.row(y) != 0)?;
+        let bottom = (0..32).rfind(|&y| self.row(y) != 0)?;
+        let columns = self.folded().to_array().iter().fold(0, |all, lane| all | lane);
+        let corner = |x: u32, y: usize| key.origin().moved(x.into(), y as i128);
+        Some(Rect::spanning(corner(columns.trailing_zeros(), top), corner(columns.ilog2(), bottom)))
+    }
+}
+
+bitwise!(Plane);

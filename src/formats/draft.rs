@@ -1,0 +1,180 @@
+//! A pattern while it is being read. The limits that hold for every format are checked here.
+
+use super::Fault;
+use super::lines::{trim, value_of};
+use crate::cells::{Bitmap, Cell, Coord, Rect, Run};
+use crate::error::Error;
+use crate::hashlife::Outline;
+use crate::rule::Rule;
+use crate::universe::{About, Cells, Snapshot};
+use num_bigint::BigUint;
+
+/// The most 32x32 planes that a file other than a two-state Macrocell may fill.
+pub const MOST_PLANES: usize = 1 << 21;
+const MOST_COMMENT_LINES: usize = 100_000;
+const MOST_GENERATION_DIGITS: usize = 10_000;
+
+/// A pattern that has been read.
+pub struct Pattern {
+    pub snapshot: Snapshot,
+    pub about: About,
+    pub notice: Option<&'static str>,
+}
+
+pub struct Draft {
+    /// The line that a fault is reported on.
+    pub line: usize,
+    pub about: About,
+    pub outline: Option<Outline>,
+    pub cells: Bitmap,
+    rule: Rule,
+    board: Rect,
+    has_marks: bool,
+    clipped: bool,
+    /// How many rows of blocks have been filled, which bounds the time that reading can take.
+    filled: u64,
+    generation: BigUint,
+}
+
+impl Default for Draft {
+    fn default() -> Self {
+        Self {
+            line: 0,
+            about: About::default(),
+            outline: None,
+            cells: Bitmap::new(1),
+            rule: Rule::default(),
+            board: Rect::WORLD,
+            has_marks: false,
+            clipped: false,
+            filled: 0,
+            generation: BigUint::ZERO,
+        }
+    }
+}
+
+pub fn too_many_cells() -> Fault {
+    format!("the pattern is too large: the limit is {MOST_PLANES} blocks of 32x32 cells, except in Macrocell format")
+        .into()
+}
+
+impl Draft {
+    pub fn rule(&self) -> &Rule {
+        &self.rule
+    }
+
+    /// Whether the only states in the file are 0 and 1.
+    pub fn is_two_state(&self) -> bool {
+        self.rule.states() == 2 && !self.has_marks
+    }
+
+    pub fn set_rule(&mut self, text: &str) -> Result<(), Fault> {
+        let (rule, has_marks) = Rule::parse_with_history(text)?;
+        if rule.depth() != self.cells.depth() {
+            if self.cells.block_count() > 0 {
+                return Err("a rule with more states must come before the cells".into());
+            }
+            self.cells = Bitmap::new(rule.depth());
+        }
+        (self.board, self.rule, self.has_marks) = (rule.topology.rect(), rule, has_marks);
+        Ok(())
+    }
+
+    pub fn set_generation(&mut self, text: &str) -> Result<(), Fault> {
+        let digits = Some(trim(text).replace(',', "")).filter(|digits| digits.len() <= MOST_GENERATION_DIGITS);
+        let generation = digits.and_then(|digits| digits.parse().ok());
+        self.generation = generation
+            .ok_or(format!("the generation must be a whole number of up to {MOST_GENERATION_DIGITS} digits"))?;
+        Ok(())
+    }
+
+    pub fn comment(&mut self, text: &str) -> Result<(), Fault> {
+        if self.about.comments.len() == MOST_COMMENT_LINES {
+            return Err(format!("there are more than {MOST_COMMENT_LINES} lines of comments").into());
+        }
+        self.about.comments.push(text.strip_prefix(' ').unwrap_or(text).to_owned());
+        Ok(())
+    }
+
+    /// A comment in a format that gives its name and author as `Name:` and `Author:`.
+    pub fn labelled_comment(&mut self, text: &str) -> Result<(), Fault> {
+        match (value_of(text, "name"), value_of(text, "author")) {
+            (Some(name), _) if self.about.name.is_empty() => self.about.name = name.to_owned(),
+            (_, Some(author)) if self.about.author.is_empty() => self.about.author = author.to_owned(),
+            _ => self.comment(text)?,
+        }
+        Ok(())
+    }
+
+    /// What follows the `#` of a line in a format that has `#N`, `#O` and `#C`.
+    pub fn tagged_comment(&mut self, text: &str) -> Result<(), Fault> {
+        match text.split_at_checked(1) {
+            Some(("N", name)) if self.about.name.is_empty() => self.about.name = trim(name).to_owned(),
+            Some(("O", author)) if self.about.author.is_empty() => self.about.author = trim(author).to_owned(),
+            Some(("N" | "O" | "C" | "c" | "D", comment)) => self.comment(comment)?,
+            _ => self.comment(text)?,
+        }
+        Ok(())
+    }
+
+    /// The state that one in the file stands for.
+    #[inline]
+    pub fn state(&self, state: u32) -> Result<u8, Fault> {
+        let states = if self.has_marks { 7 } else { self.rule.states().into() };
+        match state {
+            6 if self.has_marks => {
+                Err("state 6 of a History rule changes how the pattern evolves, and is not supported".into())
+            }
+            _ if state >= states => Err(Error::State { state, highest: (states - 1) as u8 }.into()),
+            _ if self.has_marks => Ok(state as u8 % 2),
+            _ => Ok(state as u8),
+        }
+    }
+
+    /// Puts `length` cells from `start` rightwards into a state, as the file numbers it.
+    #[inline]
+    pub fn fill(&mut self, start: Cell, length: u64, state: u32) -> Result<(), Fault> {
+        let state = self.state(state)?;
+        if state == 0 {
+            return Ok(());
+        }
+        let mut row = Rect::sized(start, Coord::from(length), 1);
+        if !self.board.encloses(&row) {
+            if !Rect::WORLD.encloses(&row) {
+                return Err(Error::Coordinates.into());
+            }
+            self.clipped = true;
+            let Some(part) = self.board.intersection(&row) else { return Ok(()) };
+            row = part;
+        }
+        let (most, blocks) = (MOST_PLANES / self.cells.depth(), row.width() as u64 / 32);
+        self.filled += blocks;
+        if self.cells.block_count() > most || blocks > most as u64 || self.filled > 32 * most as u64 {
+            return Err(too_many_cells());
+        }
+        self.cells.fill(Run { start: row.origin(), length: row.width(), state });
+        Ok(())
+    }
+
+    pub fn finish(self) -> Pattern {
+        let notice = match (self.has_marks, self.clipped) {
+            (true, true) => Some("The History marks, and the cells beyond the edge of the board, were left out."),
+            (true, false) => {
+                Some("This is a History pattern. It runs under its base rule, and the marks were left out.")
+            }
+            (false, true) => Some("The cells beyond the edge of the board were left out."),
+            (false, false) => None,
+        };
+        let cells = self.outline.map_or(Cells::Blocks(self.cells), Cells::Tree);
+        Pattern {
+            snapshot: Snapshot { rule: self.rule, generation: self.generation, cells },
+            about: self.about,
+            notice,
+        }
+    }
+}
+
+/// A position given in a file.
+pub fn position((x, y): (Coord, Coord)) -> Result<Cell, Fault> {
+    Some(Cell::new(x, y)).filter(|&cell| Rect::WORLD.contains(cell)).ok_or(Error::Coordinates.into())
+}

@@ -1,0 +1,86 @@
+//! From bytes to a pattern, a slice at a time.
+
+use super::lines::{Cursor, unwrap};
+use super::{Draft, Fault, MOST_BYTES, Pattern, Reader, detect};
+use crate::error::{Error, Result};
+use flate2::bufread::MultiGzDecoder;
+use std::io::Read;
+
+/// The bytes of text in one slice: a few milliseconds.
+const SLICE: usize = 1 << 18;
+
+enum Stage {
+    Unpacking(Box<MultiGzDecoder<std::io::Cursor<Vec<u8>>>>),
+    Detecting,
+    Reading(Box<dyn Reader>, Cursor),
+}
+
+pub struct Loader {
+    stage: Stage,
+    text: Vec<u8>,
+    draft: Draft,
+}
+
+impl Loader {
+    pub fn new(bytes: Vec<u8>) -> Self {
+        let (stage, text) = if bytes.starts_with(&[0x1f, 0x8b]) {
+            (Stage::Unpacking(Box::new(MultiGzDecoder::new(std::io::Cursor::new(bytes)))), Vec::new())
+        } else {
+            (Stage::Detecting, bytes)
+        };
+        Self { stage, text, draft: Draft::default() }
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f64 {
+        match &self.stage {
+            Stage::Reading(_, cursor) => cursor.offset as f64 / self.text.len() as f64,
+            _ => 0.0,
+        }
+    }
+
+    pub fn finish(mut self) -> Result<Pattern> {
+        loop {
+            if let Some(pattern) = self.work()? {
+                return Ok(pattern);
+            }
+        }
+    }
+
+    /// Does one slice, and returns the pattern if that was the last.
+    pub fn work(&mut self) -> Result<Option<Pattern>> {
+        if self.text.len() > MOST_BYTES {
+            return Err(Error::Limit(format!(
+                "The pattern's text is larger than the limit of {} MB",
+                MOST_BYTES >> 20
+            )));
+        }
+        match &mut self.stage {
+            Stage::Unpacking(gzip) => {
+                // One byte over the limit is enough to know.
+                let room = (MOST_BYTES + 1 - self.text.len()).min(8 * SLICE);
+                let damaged = |error| Error::Unreadable(format!("The gzip file is damaged or cut short: {error}"));
+                if gzip.take(room as u64).read_to_end(&mut self.text).map_err(damaged)? == 0 {
+                    self.stage = Stage::Detecting;
+                }
+            }
+            Stage::Detecting => {
+                let (reader, cursor) = detect::detect(&self.text)?;
+                self.stage = Stage::Reading(reader, cursor);
+            }
+            Stage::Reading(reader, cursor) => {
+                let at = |line: usize| move |Fault(reason)| Error::Line { line, reason };
+                let end = cursor.offset + SLICE;
+                while cursor.offset < end {
+                    let Some(line) = cursor.next(&self.text, reader.takes_pieces()) else {
+                        reader.finish(&mut self.draft).map_err(at(cursor.line))?;
+                        return Ok(Some(std::mem::take(&mut self.draft).finish()));
+                    };
+                    self.draft.line = cursor.line;
+                    reader.line(unwrap(&line), &mut self.draft).map_err(|fault| at(self.draft.line)(fault))?;
+                }
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,70 @@
+//! MCell (`.mcl`), the usual format for Generations patterns: tagged lines, with runs on `#L` lines.
+
+use super::lines::{pair, trim};
+use super::rle::Runs;
+use super::{Draft, Fault, Reader};
+use crate::cells::Cell;
+use crate::error::excerpt;
+use crate::rule::is_blank;
+
+#[derive(Default)]
+pub struct MCell {
+    game: String,
+    rule: String,
+    /// Golly's name for the rule, which overrides MCell's.
+    golly_rule: Option<String>,
+    board: Option<(i128, i128)>,
+    wraps: Option<bool>,
+    runs: Option<Runs>,
+}
+
+impl MCell {
+    fn start(&mut self, draft: &mut Draft) -> Result<Runs, Fault> {
+        match &self.golly_rule {
+            Some(rule) => draft.set_rule(rule)?,
+            None if !matches!(&*self.game, "" | "Life" | "Generations") => {
+                return Err(format!("MCell's \"{}\" rules are not supported", excerpt(&self.game)).into());
+            }
+            None if self.rule.is_empty() => {}
+            None => draft.set_rule(&self.rule)?,
+        }
+        Ok(Runs::new(Cell::default()))
+    }
+}
+
+impl Reader for MCell {
+    fn line(&mut self, line: &str, draft: &mut Draft) -> Result<(), Fault> {
+        let (tag, text) = line.split_once(is_blank).unwrap_or((line, ""));
+        match tag {
+            "#GAME" => self.game = trim(text).to_owned(),
+            "#RULE" => self.rule += trim(text),
+            "#GOLLY" => self.golly_rule = Some(text.to_owned()),
+            "#BOARD" => self.board = Some(pair(&text.replace('x', " ")).ok_or("#BOARD takes a size such as 300x200")?),
+            "#WRAP" => self.wraps = Some(trim(text) != "0"),
+            "#D" => draft.comment(text)?,
+            "#L" => {
+                let runs = self.runs.take().map_or_else(|| self.start(draft), Ok)?;
+                // MCell's prefixes for high states run from `a`, where RLE's run from `p`.
+                let shift = |c: char| if matches!(c, 'a'..='j') { (c as u8 - b'a' + b'p').into() } else { c };
+                self.runs.insert(runs).read(&text.chars().map(shift).collect::<String>(), draft)?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self, draft: &mut Draft) -> Result<(), Fault> {
+        self.runs.take().map_or_else(|| self.start(draft), Ok)?.finish(draft)?;
+        if let (Some((width, height)), Some(wraps)) = (self.board, self.wraps) {
+            draft.set_rule(&format!(
+                "{}:{}{width},{height}",
+                draft.rule().unbounded(),
+                if wraps { 'T' } else { 'P' }
+            ))?;
+            if let Some(bounds) = draft.cells.bounds() {
+                draft.cells = draft.cells.moved(Cell::new(-bounds.centre().x, -bounds.centre().y));
+            }
+        }
+        Ok(())
+    }
+}

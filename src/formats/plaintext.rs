@@ -1,0 +1,171 @@
+//! Plaintext (`.cells`): `!` comments and a picture, perhaps with counts as in `23.O15.3O`.
+
+use super::lines::{trim, value_of};
+use super::output::Output;
+use super::{Draft, Fault, Reader};
+use crate::cells::Cell;
+use crate::error::{Error, Result};
+use crate::rule::{Rule, is_blank};
+use crate::universe::Universe;
+
+pub const LIVE: [char; 3] = ['O', 'o', '*'];
+/// The second is what a word processor makes of three dots.
+const DOTS: [char; 2] = ['.', '…'];
+
+/// Whether a line is meant as a row. It need not be free of faults: those get their own message.
+pub fn looks_like_row(line: &str) -> bool {
+    let count = |test: fn(&char) -> bool| line.chars().filter(test).count();
+    let (cells, digits) = (count(|c| LIVE.contains(c) || DOTS.contains(c)), count(char::is_ascii_digit));
+    let others = count(|&c| !is_blank(c)) - cells - digits;
+    let is_numbering = digits > 0 && !line.contains(LIVE) && cells > 1 || line.ends_with(|c: char| c.is_ascii_digit());
+    cells > 0
+        && if others == 0 {
+            !is_numbering
+        } else {
+            cells >= 2 * others && line.contains(DOTS) && cells > digits && !line.contains(' ')
+        }
+}
+
+/// What blanks mean in a picture. Without dots they are its dead cells. With dots they are
+/// indentation, or spread the cells out if they come between all of them.
+#[derive(Clone, Copy, Default)]
+pub struct Spacing {
+    pub has_dots: bool,
+    has_adjacent_cells: bool,
+}
+
+impl Spacing {
+    pub fn note(&mut self, row: &str) {
+        self.has_dots |= row.contains(DOTS);
+        self.has_adjacent_cells |= row.split(is_blank).any(|word| word.chars().nth(1).is_some());
+    }
+}
+
+/// Reads one row of a picture, which starts at `start`.
+pub fn read_row(row: &str, start: Cell, blank_width: u64, draft: &mut Draft) -> Result<(), Fault> {
+    let (mut x, mut count) = (0_u64, None::<u32>);
+    for symbol in row.chars() {
+        if let Some(digit) = symbol.to_digit(10) {
+            count = Some(
+                count
+                    .unwrap_or(0)
+                    .checked_mul(10)
+                    .and_then(|count| count.checked_add(digit))
+                    .ok_or("a count is too large")?,
+            );
+        } else if is_blank(symbol) {
+            x += if count.is_none() { blank_width } else { 0 };
+        } else {
+            let length = u64::from(count.take().unwrap_or(1));
+            match symbol {
+                _ if length == 0 => return Err("a count cannot be zero; live cells are the letter O".into()),
+                '.' => {}
+                '…' => x += 2,
+                _ if LIVE.contains(&symbol) => draft.fill(start.moved(x.into(), 0), length, 1)?,
+                _ => {
+                    return Err(
+                        format!("\"{}\" is not a cell: use . for dead and O for live", symbol.escape_debug()).into()
+                    );
+                }
+            }
+            x += length;
+        }
+    }
+    if count.is_some() { Err("the row ends in a digit; live cells are the letter O".into()) } else { Ok(()) }
+}
+
+/// One of dblife's commands, such as `57k86h@!`. Golly passes over it, but counts it as a row.
+fn is_command(line: &str) -> bool {
+    line.strip_suffix("@!").is_some_and(|moves| moves.chars().all(|c| c.is_ascii_digit() || c.is_ascii_lowercase()))
+}
+
+pub struct Plaintext {
+    first_line: usize,
+    spacing: Spacing,
+    /// Empty rows count from the first comment or row.
+    row: Option<i128>,
+    /// The line of other text that has ended the picture, and what is wrong with it as a row.
+    ended: Option<(usize, Fault)>,
+}
+
+impl Plaintext {
+    pub fn starting_at(first_line: usize, spacing: Spacing) -> Self {
+        Self { first_line, spacing, row: None, ended: None }
+    }
+}
+
+/// The rule that a comment or a title gives, as `Rule: B36/S23`. Several words are just a remark.
+fn declared_rule(text: &str) -> Option<&str> {
+    value_of(text, "rule").filter(|rule| !rule.is_empty() && !rule.contains(' ') || Rule::parse(rule).is_ok())
+}
+
+impl Reader for Plaintext {
+    fn line(&mut self, line: &str, draft: &mut Draft) -> Result<(), Fault> {
+        let bare = trim(line);
+        if let Some(rule) =
+            declared_rule(bare.trim_start_matches(['!', '#'])).or(bare.strip_prefix("#r ")).or(bare.strip_prefix("#R "))
+        {
+            return draft.set_rule(rule);
+        }
+        if let Some(comment) = bare.strip_prefix('!') {
+            self.row.get_or_insert(0);
+            return draft.labelled_comment(comment);
+        }
+        if let Some(comment) = bare.strip_prefix('#') {
+            return draft.tagged_comment(comment);
+        }
+        if bare.is_empty() || is_command(bare) {
+            self.row = self.row.map(|row| row + 1);
+        } else if draft.line < self.first_line {
+            // Next to the picture, a word with a dot in it is a faulty row and not a title.
+            if draft.line + 1 == self.first_line && bare.starts_with('.') {
+                read_row(bare, Cell::default(), 0, draft)?;
+            }
+        } else if looks_like_row(bare) || bare.starts_with('.') || bare.chars().all(|c| c == '0' || LIVE.contains(&c)) {
+            if let Some((line, fault)) = self.ended.take() {
+                draft.line = line;
+                return Err(fault);
+            }
+            let Spacing { has_dots, has_adjacent_cells } = self.spacing;
+            let row = self.row.unwrap_or(0);
+            read_row(
+                if has_dots { bare } else { line },
+                Cell::new(0, row),
+                u64::from(!has_dots || has_adjacent_cells),
+                draft,
+            )?;
+            self.row = Some(row + 1);
+        } else if self.ended.is_none() {
+            let fault = read_row(bare, Cell::default(), 0, &mut Draft::default()).err();
+            self.ended = Some((draft.line, fault.unwrap_or("this is not a row of the picture".into())));
+        }
+        Ok(())
+    }
+}
+
+pub fn write(universe: &Universe) -> Result<String> {
+    if *universe.parsed_rule() != Rule::default() {
+        let rule = universe.rule();
+        return Err(Error::Unwritable(format!(
+            "Plaintext cannot hold the rule {rule}, only B3/S23 on the unbounded plane: use RLE"
+        )));
+    }
+    let (mut output, cells) = Output::with_cells("plaintext", universe)?;
+    let mut about = universe.about().clone();
+    about.comments.retain(|comment| declared_rule(comment.trim_start_matches(['!', '#'])).is_none());
+    if about == Default::default() {
+        // Golly knows the format by its opening comment.
+        output.line(format_args!("!Name:"))?;
+    }
+    output.about(&about, ["!Name: ", "!Author: ", "! "])?;
+    if let Some(bounds) = cells.bounds() {
+        output.expect((bounds.width() as u128 + 1).saturating_mul(bounds.height() as u128))?;
+        let width = bounds.width() as usize;
+        let mut picture = vec![b'.'; width * bounds.height() as usize];
+        for (cell, _) in cells.cells() {
+            picture[(cell.y - bounds.top) as usize * width + (cell.x - bounds.left) as usize] = b'O';
+        }
+        picture.chunks(width).try_for_each(|row| output.line(format_args!("{}", String::from_utf8_lossy(row))))?;
+    }
+    Ok(output.finish())
+}

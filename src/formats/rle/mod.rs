@@ -1,0 +1,145 @@
+//! RLE: `#` lines, an optional header, then runs such as `2bo$3o!`.
+
+mod header;
+mod runs;
+mod write;
+
+pub use runs::{Runs, looks_like_data};
+#[cfg(feature = "page")]
+pub use write::encode;
+pub use write::write;
+
+use super::draft::position;
+use super::lines::{after, pair, trim, value_of};
+use super::{Draft, Fault, Reader};
+use crate::cells::Cell;
+use header::Header;
+
+pub fn has_header(line: &str) -> bool {
+    header::find(line).is_some()
+}
+
+#[derive(Default)]
+pub struct Rle {
+    /// The line of the header or, without one, of the first runs.
+    first_line: usize,
+    /// A rule from a `#` line, and which line. It counts only if the header has none.
+    commented_rule: Option<(String, usize)>,
+    has_rule: bool,
+    has_comment: bool,
+    position: Option<Cell>,
+    size: Option<(u64, u64)>,
+    runs: Option<Runs>,
+}
+
+impl Rle {
+    pub fn starting_at(first_line: usize) -> Self {
+        Self { first_line, ..Self::default() }
+    }
+
+    fn hash_line(&mut self, text: &str, draft: &mut Draft) -> Result<(), Fault> {
+        if let Some(keys) = after(text, "CXRLE") {
+            // Golly heeds this only on the opening lines.
+            if !self.has_comment {
+                self.extended_header(keys, draft)?;
+            }
+            return Ok(());
+        }
+        self.has_comment = true;
+        match text.split_at_checked(1) {
+            _ if self.runs.is_some() => draft.tagged_comment(text)?,
+            Some(("P" | "R", rest)) if pair(rest).is_some() => {
+                self.position = self.position.or(pair(rest).map(position).transpose()?)
+            }
+            Some(("r" | "R", rule)) if rule.starts_with(|c: char| !c.is_alphabetic() || "BSbs".contains(c)) => {
+                self.commented_rule = Some((rule.to_owned(), draft.line));
+            }
+            _ => match value_of(text, "rule") {
+                Some(rule) => self.commented_rule = Some((rule.to_owned(), draft.line)),
+                None => draft.tagged_comment(text)?,
+            },
+        }
+        Ok(())
+    }
+
+    fn extended_header(&mut self, keys: &str, draft: &mut Draft) -> Result<(), Fault> {
+        let lower = keys.to_ascii_lowercase();
+        let value = |key: &str, other: &str| value_of(&lower[lower.find(key)?..], key)?.split(other).next();
+        if let Some(text) = value("pos", "gen") {
+            self.position = Some(position(pair(text).ok_or("Pos takes two whole numbers")?)?);
+        }
+        value("gen", "pos").map_or(Ok(()), |text| draft.set_generation(text))
+    }
+
+    fn settle_rule(&mut self, draft: &mut Draft) -> Result<(), Fault> {
+        if let Some((rule, line)) = self.commented_rule.take().filter(|_| !self.has_rule) {
+            let current = std::mem::replace(&mut draft.line, line);
+            draft.set_rule(&rule)?;
+            draft.line = current;
+        }
+        Ok(())
+    }
+
+    /// Where the first row starts. On a bounded board Golly centres a pattern whose header says
+    /// that it fits, and puts any other in the corner.
+    fn origin(&self, draft: &Draft) -> Cell {
+        let [width, height] = draft.rule().topology.size();
+        let fits = |side: u64, room: Option<i128>| side > 0 && room.is_none_or(|room| i128::from(side) <= room);
+        self.position.unwrap_or(match self.size {
+            _ if width.is_none() && height.is_none() => Cell::default(),
+            Some((x, y)) if fits(x, width) && fits(y, height) => Cell::new(-i128::from(x / 2), -i128::from(y / 2)),
+            _ => Cell::new(-(width.unwrap_or(0) / 2), -(height.unwrap_or(0) / 2)),
+        })
+    }
+}
+
+impl Reader for Rle {
+    fn line(&mut self, line: &str, draft: &mut Draft) -> Result<(), Fault> {
+        let mut line = trim(line);
+        if let Some(text) = line.strip_prefix('#') {
+            return self.hash_line(text, draft);
+        }
+        if let Some(runs) = &mut self.runs {
+            return runs.read(line, draft);
+        }
+        if draft.line < self.first_line {
+            if let Some(rule) = value_of(line.trim_start_matches('!'), "rule") {
+                self.commented_rule = Some((rule.to_owned(), draft.line));
+            }
+            return Ok(());
+        }
+        // A header may be wrapped before its rule.
+        if let Some(header) =
+            header::find(line).filter(|_| draft.line == self.first_line).or(value_of(line, "rule").map(|_| line))
+        {
+            let Header { size, rule, data } = Header::parse(header)?;
+            self.size = self.size.or(size);
+            if let Some(rule) = rule {
+                draft.set_rule(rule)?;
+                self.has_rule = true;
+            }
+            line = data;
+        }
+        if line.is_empty() {
+            return Ok(());
+        }
+        self.settle_rule(draft)?;
+        let runs = Runs::new(self.origin(draft));
+        self.runs.insert(runs).read(line, draft)
+    }
+
+    fn takes_pieces(&self) -> bool {
+        self.runs.as_ref().is_some_and(|runs| !runs.is_closed())
+    }
+
+    fn finish(&mut self, draft: &mut Draft) -> Result<(), Fault> {
+        self.settle_rule(draft)?;
+        match &mut self.runs {
+            Some(runs) => runs.finish(draft),
+            None if self.size.is_some_and(|(width, height)| width > 0 && height > 0) => {
+                Err("the cells are missing after the header".into())
+            }
+            None => Ok(()),
+        }
+    }
+}

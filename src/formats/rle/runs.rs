@@ -1,0 +1,119 @@
+//! The cells of RLE and MCell: a count and a symbol at a time.
+
+use crate::cells::Cell;
+use crate::formats::{Draft, Fault};
+use crate::rule::is_blank;
+
+/// The limit on a count, and on the width and height that counts add up to.
+pub const LONGEST: u64 = 1_000_000_000_000_000_000;
+
+/// Whether a line is meant as runs. It need not be free of faults: those get their own message.
+pub fn looks_like_data(line: &str) -> bool {
+    let data = line.split('!').next().unwrap_or(line);
+    let has_rows = data.contains('$');
+    let is_usual = |c: char| matches!(c, '0'..='9' | 'b' | 'o' | '$') || has_rows && matches!(c, '.' | 'A'..='X');
+    let (usual, all) = data
+        .chars()
+        .filter(|&c| !is_blank(c))
+        .fold((0, 0), |(usual, all), c| (usual + usize::from(is_usual(c)), all + 1));
+    let has_count = data.as_bytes().windows(2).any(|pair| pair[0].is_ascii_digit() && matches!(pair[1], b'b' | b'o'));
+    if has_rows {
+        usual * 4 >= all * 3
+            && (data.contains(['b', 'o']) || data.len() < line.len() || usual == all && data.contains(['.', 'A']))
+    } else {
+        usual == all && (has_count || data.len() < line.len() && data.contains('o'))
+    }
+}
+
+pub struct Runs {
+    origin: Cell,
+    x: u64,
+    y: u64,
+    count: Option<u64>,
+    /// A letter from `p` to `y`, which adds to the state if a capital follows and is a live cell if not.
+    prefix: Option<u8>,
+    /// Whether the runs are two-state ones in capitals, once the first symbols have shown it.
+    in_capitals: Option<bool>,
+    closed: bool,
+}
+
+impl Runs {
+    pub fn new(origin: Cell) -> Self {
+        Self { origin, x: 0, y: 0, count: None, prefix: None, in_capitals: None, closed: false }
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.closed
+    }
+
+    pub fn read(&mut self, line: &str, draft: &mut Draft) -> Result<(), Fault> {
+        if self.closed || line.is_empty() {
+            return Ok(());
+        }
+        let in_capitals = *self.in_capitals.get_or_insert_with(|| {
+            let data = line.split('!').next().unwrap_or(line);
+            draft.is_two_state() && data.contains('O') && !data.contains(['b', 'o', '.', 'A'])
+        });
+        for symbol in line.chars() {
+            if let Some(prefix) = self.prefix.take_if(|_| !is_blank(symbol)) {
+                if let 'A'..='X' = symbol {
+                    self.cells(24 * u32::from(prefix - b'o') + symbol as u32 - 64, draft)?;
+                    continue;
+                }
+                self.cells(1, draft)?;
+            }
+            match symbol {
+                'b' | '.' => self.x = self.moved(self.x)?,
+                'o' => self.cells(1, draft)?,
+                '0'..='9' => {
+                    let count = self.count.unwrap_or(0) * 10 + (symbol as u64 - 48);
+                    self.count = Some(count.min(LONGEST + 1));
+                }
+                '$' => (self.x, self.y) = (0, self.moved(self.y)?),
+                'B' | 'O' if in_capitals => self.cells((symbol == 'O').into(), draft)?,
+                'A'..='X' => self.cells(symbol as u32 - 64, draft)?,
+                'p'..='y' => self.prefix = Some(symbol as u8),
+                'z' if draft.rule().states() == 2 => self.cells(1, draft)?,
+                '!' => {
+                    self.closed = true;
+                    break;
+                }
+                // Forums break long lines with invisible characters.
+                '\u{ad}' | '\u{200b}' => {}
+                _ if is_blank(symbol) => {}
+                _ => return Err(format!("\"{}\" is not an RLE symbol", symbol.escape_debug()).into()),
+            }
+        }
+        Ok(())
+    }
+
+    pub fn finish(&mut self, draft: &mut Draft) -> Result<(), Fault> {
+        if self.prefix.take().is_some() {
+            self.cells(1, draft)?;
+        }
+        if self.count.is_some() && !self.closed {
+            Err("the pattern is cut short: it ends in a count".into())
+        } else {
+            Ok(())
+        }
+    }
+
+    /// `from` plus the pending count.
+    #[inline]
+    fn moved(&mut self, from: u64) -> Result<u64, Fault> {
+        match self.count.take().unwrap_or(1) {
+            0 => Err("a count cannot be zero".into()),
+            count if from + count > LONGEST => {
+                Err("a count is too large: RLE can be at most 10^18 cells wide and high".into())
+            }
+            count => Ok(from + count),
+        }
+    }
+
+    #[inline]
+    fn cells(&mut self, state: u32, draft: &mut Draft) -> Result<(), Fault> {
+        let start = self.x;
+        self.x = self.moved(start)?;
+        draft.fill(self.origin.moved(start.into(), self.y.into()), self.x - start, state)
+    }
+}

@@ -1,0 +1,145 @@
+//! The quadtree engine: Gosper's HashLife, with large SIMD leaves.
+//!
+//! **Space.** A square of side 2^k, at *level* k, is four squares of level k-1. Equal squares are
+//! stored once and named by a `u32`, and 0 is empty space at every level. The recursion stops at
+//! leaves of 16x16 cells, where a kernel is quicker than any table.
+//!
+//! **Time.** Nothing travels faster than a cell a generation, so a square of level k alone decides
+//! its middle half for 2^(k-2) generations. Each node remembers that *result*, tagged with how far
+//! it looks ahead. A pattern that repeats itself in space or time is computed once.
+//!
+//! | Bytes | For |
+//! |---|---|
+//! | 32 | a leaf's cells; or a node's four children, result, level, tag and population |
+//! | 6 to 13 | its share of the index that finds it by content |
+//!
+//! **Interruption.** A jump is given an amount of work. When that is spent it unwinds; all that it
+//! finished is in the results, so the next call is back at the same place in microseconds. The root
+//! changes only when a jump is whole, and memory is collected only between calls.
+
+mod collect;
+mod jump;
+mod leaf;
+mod measure;
+mod outline;
+mod space;
+mod table;
+
+pub use leaf::Leaf;
+pub use outline::Outline;
+pub use space::join_blocks;
+
+use crate::kernel::Compiled;
+use crate::rule::Rule;
+use table::{Entry, Table};
+
+/// The name of a leaf or a node. Which of the two follows from its level.
+pub type Id = u32;
+pub const EMPTY: Id = 0;
+
+/// North-west, north-east, south-west, south-east.
+pub type Quarters = [Id; 4];
+
+pub const LEAF_LEVEL: u32 = 4;
+/// The level of a 32x32 block, whose children are leaves.
+const BLOCK_LEVEL: u32 = 5;
+/// The root is centred on the origin, so its quarters are the largest squares that line up with blocks.
+const LOWEST_ROOT: u32 = BLOCK_LEVEL + 1;
+
+/// The memory that one leaf or node takes at most.
+const ENTRY_BYTES: usize = 46;
+
+#[derive(Clone, Default)]
+#[repr(C, align(32))]
+struct Node {
+    children: Quarters,
+    result: Id,
+    level: u16,
+    /// `result` is 2^(tag - 1) generations ahead. Zero for no result.
+    tag: u16,
+    /// Zero until it is asked for, and `u64::MAX` for any greater number.
+    population: std::cell::Cell<u64>,
+}
+
+impl Entry for Node {
+    #[inline(always)]
+    fn hash(&self) -> u64 {
+        let [nw, ne, sw, se] = self.children.map(u64::from);
+        let north = (nw | ne << 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        (north.rotate_left(29) ^ (sw | se << 32) ^ u64::from(self.level) << 58).wrapping_mul(0xd6e8_feb8_6659_fd93)
+    }
+
+    #[inline(always)]
+    fn same(&self, other: &Self) -> bool {
+        (wide::u32x4::from_array(self.children) == wide::u32x4::new(other.children)) & (self.level == other.level)
+    }
+}
+
+pub struct Tree {
+    rule: Rule,
+    store: Store,
+    root: Id,
+    level: u32,
+    /// Compiled at the first jump.
+    kernel: Option<Compiled>,
+    /// The nodes that an unfinished jump was working on, which a collection must keep.
+    pinned: Vec<Id>,
+}
+
+#[derive(Default)]
+struct Store {
+    leaves: Table<Leaf>,
+    nodes: Table<Node>,
+}
+
+impl Store {
+    #[inline(always)]
+    fn leaf(&mut self, leaf: Leaf) -> Id {
+        if leaf.is_empty() { EMPTY } else { self.leaves.intern(leaf) }
+    }
+
+    #[inline(always)]
+    fn node(&mut self, level: u32, children: Quarters) -> Id {
+        let [nw, ne, sw, se] = children;
+        if nw | ne | sw | se == EMPTY {
+            EMPTY
+        } else {
+            self.nodes.intern(Node { children, level: level as u16, ..Node::default() })
+        }
+    }
+
+    #[inline(always)]
+    fn children(&self, node: Id) -> Quarters {
+        self.nodes[node].children
+    }
+
+    fn count(&self) -> usize {
+        self.leaves.len() + self.nodes.len()
+    }
+}
+
+impl Tree {
+    /// An empty plane. The rule must suit HashLife.
+    pub fn new(rule: &Rule) -> Self {
+        Self {
+            rule: rule.clone(),
+            store: Store::default(),
+            root: EMPTY,
+            level: LOWEST_ROOT,
+            kernel: None,
+            pinned: Vec::new(),
+        }
+    }
+
+    /// Changes to another rule that suits HashLife, forgetting all results.
+    pub fn set_rule(&mut self, rule: &Rule) {
+        if *rule != self.rule {
+            (self.rule, self.kernel) = (rule.clone(), None);
+            (1..self.store.nodes.len() as Id).for_each(|node| self.store.nodes[node].tag = 0);
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.store.count() * ENTRY_BYTES
+    }
+}

@@ -1,0 +1,30 @@
+use super::{Kernel, Rows, Sum, unrolled};
+use wide::u32x4;
+
+/// B3/S23 in 19 operations a vector: 5 to sum a row, which then serves the rows above and below it
+/// too, and 14 to decide.
+pub struct Life;
+
+/// Write the count of neighbours as `ones + 2 * pairs`, where `pairs` is how many of four bits are
+/// set. The count is 2 or 3 when `pairs` is 1, and the cell then lives if `ones` is set or it is live.
+///
+/// Exactly one of `a b c d` is set when an odd number are, and they are not on both sides of `a b | c d`.
+#[inline(always)]
+fn decide(above: Sum, sides: Sum, below: Sum, cell: u32x4) -> u32x4 {
+    let Sum { ones, twos: carry } = Sum::of(above.ones, below.ones, sides.ones);
+    let (a, b, c, d) = (above.twos, below.twos, sides.twos, carry);
+    (a ^ b ^ c ^ d) & ((a | b) ^ (c | d)) & (ones | cell)
+}
+
+impl Kernel for Life {
+    #[inline(always)]
+    fn run(&mut self, above: Rows, rows: impl Fn(usize) -> Rows, below: Rows, mut emit: impl FnMut(usize, u32x4)) {
+        let mut window = (above, rows(0));
+        unrolled!(i => {
+            let next = if i == 7 { below } else { rows(i + 1) };
+            let (previous, current) = std::mem::replace(&mut window, (next, next));
+            window.0 = current;
+            emit(i, decide(previous.total(), current.sides(), next.total(), current.centre));
+        });
+    }
+}

@@ -1,0 +1,30 @@
+//! Conway's Game of Life and its relatives, exact to the cell and as Golly runs them.
+//!
+//! ```
+//! use lifeboard::{Format, Universe};
+//!
+//! let mut universe = Universe::parse("b2o$2o$bo!")?; // the R-pentomino
+//! universe.step(1103u32)?;
+//! assert_eq!(universe.population(), 116u32.into());
+//! let rle = universe.serialize(Format::Rle)?;
+//! # Ok::<(), lifeboard::Error>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod cells;
+mod error;
+mod formats;
+mod hashlife;
+mod kernel;
+mod rule;
+mod tiles;
+mod universe;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use cells::{Coord, Rect};
+pub use error::Error;
+pub use formats::Format;
+pub use num_bigint::BigUint;
+pub use universe::{About, Universe};

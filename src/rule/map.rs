@@ -1,0 +1,34 @@
+//! MAP rules: the table itself, in base64.
+
+use super::{Automaton, CENTRE, Neighbourhood, Table, parse_states};
+use base64::Engine;
+use base64::engine::{GeneralPurpose, general_purpose::NO_PAD};
+
+const BASE64: GeneralPurpose =
+    GeneralPurpose::new(&base64::alphabet::STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
+
+const LENGTHS: [(usize, Neighbourhood); 3] =
+    [(86, Neighbourhood::Moore), (22, Neighbourhood::Hexagonal), (6, Neighbourhood::VonNeumann)];
+
+/// Reads what follows `MAP`. A slash is also a base64 digit, so only the length tells where the
+/// table ends and a number of states begins.
+pub(super) fn parse(text: &str) -> Result<Automaton, String> {
+    let split = LENGTHS.into_iter().find_map(|(length, neighbourhood)| {
+        let (digits, rest) = text.split_at_checked(length)?;
+        let states = match rest.strip_prefix("==").unwrap_or(rest) {
+            "" => "2",
+            rest => rest.strip_prefix('/').filter(|states| states.len() <= 3)?,
+        };
+        Some((BASE64.decode(digits).ok()?, neighbourhood, states))
+    });
+    let (bytes, neighbourhood, states) = split.ok_or("MAP takes 86, 22 or 6 base64 characters")?;
+    let states = parse_states(states)?;
+    let used = neighbourhood.mask() | CENTRE;
+    let table = Table::from_fn(|square| {
+        let entry =
+            (0..9).rev().filter(|bit| used >> bit & 1 == 1).fold(0, |entry, bit| entry << 1 | square >> bit & 1);
+        bytes[entry / 8] >> (7 - entry % 8) & 1 == 1
+    });
+    let suffix = if states > 2 { format!("/{states}") } else { String::new() };
+    Ok(Automaton { table, neighbourhood, states, text: format!("MAP{}{suffix}", BASE64.encode(bytes)) })
+}

@@ -1,0 +1,27 @@
+//! What a Generations rule adds to a two-state step.
+
+use crate::cells::{Plane, block};
+
+/// Takes from `live` the births on cells that are still dying, and writes the counters for the next
+/// generation: one more for each cell that is dying or has just failed to survive, and zero again
+/// after the last state. Returns whether that changed `counters`.
+#[inline]
+pub fn age(current: &[Plane], live: &mut Plane, inside: &Plane, counters: &mut [Plane], states: u16) -> bool {
+    let dying = block::occupied(&current[1..]);
+    *live = *live & !dying;
+
+    let last_age = states - 2;
+    let mut expired = Plane::FULL;
+    for (bit, &plane) in current[1..].iter().enumerate() {
+        expired = expired & if last_age >> bit & 1 == 1 { plane } else { !plane };
+    }
+    let mut carry = dying | current[0] & !*live & *inside;
+    let mut changed = Plane::EMPTY;
+    for (&plane, counter) in current[1..].iter().zip(counters) {
+        let next = (plane ^ carry) & !expired;
+        carry = carry & plane;
+        changed = changed | next ^ *counter;
+        *counter = next;
+    }
+    !changed.is_empty()
+}

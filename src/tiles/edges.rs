@@ -1,0 +1,112 @@
+//! Bounded boards.
+//!
+//! The ring of cells just outside the board holds *ghosts*: copies of the cells that they stand for.
+//! The kernel reads them like any others, and so knows nothing of topologies. A step never writes
+//! off the board, and when a cell on the rim changes, a table tells which ghosts to copy it to.
+//! Each tile has its own table, made when first needed, since a board may be billions of cells round.
+
+use super::Tiles;
+use crate::cells::{Cell, Coord, Key, Plane};
+use crate::rule::Topology;
+use std::num::NonZeroU32;
+
+/// What is kept for a tile that touches the board's rim or lies beyond it.
+pub(super) struct Edge {
+    pub inside: Plane,
+    rim: Plane,
+    ghosts: Option<Ghosts>,
+}
+
+/// The ghosts of one tile's cells.
+#[derive(Default)]
+struct Ghosts {
+    copies: Vec<Ghost>,
+    /// The tiles with a cell beside one of them.
+    watchers: Vec<usize>,
+}
+
+/// `width` cells along a row, from `source` in this tile to `target` in `tile`. Both are (column, row).
+struct Ghost {
+    source: (u8, u8),
+    target: (u8, u8),
+    tile: u32,
+    width: u8,
+}
+
+/// The cells outside the board that stand for `cell`. Being neighbours is mutual, so they lie
+/// beside the cells that `cell` sees across the edge.
+fn ghosts_of(topology: &Topology, cell: Cell) -> Vec<Cell> {
+    let board = topology.rect();
+    let outside = |cell: Cell| cell.neighbours().filter(move |&neighbour| !board.contains(neighbour));
+    let seen = outside(cell).filter_map(|ghost| topology.stands_for(ghost));
+    let mut ghosts = Vec::new();
+    for ghost in seen.flat_map(outside) {
+        if !ghosts.contains(&ghost) && topology.stands_for(ghost) == Some(cell) {
+            ghosts.push(ghost);
+        }
+    }
+    ghosts
+}
+
+impl Tiles {
+    pub(super) fn edge(&self, tile: usize) -> Option<&Edge> {
+        self.links[tile].edge.map(|number| &self.edges[number.get() as usize - 1])
+    }
+
+    pub(super) fn add_edge(&mut self, key: Key) -> Option<NonZeroU32> {
+        let board = self.rule.topology.rect();
+        if self.rule.topology == Topology::UNBOUNDED || board.grown(-1).encloses(&key.rect()) {
+            return None;
+        }
+        let inside = Plane::covering(key, &board);
+        self.edges.push(Edge { inside, rim: inside & !Plane::covering(key, &board.grown(-1)), ghosts: None });
+        NonZeroU32::new(self.edges.len() as u32)
+    }
+
+    pub(super) fn refresh_ghosts(&mut self, tile: usize, changed: &Plane, parity: usize) {
+        let Some(edge) = self.links[tile].edge.map(|number| number.get() as usize - 1) else { return };
+        if (*changed & self.edges[edge].rim).is_empty() {
+            return;
+        }
+        let ghosts = self.edges[edge].ghosts.take().unwrap_or_else(|| self.find_ghosts(tile, self.edges[edge].rim));
+        let depth = self.depth();
+        let live = |tile: usize| (2 * tile + parity) * depth;
+        let cells = self.store.planes[live(tile)];
+        for ghost in &ghosts.copies {
+            let mask = u32::MAX >> (32 - ghost.width);
+            let bits = cells.row(ghost.source.1.into()) >> ghost.source.0 & mask;
+            let row = self.store.planes[live(ghost.tile as usize)].row_mut(ghost.target.1.into());
+            *row = *row & !(mask << ghost.target.0) | bits << ghost.target.0;
+        }
+        ghosts.watchers.iter().for_each(|&watcher| self.wake(watcher, parity));
+        self.edges[edge].ghosts = Some(ghosts);
+    }
+
+    #[cold]
+    fn find_ghosts(&mut self, tile: usize, rim: Plane) -> Ghosts {
+        let (topology, origin) = (self.rule.topology, self.store.keys()[tile].origin());
+        let board = topology.rect();
+        let mut ghosts = Ghosts::default();
+        for (x, y) in rim.ones() {
+            for ghost in ghosts_of(&topology, origin.moved(x as Coord, y as Coord)) {
+                let (key, column, row) = ghost.split();
+                let (source, target, tile) = ((x as u8, y as u8), (column as u8, row as u8), self.tile_at(key) as u32);
+                let continued = |copy: &&mut Ghost| {
+                    let end = |(x, y): (u8, u8)| (x + copy.width, y);
+                    (copy.tile, end(copy.source), end(copy.target)) == (tile, source, target)
+                };
+                match ghosts.copies.iter_mut().find(continued) {
+                    Some(copy) => copy.width += 1,
+                    None => ghosts.copies.push(Ghost { source, target, tile, width: 1 }),
+                }
+                for neighbour in ghost.neighbours().filter(|&neighbour| board.contains(neighbour)) {
+                    let watcher = self.tile_at(neighbour.split().0);
+                    if !ghosts.watchers.contains(&watcher) {
+                        ghosts.watchers.push(watcher);
+                    }
+                }
+            }
+        }
+        ghosts
+    }
+}

@@ -1,0 +1,120 @@
+//! Which engine runs.
+//!
+//! Tiles have a cost for each generation that can be read off. HashLife has none: it starts slow,
+//! and may then speed up without bound or never. So tiles are the yardstick, and HashLife runs on
+//! *credit*. It starts a trial with a stake, pays for its work, and earns what tiles would have cost
+//! for the generations that it finishes. When the credit is gone, so is its turn.
+//!
+//! Stakes double with each loss, so one will cover any warm-up. They are granted only while all the
+//! losses stay within a small share of the work that tiles have done and are about to be asked for.
+//!
+//! Work is counted, not timed, so the choice is the same on every machine and in every run.
+
+/// Lost trials may cost this share of the work.
+const SHARE: f64 = 1.0 / 32.0;
+/// The work of moving one block from either engine to the other.
+const MOVE_WORK: f64 = 400.0;
+const LEAST_STAKE: f64 = 1e6;
+/// The most that is staked on the strength of work that is only expected.
+const MOST_ADVANCE: f64 = 1e9;
+
+pub struct Choice {
+    /// The work of one generation on tiles, for each live cell.
+    work_per_cell: f64,
+    /// The share of the tiles' work that has not been lost on trials. Negative after an advance.
+    savings: f64,
+    stake: f64,
+    /// The work that tiles get before the next trial, in which a soup grows older and easier.
+    wait: f64,
+    credit: f64,
+    /// The tree's work since `work_per_cell` was measured, and how much there must be to try again.
+    unmeasured: f64,
+    measure_at: f64,
+    /// The exponent of the unfinished jump.
+    jump: Option<u32>,
+}
+
+impl Default for Choice {
+    fn default() -> Self {
+        let stake = LEAST_STAKE;
+        Self {
+            work_per_cell: 1.0,
+            savings: 0.0,
+            stake,
+            wait: 0.0,
+            credit: 32.0 * stake,
+            unmeasured: 0.0,
+            measure_at: 32.0 * stake,
+            jump: None,
+        }
+    }
+}
+
+impl Choice {
+    /// Records work on `tiles` tiles. Returns whether to try HashLife, with `expected` more to come.
+    pub fn after_tiles(&mut self, work: f64, expected: f64, tiles: usize) -> bool {
+        self.savings += work * SHARE;
+        self.wait -= work;
+        let advance = (expected * SHARE / 8.0).min(MOST_ADVANCE);
+        let stake = self.stake.max(4.0 * MOVE_WORK * tiles as f64).max(advance);
+        let granted = self.wait <= 0.0 && stake <= self.savings + expected * SHARE;
+        if granted {
+            (self.stake, self.credit, self.jump) = (stake, stake - 2.0 * MOVE_WORK * tiles as f64, None);
+        }
+        granted
+    }
+
+    /// Records that one generation of `population` cells takes `work` on tiles.
+    pub fn measured(&mut self, work: f64, population: f64) {
+        (self.work_per_cell, self.unmeasured) = (work / population.max(1.0), 0.0);
+        self.measure_at = self.measure_at.max(4.0 * self.stake);
+    }
+
+    /// What tiles would take for 2^`exponent` generations.
+    fn worth(&self, exponent: u32, population: f64) -> f64 {
+        (self.work_per_cell * population).max(50.0) * f64::from(exponent).exp2().min(1e200)
+    }
+
+    /// The exponent of the next jump, up to `most`. A jump that proves too slow is wasted whole, so
+    /// none is worth much more than the credit in hand.
+    pub fn plan_jump(&mut self, most: u32, population: f64) -> u32 {
+        let affordable = (4.0 * self.credit / self.worth(0, population)).max(1.0);
+        let fresh = if affordable > 1e100 { most } else { most.min(affordable.log2() as u32) };
+        *self.jump.insert(self.jump.filter(|&exponent| exponent <= most).unwrap_or(fresh))
+    }
+
+    /// Records work on the planned jump. Returns whether HashLife keeps its turn.
+    pub fn after_tree(&mut self, work: f64, finished: bool, population: f64) -> bool {
+        let worth = self.worth(self.jump.unwrap_or(0), population);
+        self.credit -= work;
+        self.unmeasured += work;
+        if finished {
+            // Old winnings fade, so that they do not pay for a pattern that has changed its nature.
+            self.credit += worth - (self.credit - self.stake).max(0.0) / 16.0;
+            self.jump = None;
+        }
+        self.credit + if finished { 0.0 } else { worth } > 0.0
+    }
+
+    /// If it is time to measure tiles again, the most blocks for which that is cheap enough.
+    pub fn measurement_due(&mut self) -> Option<usize> {
+        (self.jump.is_none() && self.unmeasured > self.measure_at).then(|| {
+            self.measure_at = 2.0 * self.unmeasured;
+            (self.unmeasured * SHARE / MOVE_WORK) as usize
+        })
+    }
+
+    /// HashLife's turn is over. If tiles cannot take over, it goes on with the next stake.
+    pub fn lost(&mut self) {
+        self.savings -= self.stake;
+        self.wait = self.stake / 2.0;
+        self.stake *= 2.0;
+        (self.credit, self.jump) = (self.stake, None);
+    }
+
+    /// The planned jump needs too much memory. Returns whether there is a shorter one.
+    pub fn shorten_jump(&mut self) -> bool {
+        self.jump = self.jump.and_then(|exponent| exponent.checked_sub(1));
+        self.jump.is_some()
+    }
+}

@@ -1,0 +1,181 @@
+//! The one facade over both engines.
+
+mod advance;
+mod choice;
+mod engine;
+mod region;
+mod snapshot;
+#[cfg(test)]
+mod tests;
+
+pub use snapshot::{Cells, Snapshot};
+
+use crate::cells::{Bitmap, Cell, Coord, Rect, block};
+use crate::error::{Error, Result};
+use crate::rule::Rule;
+use choice::Choice;
+use engine::Engine;
+use num_bigint::BigUint;
+
+const MB: usize = 1 << 20;
+const DEFAULT_MEMORY: usize = 1024 * MB;
+/// The most is what HashLife's 26-bit names can fill.
+const MEMORY_RANGE: std::ops::RangeInclusive<usize> = MB..=2048 * MB;
+
+/// What a pattern's file says about it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct About {
+    /// The pattern's name, or nothing.
+    pub name: String,
+    /// Who found it, or nothing.
+    pub author: String,
+    /// One entry for each line.
+    pub comments: Vec<String>,
+}
+
+/// Cells, the rule that they follow, and a count of generations.
+///
+/// It runs on packed tiles or on HashLife, whichever is proving faster. Results never depend on which.
+///
+/// ```
+/// # use lifeboard::Universe;
+/// let mut universe = Universe::new("B3/S23")?;
+/// for x in 0..3 {
+///     universe.set(x, 0, 1)?;
+/// }
+/// universe.step(1u32)?;
+/// assert_eq!(universe.get(1, -1), 1);
+/// # Ok::<(), lifeboard::Error>(())
+/// ```
+pub struct Universe {
+    rule: Rule,
+    engine: Engine,
+    choice: Choice,
+    generation: BigUint,
+    memory_limit: usize,
+    about: About,
+}
+
+impl Default for Universe {
+    /// An empty, unbounded plane under Conway's rule.
+    fn default() -> Self {
+        Self::empty(Rule::default())
+    }
+}
+
+impl Universe {
+    /// An empty universe under a rule such as `B3/S23`, `HighLife` or `B3/S23:T64,64`.
+    pub fn new(rule: &str) -> Result<Self> {
+        Ok(Self::empty(Rule::parse(rule)?))
+    }
+
+    pub(crate) fn empty(rule: Rule) -> Self {
+        Self {
+            engine: Engine::tiles(&rule, &Bitmap::new(rule.depth()), false),
+            rule,
+            choice: Choice::default(),
+            generation: BigUint::ZERO,
+            memory_limit: DEFAULT_MEMORY,
+            about: About::default(),
+        }
+    }
+
+    /// The rule and board, in canonical form.
+    pub fn rule(&self) -> String {
+        self.rule.to_string()
+    }
+
+    pub(crate) fn parsed_rule(&self) -> &Rule {
+        &self.rule
+    }
+
+    /// Changes the rule. Cells off the new board, or in a state that the new rule lacks, are cleared.
+    pub fn set_rule(&mut self, rule: &str) -> Result<()> {
+        let rule = Rule::parse(rule)?;
+        match &mut self.engine {
+            Engine::Tree(tree) if rule.suits_hashlife() => tree.set_rule(&rule),
+            _ => {
+                let cells = self.copy(&rule.topology.rect())?.with_states(rule.states());
+                self.engine = Engine::holding(&rule, &cells, self.generation.bit(0), self.memory_limit)?;
+            }
+        }
+        (self.rule, self.choice) = (rule, Choice::default());
+        Ok(())
+    }
+
+    /// How many generations have passed.
+    pub fn generation(&self) -> &BigUint {
+        &self.generation
+    }
+
+    /// How many cells are not in state 0.
+    pub fn population(&self) -> BigUint {
+        self.engine.population()
+    }
+
+    /// The smallest rectangle around the cells that are not in state 0, if there are any.
+    pub fn bounds(&self) -> Option<Rect> {
+        self.engine.bounds()
+    }
+
+    /// The state of a cell: 0 for dead, 1 for live, and more for dying under a Generations rule.
+    pub fn get(&self, x: Coord, y: Coord) -> u8 {
+        let (cell, mut state) = (Cell::new(x, y), 0);
+        if Rect::WORLD.contains(cell) {
+            let (key, x, y) = cell.split();
+            self.engine.for_each_block(&key.rect(), &mut |_, block| state = block::state(block, x, y));
+        }
+        state
+    }
+
+    /// Sets the state of a cell.
+    pub fn set(&mut self, x: Coord, y: Coord, state: u8) -> Result<()> {
+        let cell = Cell::new(x, y);
+        self.check_state(state.into())?;
+        if !Rect::WORLD.contains(cell) {
+            return Err(Error::Coordinates);
+        }
+        if !self.rule.topology.rect().contains(cell) {
+            return Err(Error::OffBoard { x, y });
+        }
+        let (key, x, y) = cell.split();
+        self.make_room(1)?;
+        self.engine.edit(key, &mut |block| block::write(block, y, 1 << x, state));
+        Ok(())
+    }
+
+    pub(crate) fn check_state(&self, state: u32) -> Result<u8> {
+        let highest = (self.rule.states() - 1) as u8;
+        u8::try_from(state).ok().filter(|&state| state <= highest).ok_or(Error::State { state, highest })
+    }
+
+    /// The name, author and comments, which are read from a file and written back to one.
+    pub fn about(&self) -> &About {
+        &self.about
+    }
+
+    /// The name, author and comments, to change.
+    pub fn about_mut(&mut self) -> &mut About {
+        &mut self.about
+    }
+
+    /// The most memory that the engine will use, in bytes. It starts at 1 GiB.
+    pub fn memory_limit(&self) -> usize {
+        self.memory_limit
+    }
+
+    /// Sets the limit, from 1 MiB to 2 GiB. At the limit HashLife frees what it can and goes on.
+    pub fn set_memory_limit(&mut self, bytes: usize) -> Result<()> {
+        if !MEMORY_RANGE.contains(&bytes) {
+            return Err(Error::Limit("The memory limit is a number of bytes from 1 MiB to 2 GiB".to_owned()));
+        }
+        self.memory_limit = bytes;
+        Ok(())
+    }
+}
+
+impl std::fmt::Debug for Universe {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "Universe({}, generation {}, population {})", self.rule, self.generation, self.population())
+    }
+}

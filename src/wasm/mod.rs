@@ -1,0 +1,12 @@
+//! The boundary: the only code that knows JavaScript exists. It converts and checks values, and
+//! decides nothing.
+
+mod universe;
+mod values;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start, private)]
+fn start() {
+    console_error_panic_hook::set_once();
+}

@@ -1,0 +1,71 @@
+use super::values::{Outcome, bigint, coordinate, natural};
+use js_sys::BigInt;
+use num_traits::ToPrimitive;
+use wasm_bindgen::prelude::*;
+
+/// The package's `Universe` wraps this, and documents it.
+#[wasm_bindgen]
+pub struct Universe(crate::Universe);
+
+#[wasm_bindgen]
+impl Universe {
+    #[wasm_bindgen(constructor)]
+    pub fn new(rule: &str) -> Outcome<Self> {
+        Ok(Self(crate::Universe::new(rule)?))
+    }
+
+    pub fn parse(source: Vec<u8>) -> Outcome<Self> {
+        Ok(Self(crate::Universe::parse(source)?))
+    }
+
+    pub fn rule(&self) -> String {
+        self.0.rule()
+    }
+
+    #[wasm_bindgen(js_name = setRule)]
+    pub fn set_rule(&mut self, rule: &str) -> Outcome {
+        Ok(self.0.set_rule(rule)?)
+    }
+
+    #[wasm_bindgen(js_name = memoryLimit)]
+    pub fn memory_limit(&self) -> usize {
+        self.0.memory_limit()
+    }
+
+    #[wasm_bindgen(js_name = setMemoryLimit)]
+    pub fn set_memory_limit(&mut self, bytes: f64) -> Outcome {
+        Ok(self.0.set_memory_limit(bytes as usize)?)
+    }
+
+    pub fn generation(&self) -> BigInt {
+        bigint(self.0.generation())
+    }
+
+    pub fn population(&self) -> BigInt {
+        bigint(&self.0.population())
+    }
+
+    pub fn get(&self, x: JsValue, y: JsValue) -> Outcome<u8> {
+        Ok(self.0.get(coordinate(x)?, coordinate(y)?))
+    }
+
+    pub fn set(&mut self, x: JsValue, y: JsValue, state: JsValue) -> Outcome {
+        let state = self.0.check_state(natural(&state, "A state")?.to_u32().unwrap_or(u32::MAX))?;
+        Ok(self.0.set(coordinate(x)?, coordinate(y)?, state)?)
+    }
+
+    pub fn step(&mut self, generations: JsValue) -> Outcome {
+        Ok(self.0.step(natural(&generations, "The number of generations")?)?)
+    }
+
+    /// x, y, width and height.
+    pub fn bounds(&self) -> Option<Vec<f64>> {
+        self.0
+            .bounds()
+            .map(|rect| [rect.left, rect.top, rect.width(), rect.height()].map(|value| value as f64).to_vec())
+    }
+
+    pub fn serialize(&self, format: &str) -> Outcome<String> {
+        Ok(self.0.serialize(format.parse()?)?)
+    }
+}

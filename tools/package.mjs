@@ -1,0 +1,65 @@
+// Builds pkg/, the files of the npm package.
+import { build } from "esbuild";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { WASM_TARGET } from "./setup.mjs";
+import { fail, output, root, run, say } from "./shell.mjs";
+
+const EMBED_BUDGET = 200_000;
+const WASM_FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
+
+const bindings = join(root, "target/bindings/embed");
+const pkg = join(root, "pkg");
+const quietly = { stdio: ["ignore", 2, 2] };
+
+export const bundling = { absWorkingDir: root, bundle: true, format: "esm", target: "es2022", minify: true };
+
+function compileWasm() {
+  run("cargo", ["build", "--lib", "--locked", "--profile", "embed", "--target", WASM_TARGET], quietly);
+  const { target_directory: target } = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"]));
+  const built = join(target, WASM_TARGET, "embed/lifeboard.wasm");
+  const packed = join(bindings, "lifeboard.wasm.gz");
+  if (statSync(packed, { throwIfNoEntry: false })?.mtimeMs > statSync(built).mtimeMs) return packed;
+
+  run("wasm-bindgen", [built, "--target", "web", "--omit-default-module-path", "--out-dir", bindings], quietly);
+  const wasm = join(bindings, "lifeboard_bg.wasm");
+  // Function names are kept on request, for profiling.
+  const names = process.env.LIFEBOARD_NAMES ? ["-g"] : [];
+  run("wasm-opt", [wasm, "-O3", "-o", wasm, ...names, ...WASM_FEATURES.map((name) => `--enable-${name}`)], quietly);
+  writeFileSync(packed, gzipSync(readFileSync(wasm), { level: 9 }));
+  return packed;
+}
+
+/** Declarations for the two entries alone: nothing internal shows in them. */
+function declareTypes() {
+  const types = join(root, "target/types");
+  run("npx", ["tsc", "--project", "www/package", "--outDir", types], quietly);
+  for (const entry of ["index.d.ts", "element.d.ts"]) writeFileSync(join(pkg, entry), readFileSync(join(types, entry)));
+}
+
+function reportSize() {
+  const downloaded = readdirSync(pkg).filter((file) => file.endsWith(".js") && file !== "index.js");
+  const bytes = downloaded.reduce((sum, file) => sum + gzipSync(readFileSync(join(pkg, file))).length, 0);
+  say(`an embed downloads ${(bytes / 1000).toFixed(1)} KB gzipped, of a budget of ${EMBED_BUDGET / 1000} KB`);
+  if (bytes > EMBED_BUDGET) fail("the embed is over its size budget");
+}
+
+export async function buildPackage() {
+  const options = {
+    ...bundling,
+    outdir: pkg,
+    loader: { ".gz": "base64", ".css": "text" },
+    alias: {
+      "#bindings": join(bindings, "lifeboard.js"),
+      "#wasm-bytes": join(root, "www/package/internal/wasm-inline.ts"),
+      "#wasm-gzipped": compileWasm(),
+    },
+  };
+  rmSync(pkg, { recursive: true, force: true });
+  mkdirSync(pkg);
+  await build({ ...options, entryPoints: ["www/package/index.ts", "www/package/element.ts"], splitting: true, chunkNames: "engine" });
+  await build({ ...options, entryPoints: ["www/package/internal/worker.ts"] });
+  declareTypes();
+  reportSize();
+}

@@ -1,0 +1,50 @@
+// Finding and running other programs.
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+
+const WINDOWS = process.platform === "win32";
+
+/** Progress goes to stderr, which leaves stdout to `npm pack --json` and its like. */
+export function say(message) {
+  console.error(`lifeboard: ${message}`);
+}
+
+/** The path of the first of `names` that is on PATH. */
+export function which(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, WINDOWS ? `${name}.exe` : name))).find(existsSync);
+}
+
+export function putOnPath(folder) {
+  process.env.PATH = folder + delimiter + process.env.PATH;
+}
+
+function spawn(command, args, options) {
+  const shell = WINDOWS && ["npm", "npx"].includes(command);
+  return spawnSync(command, args, { cwd: root, shell, ...options });
+}
+
+/** What a command prints, or "" if it is missing or fails. */
+export function output(command, args, options) {
+  const result = spawn(command, args, { encoding: "utf8", ...options });
+  return result.status === 0 ? result.stdout.trim() : "";
+}
+
+/** Runs a command in view, and tells whether it succeeded. */
+export function attempt(command, args, options) {
+  return spawn(command, args, { stdio: "inherit", ...options }).status === 0;
+}
+
+/** Runs a command in view, and ends this process if it fails. */
+export function run(command, args, options) {
+  if (!attempt(command, args, options)) fail(`${command} ${args.join(" ")} failed`);
+}
+
+export function fail(message) {
+  say(message);
+  process.exit(1);
+}

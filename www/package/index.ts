@@ -1,0 +1,118 @@
+import * as wasm from "#bindings";
+import { sourceBytes } from "./internal/source.js";
+import { instantiate, isInstantiated } from "./internal/wasm.js";
+
+/** A format that a pattern can be written in. */
+export type Format = "rle" | "cells" | "life106" | "macrocell";
+
+/** A rectangle of cells. Beyond 2^53 these are the nearest numbers. */
+export interface Bounds {
+  /** The leftmost column. */
+  x: number;
+  /** The top row. */
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** Loads the engine. Wait for it before making a {@link Universe}. It is safe to call again. */
+export function init(): Promise<void> {
+  return instantiate();
+}
+
+function engine(): typeof wasm.Universe {
+  if (!isInstantiated()) throw new Error("Lifeboard is not loaded yet: call `await init()` first");
+  return wasm.Universe;
+}
+
+function text(value: unknown, what: string): string {
+  if (typeof value !== "string") throw new TypeError(`${what} must be a string`);
+  return value;
+}
+
+/**
+ * Cells, the rule that they follow, and a count of generations. x grows rightwards and y downwards.
+ *
+ * A call that fails throws an `Error` that names the cause, and the universe stays usable.
+ */
+export class Universe {
+  #wasm: wasm.Universe | undefined;
+
+  /** An empty universe. `"B3/S23:P100,50"` is a 100x50 board with dead edges, and `":T100,50"` makes a torus. */
+  constructor(rule = "B3/S23") {
+    this.#wasm = new (engine())(text(rule, "A rule"));
+  }
+
+  /** Opens RLE, plaintext, Life 1.05 or 1.06, Macrocell, MCell or an apgcode, gzipped or not. */
+  static parse(source: string | Uint8Array): Universe {
+    const parsed = engine().parse(sourceBytes(source));
+    const universe = new Universe();
+    universe.free();
+    universe.#wasm = parsed;
+    return universe;
+  }
+
+  get #live(): wasm.Universe {
+    if (!this.#wasm) throw new Error("This universe has been freed");
+    return this.#wasm;
+  }
+
+  /** The rule and board, in canonical form. Assigning one clears the cells that it has no place for. */
+  get rule(): string {
+    return this.#live.rule();
+  }
+
+  set rule(rule: string) {
+    this.#live.setRule(text(rule, "A rule"));
+  }
+
+  /** The most memory that this universe will use, in bytes: 1 GiB at first, and from 1 MiB to 2 GiB. */
+  get memoryLimit(): number {
+    return this.#live.memoryLimit();
+  }
+
+  set memoryLimit(bytes: number) {
+    this.#live.setMemoryLimit(bytes);
+  }
+
+  get generation(): bigint {
+    return this.#live.generation();
+  }
+
+  /** How many cells are not in state 0. */
+  get population(): bigint {
+    return this.#live.population();
+  }
+
+  /** The state of a cell: 0 for dead, 1 for live, and more for dying under a Generations rule. */
+  get(x: number | bigint, y: number | bigint): number {
+    return this.#live.get(x, y);
+  }
+
+  /** Sets the state of a cell. It is an error if the cell is off a bounded board. */
+  set(x: number | bigint, y: number | bigint, state: number): void {
+    this.#live.set(x, y, state);
+  }
+
+  /** Advances exactly this many generations. After an error it stands at the last whole generation reached. */
+  step(generations: number | bigint = 1): void {
+    this.#live.step(generations);
+  }
+
+  /** The smallest rectangle around the cells that are not in state 0, or `null` if there are none. */
+  bounds(): Bounds | null {
+    const [x, y, width, height] = this.#live.bounds() ?? [];
+    return x === undefined ? null : { x, y, width, height };
+  }
+
+  /** Writes the pattern. It is an error if the format cannot hold the rule or the size. */
+  serialize(format: Format = "rle"): string {
+    return this.#live.serialize(text(format, "A format"));
+  }
+
+  /** Releases the memory now, rather than when the object is collected. It is safe to call again. */
+  free(): void {
+    this.#wasm?.free();
+    this.#wasm = undefined;
+  }
+}
