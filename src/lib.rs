@@ -13,6 +13,7 @@
 #![warn(missing_docs)]
 
 mod cells;
+mod decimal;
 mod error;
 mod formats;
 mod hashlife;

@@ -8,6 +8,8 @@ import { fail, output, root, run, say } from "./shell.mjs";
 
 const EMBED_BUDGET = 200_000;
 const WASM_FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
+// Browsers optimise a function only between calls, so a kernel merged into its caller stays slow for longer.
+const NO_MERGING = ["--one-caller-inline-max-function-size", "20"];
 
 const bindings = join(root, "target/bindings/embed");
 const pkg = join(root, "pkg");
@@ -26,7 +28,7 @@ function compileWasm() {
   const wasm = join(bindings, "lifeboard_bg.wasm");
   // Function names are kept on request, for profiling.
   const names = process.env.LIFEBOARD_NAMES ? ["-g"] : [];
-  run("wasm-opt", [wasm, "-O3", "-o", wasm, ...names, ...WASM_FEATURES.map((name) => `--enable-${name}`)], quietly);
+  run("wasm-opt", [wasm, "-O2", ...NO_MERGING, "-o", wasm, ...names, ...WASM_FEATURES.map((name) => `--enable-${name}`)], quietly);
   writeFileSync(packed, gzipSync(readFileSync(wasm), { level: 9 }));
   return packed;
 }

@@ -4,7 +4,7 @@ use super::{BlockMap, Cell, Coord, Key, Plane, Rect, block, span};
 #[derive(Clone, Debug)]
 pub struct Bitmap {
     blocks: BlockMap,
-    /// The block last written, since writers tend to stay in one.
+    /// The block last written, since writers tend to stay in one or go on to the next.
     recent: usize,
 }
 
@@ -52,11 +52,9 @@ impl Bitmap {
         self.blocks.find(key).map(|number| self.blocks.at(number))
     }
 
-    #[inline]
     pub fn block_mut(&mut self, key: Key) -> &mut [Plane] {
-        if self.blocks.keys().get(self.recent) != Some(&key) {
-            self.recent = self.blocks.find(key).unwrap_or_else(|| self.blocks.push(key));
-        }
+        let near = (self.recent..self.recent + 2).find(|&number| self.blocks.keys().get(number) == Some(&key));
+        self.recent = near.or_else(|| self.blocks.find(key)).unwrap_or_else(|| self.blocks.push(key));
         self.blocks.at_mut(self.recent)
     }
 
@@ -65,7 +63,17 @@ impl Bitmap {
         block::write(self.block_mut(key), y, 1 << x, state);
     }
 
-    #[inline]
+    /// Sets `bits` in one plane, from `start` rightwards.
+    pub fn add_row(&mut self, start: Cell, plane: usize, bits: u32) {
+        let (key, x, y) = start.split();
+        let wide = u64::from(bits) << x;
+        for (key, bits) in [(key, wide as u32), (Key { x: key.x + 1, ..key }, (wide >> 32) as u32)] {
+            if bits != 0 {
+                *self.block_mut(key)[plane].row_mut(y) |= bits;
+            }
+        }
+    }
+
     pub fn fill(&mut self, run: Run) {
         let (mut key, mut first, y) = run.start.split();
         let mut left = run.length;
@@ -118,15 +126,8 @@ impl Bitmap {
     pub fn moved(&self, by: Cell) -> Self {
         let mut moved = Self::new(self.depth());
         for (key, block) in self.blocks() {
-            let (target, dx, dy) = key.origin().moved(by.x, by.y).split();
             for (layer, plane) in block.iter().enumerate() {
-                for (right, y) in (0..2).flat_map(|right| (0..32).map(move |y| (right, y))) {
-                    let bits = (u64::from(plane.row(y)) << dx >> (32 * right)) as u32;
-                    if bits != 0 {
-                        let key = Key { x: target.x + right, y: target.y + ((y + dy) / 32) as Coord };
-                        *moved.block_mut(key)[layer].row_mut((y + dy) % 32) |= bits;
-                    }
-                }
+                (0..32).for_each(|y| moved.add_row(key.origin().moved(by.x, by.y + y as Coord), layer, plane.row(y)));
             }
         }
         moved

@@ -112,7 +112,7 @@ impl Rect {
     }
 
     pub(crate) fn contains(&self, cell: Cell) -> bool {
-        (self.left..=self.right).contains(&cell.x) && (self.top..=self.bottom).contains(&cell.y)
+        self.left <= cell.x && cell.x <= self.right && self.top <= cell.y && cell.y <= self.bottom
     }
 
     pub(crate) fn encloses(&self, other: &Self) -> bool {

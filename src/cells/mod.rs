@@ -12,7 +12,19 @@ pub use block_map::BlockMap;
 pub use geometry::{Cell, Coord, Key, Rect, Symmetry};
 pub use plane::{Plane, span};
 
-/// Gives `&`, `|`, `^` and `!` to a type that wraps an array of words.
+/// Repeats `$body` with `$i` from 0 to 7, so that every index is a constant and arrays stay in
+/// registers. The crate is optimised for size, so no loop is unrolled unless it is asked for.
+macro_rules! unrolled {
+    ($i:ident => $body:block) => {
+        unrolled!($i => $body; 0 1 2 3 4 5 6 7)
+    };
+    ($i:ident => $body:block; $($value:literal)*) => {
+        $({ let $i: usize = $value; $body })*
+    };
+}
+pub(crate) use unrolled;
+
+/// Gives `&`, `|`, `^` and `!` to a type that wraps an array of eight words.
 macro_rules! bitwise {
     ($type:ty) => {
         bitwise!($type, BitAnd, bitand);
@@ -23,8 +35,9 @@ macro_rules! bitwise {
             type Output = Self;
 
             #[inline]
-            fn not(self) -> Self {
-                Self(std::array::from_fn(|i| !self.0[i]))
+            fn not(mut self) -> Self {
+                unrolled!(i => { self.0[i] = !self.0[i] });
+                self
             }
         }
     };
@@ -33,8 +46,9 @@ macro_rules! bitwise {
             type Output = Self;
 
             #[inline]
-            fn $method(self, other: Self) -> Self {
-                Self(std::array::from_fn(|i| self.0[i].$method(other.0[i])))
+            fn $method(mut self, other: Self) -> Self {
+                unrolled!(i => { self.0[i] = self.0[i].$method(other.0[i]) });
+                self
             }
         }
     };

@@ -1,4 +1,4 @@
-use super::{Key, Rect, bitwise};
+use super::{Key, Rect, bitwise, unrolled};
 use wide::bytemuck::{cast_mut, cast_ref};
 use wide::u32x4;
 
@@ -44,17 +44,17 @@ impl Plane {
     }
 
     /// Where row `y` is among the plane's 32 words.
-    #[inline]
+    #[inline(always)]
     fn word_of(y: usize) -> usize {
         y % 8 * 4 + y / 8 % 4
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn row(&self, y: usize) -> u32 {
         cast_ref::<_, [u32; 32]>(&self.0)[Self::word_of(y)]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn row_mut(&mut self, y: usize) -> &mut u32 {
         &mut cast_mut::<_, [u32; 32]>(&mut self.0)[Self::word_of(y)]
     }
@@ -63,13 +63,21 @@ impl Plane {
         self.row(y) >> x & 1 == 1
     }
 
-    /// The union of the eight vectors.
-    #[inline]
-    pub fn folded(&self) -> u32x4 {
-        self.0.iter().fold(u32x4::ZERO, |all, &vector| all | vector)
+    /// The bits `right` columns further right, or left if it is negative.
+    #[inline(always)]
+    pub fn shifted(mut self, right: i32) -> Self {
+        unrolled!(i => { self.0[i] = self.0[i] << right.max(0) >> (-right).max(0) });
+        self
     }
 
-    #[inline]
+    /// The union of the eight vectors.
+    #[inline(always)]
+    pub fn folded(&self) -> u32x4 {
+        let [a, b, c, d, e, f, g, h] = self.0;
+        a | b | c | d | e | f | g | h
+    }
+
+    #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.folded() == u32x4::ZERO
     }

@@ -3,6 +3,7 @@
 use super::Fault;
 use super::lines::{trim, value_of};
 use crate::cells::{Bitmap, Cell, Coord, Rect, Run};
+use crate::decimal;
 use crate::error::Error;
 use crate::hashlife::Outline;
 use crate::rule::Rule;
@@ -82,7 +83,7 @@ impl Draft {
 
     pub fn set_generation(&mut self, text: &str) -> Result<(), Fault> {
         let digits = Some(trim(text).replace(',', "")).filter(|digits| digits.len() <= MOST_GENERATION_DIGITS);
-        let generation = digits.and_then(|digits| digits.parse().ok());
+        let generation = digits.and_then(|digits| decimal::parse(&digits));
         self.generation = generation
             .ok_or(format!("the generation must be a whole number of up to {MOST_GENERATION_DIGITS} digits"))?;
         Ok(())
@@ -132,7 +133,6 @@ impl Draft {
     }
 
     /// Puts `length` cells from `start` rightwards into a state, as the file numbers it.
-    #[inline]
     pub fn fill(&mut self, start: Cell, length: u64, state: u32) -> Result<(), Fault> {
         let state = self.state(state)?;
         if state == 0 {
@@ -154,6 +154,21 @@ impl Draft {
         }
         self.cells.fill(Run { start: row.origin(), length: row.width(), state });
         Ok(())
+    }
+
+    /// Makes live the cells from `start` rightwards that are set in `bits`, lowest first.
+    #[inline(never)]
+    pub fn fill_word(&mut self, start: Cell, bits: u32) -> Result<(), Fault> {
+        if bits == 0 {
+            return Ok(());
+        }
+        if self.board.encloses(&Rect::sized(start, 32, 1))
+            && self.cells.block_count() <= MOST_PLANES / self.cells.depth()
+        {
+            self.cells.add_row(start, 0, bits);
+            return Ok(());
+        }
+        (0..32).filter(|x| bits >> x & 1 == 1).try_for_each(|x| self.fill(start.moved(x, 0), 1, 1))
     }
 
     pub fn finish(self) -> Pattern {

@@ -19,10 +19,10 @@ impl Cursor {
     /// The next line, which ends at LF, CRLF or CR.
     pub fn next<'a>(&mut self, text: &'a [u8], in_pieces: bool) -> Option<Cow<'a, str>> {
         let rest = text.get(self.offset..).filter(|rest| !rest.is_empty())?;
-        let stops = |(at, byte): (usize, &u8)| {
-            matches!(byte, b'\n' | b'\r') || in_pieces && at >= PIECE && matches!(byte, b'$' | b'b' | b'.')
-        };
-        let end = rest.iter().enumerate().position(stops).unwrap_or(rest.len());
+        let window = if in_pieces { &rest[..rest.len().min(PIECE)] } else { rest };
+        let is_cut = |byte: &u8| matches!(byte, b'\n' | b'\r' | b'$' | b'b' | b'.');
+        let cut = || window.len() + rest[window.len()..].iter().position(is_cut).unwrap_or(rest.len() - window.len());
+        let end = memchr::memchr2(b'\n', b'\r', window).unwrap_or_else(cut);
         let ending = match rest[end..] {
             [b'\r', b'\r', b'\n', ..] => 3,
             [b'\r', b'\n', ..] => 2,
@@ -53,6 +53,11 @@ pub fn value_of<'a>(text: &'a str, key: &str) -> Option<&'a str> {
 
 /// A line without what forums, mail and Markdown put around code.
 pub fn unwrap(line: &str) -> &str {
+    if let [b'0'..=b'9' | b'b' | b'o' | b'$' | b'.' | b'*', .., b'0'..=b'9' | b'b' | b'o' | b'$' | b'.' | b'*'] =
+        line.as_bytes()
+    {
+        return line;
+    }
     let mut line = line.trim_start_matches('\u{feff}').trim_end_matches(is_blank);
     while let Some(quoted) = line.trim_start_matches(is_blank).strip_prefix('>') {
         line = quoted.strip_prefix(' ').unwrap_or(quoted);

@@ -132,17 +132,6 @@ impl<K: Kernel> Jump<'_, K> {
     }
 }
 
-impl Store {
-    #[inline(always)]
-    fn nodes_together<const N: usize>(&mut self, level: u32, all: [Quarters; N]) -> [Id; N] {
-        let mut ids = [EMPTY; N];
-        for (id, children) in ids.iter_mut().zip(all) {
-            *id = self.node(level, children);
-        }
-        ids
-    }
-}
-
 impl Tree {
     /// Works towards the generation 2^`exponent` ahead, until it is there or has done `allowance` work.
     pub fn jump(&mut self, exponent: u32, allowance: u64) -> Result<Progress> {

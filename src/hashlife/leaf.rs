@@ -34,23 +34,22 @@ impl Leaf {
 
     #[inline(always)]
     pub fn join([nw, ne, sw, se]: [&Self; 4]) -> Plane {
-        let half = |i: usize| {
-            let upper = |west: &Self, east: &Self| west.0[i] & LOW | east.0[i] << 16;
-            let lower = |west: &Self, east: &Self| west.0[i] >> 16 | east.0[i] & !LOW;
-            u32x4::transpose([upper(nw, ne), lower(nw, ne), upper(sw, se), lower(sw, se)])
-        };
-        Plane(cast([half(0), half(1)]))
+        #[inline(always)]
+        fn half(nw: u32x4, ne: u32x4, sw: u32x4, se: u32x4) -> [u32x4; 4] {
+            u32x4::transpose([nw & LOW | ne << 16, nw >> 16 | ne & !LOW, sw & LOW | se << 16, sw >> 16 | se & !LOW])
+        }
+        Plane(cast([half(nw.0[0], ne.0[0], sw.0[0], se.0[0]), half(nw.0[1], ne.0[1], sw.0[1], se.0[1])]))
     }
 
     /// The cells of a plane from column `x` and row `8 * band`.
     #[inline(always)]
     fn cut(plane: &Plane, x: u32, band: usize) -> Self {
-        let halves: [[u32x4; 4]; 2] = cast(plane.0);
-        let half = |i: usize| {
-            let bands = u32x4::transpose(halves[i]);
-            bands[band] >> x & LOW | bands[band + 1] << (16 - x) & !LOW
-        };
-        Self([half(0), half(1)])
+        let [first, second]: [[u32x4; 4]; 2] = cast(plane.0);
+        let (first, second) = (u32x4::transpose(first), u32x4::transpose(second));
+        Self([
+            first[band] >> x & LOW | first[band + 1] << (16 - x) & !LOW,
+            second[band] >> x & LOW | second[band + 1] << (16 - x) & !LOW,
+        ])
     }
 
     pub fn split(plane: &Plane) -> [Self; 4] {
@@ -64,8 +63,16 @@ impl Leaf {
         let mut plane = Self::join(leaves);
         for _ in 0..generations {
             let now = plane;
-            let (above, below) = (Rows::alone(rows_above(&now, &now)), Rows::alone(rows_below(&now, &now)));
-            kernel.run(above, |i| Rows::alone(now.0[i]), below, |i, cells| plane.0[i] = cells);
+            kernel.run(
+                #[inline(always)]
+                |i| match i {
+                    0 => Rows::alone(rows_above(&now, &now)),
+                    9 => Rows::alone(rows_below(&now, &now)),
+                    _ => Rows::alone(now.0[i - 1]),
+                },
+                #[inline(always)]
+                |i, cells| plane.0[i] = cells,
+            );
         }
         Self::cut(&plane, 8, 1)
     }

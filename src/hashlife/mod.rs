@@ -61,12 +61,16 @@ struct Node {
     population: std::cell::Cell<u64>,
 }
 
+#[inline(always)]
+fn hash_of(children: Quarters) -> u64 {
+    let [north, south]: [u64; 2] = wide::bytemuck::cast(children);
+    (north.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29) ^ south).wrapping_mul(0xd6e8_feb8_6659_fd93)
+}
+
 impl Entry for Node {
     #[inline(always)]
     fn hash(&self) -> u64 {
-        let [nw, ne, sw, se] = self.children.map(u64::from);
-        let north = (nw | ne << 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        (north.rotate_left(29) ^ (sw | se << 32) ^ u64::from(self.level) << 58).wrapping_mul(0xd6e8_feb8_6659_fd93)
+        hash_of(self.children)
     }
 
     #[inline(always)]
@@ -93,19 +97,36 @@ struct Store {
 }
 
 impl Store {
-    #[inline(always)]
+    #[inline(never)]
     fn leaf(&mut self, leaf: Leaf) -> Id {
-        if leaf.is_empty() { EMPTY } else { self.leaves.intern(leaf) }
+        if leaf.is_empty() { EMPTY } else { self.leaves.intern(leaf, leaf.hash()) }
+    }
+
+    #[inline(never)]
+    fn node(&mut self, level: u32, children: Quarters) -> Id {
+        self.hashed_node(level, children, hash_of(children))
     }
 
     #[inline(always)]
-    fn node(&mut self, level: u32, children: Quarters) -> Id {
-        let [nw, ne, sw, se] = children;
-        if nw | ne | sw | se == EMPTY {
-            EMPTY
-        } else {
-            self.nodes.intern(Node { children, level: level as u16, ..Node::default() })
+    fn hashed_node(&mut self, level: u32, children: Quarters, hash: u64) -> Id {
+        if wide::bytemuck::cast::<_, u128>(children) == 0 {
+            return EMPTY;
         }
+        self.nodes.intern(Node { children, level: level as u16, ..Node::default() }, hash)
+    }
+
+    /// Several nodes at once, which is quicker than one after another.
+    #[inline(always)]
+    fn nodes_together<const N: usize>(&mut self, level: u32, all: [Quarters; N]) -> [Id; N] {
+        let (mut hashes, mut ids) = ([0; N], [EMPTY; N]);
+        for i in 0..N {
+            hashes[i] = hash_of(all[i]);
+        }
+        self.nodes.fetch(&hashes);
+        for i in 0..N {
+            ids[i] = self.hashed_node(level, all[i], hashes[i]);
+        }
+        ids
     }
 
     #[inline(always)]

@@ -17,6 +17,9 @@ const CHUNK: usize = 1 << 13;
 const ID_BITS: u32 = 26;
 const ID_MASK: u32 = (1 << ID_BITS) - 1;
 
+/// A table of fewer entries stays in the processor's cache.
+const CACHED: usize = 1 << 14;
+
 const FEWEST_SLOTS: usize = 1 << 10;
 
 pub struct Table<T> {
@@ -45,16 +48,47 @@ impl<T: Entry> Table<T> {
 
     /// Where to start looking for an entry, and the hash bits that its slot has.
     #[inline(always)]
-    fn probe(&self, entry: &T) -> (usize, u32) {
-        let hash = entry.hash();
+    fn probe(&self, hash: u64) -> (usize, u32) {
         ((hash >> self.shift) as usize, ((hash >> 32) as u32) << ID_BITS)
     }
 
     #[inline(always)]
-    pub fn intern(&mut self, entry: T) -> Id {
-        let (mut place, check) = self.probe(&entry);
+    fn slot(&self, place: usize) -> &u32 {
+        // SAFETY: a place is a hash shifted down, or a sum masked, to the length of `slots`.
+        unsafe { self.slots.get_unchecked(place) }
+    }
+
+    /// Fetches into the processor's cache what interning entries with these hashes will read first.
+    ///
+    /// A large table misses the cache on nearly every read, and wasm has no prefetch. Reads that
+    /// nothing waits for do as well: the misses of all the slots overlap, then those of all the entries.
+    #[inline(always)]
+    pub fn fetch(&self, hashes: &[u64]) {
+        if self.len < CACHED {
+            return;
+        }
+        let mut slots = [0; 5];
+        for (slot, &hash) in slots.iter_mut().zip(hashes) {
+            let (place, check) = self.probe(hash);
+            let (first, second) = (*self.slot(place) ^ check, *self.slot(place + 1 & self.slots.len() - 1) ^ check);
+            *slot = first.min(second);
+        }
+        for &slot in &slots[..hashes.len()] {
+            self.touch(if slot <= ID_MASK { slot } else { 0 });
+        }
+    }
+
+    #[inline(always)]
+    pub fn touch(&self, id: Id) {
+        // SAFETY: an entry is at least a byte, and the pointer comes from a reference to one.
+        unsafe { std::ptr::from_ref(&self[id]).cast::<u8>().read_volatile() };
+    }
+
+    #[inline(always)]
+    pub fn intern(&mut self, entry: T, hash: u64) -> Id {
+        let (mut place, check) = self.probe(hash);
         loop {
-            let slot = self.slots[place];
+            let slot = *self.slot(place);
             if slot == 0 {
                 return self.insert(entry, place, check);
             }
@@ -82,6 +116,12 @@ impl<T: Entry> Table<T> {
 
     #[cold]
     fn add_chunk(&mut self) {
+        // Each growth of a wasm memory can set off a JavaScript collection. Asking the allocator for
+        // an eighth more and handing it back makes one growth serve many chunks.
+        let ahead = (self.chunks.len() / 12).next_power_of_two();
+        if self.chunks.len().is_multiple_of(ahead) {
+            drop(std::hint::black_box(Vec::<T>::with_capacity(ahead * CHUNK)));
+        }
         self.chunks.extend(vec![T::default(); CHUNK].into_boxed_slice().try_into());
     }
 
@@ -100,7 +140,7 @@ impl<T: Entry> Table<T> {
         self.slots = vec![0; size];
         self.shift = 64 - size.ilog2();
         for id in 1..self.len as Id {
-            let (mut place, check) = self.probe(&self[id]);
+            let (mut place, check) = self.probe(self[id].hash());
             while self.slots[place] != 0 {
                 place = (place + 1) & (size - 1);
             }

@@ -1,4 +1,5 @@
-use super::{Kernel, Rows, Sum, unrolled};
+use super::{Kernel, Rows, Sum};
+use crate::cells::unrolled;
 use wide::u32x4;
 
 /// B3/S23 in 19 operations a vector: 5 to sum a row, which then serves the rows above and below it
@@ -18,12 +19,11 @@ fn decide(above: Sum, sides: Sum, below: Sum, cell: u32x4) -> u32x4 {
 
 impl Kernel for Life {
     #[inline(always)]
-    fn run(&mut self, above: Rows, rows: impl Fn(usize) -> Rows, below: Rows, mut emit: impl FnMut(usize, u32x4)) {
-        let mut window = (above, rows(0));
+    fn run(&mut self, rows: impl Fn(usize) -> Rows, mut emit: impl FnMut(usize, u32x4)) {
+        let mut window = [rows(0), rows(0), rows(1)];
         unrolled!(i => {
-            let next = if i == 7 { below } else { rows(i + 1) };
-            let (previous, current) = std::mem::replace(&mut window, (next, next));
-            window.0 = current;
+            window = [window[1], window[2], rows(i + 2)];
+            let [previous, current, next] = window;
             emit(i, decide(previous.total(), current.sides(), next.total(), current.centre));
         });
     }

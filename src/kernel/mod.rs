@@ -81,9 +81,9 @@ pub fn rows_below(plane: &Plane, south: &Plane) -> u32x4 {
 }
 
 pub trait Kernel {
-    /// Gives `emit` each vector of the next generation, in order. `rows(i)` is the plane's vector
-    /// `i`, and `above` and `below` lie beyond the first and the last.
-    fn run(&mut self, above: Rows, rows: impl Fn(usize) -> Rows, below: Rows, emit: impl FnMut(usize, u32x4));
+    /// Gives `emit` each vector of the next generation, in order. `rows(1)` to `rows(8)` are the
+    /// plane's vectors, and `rows(0)` and `rows(9)` lie beyond the first and the last.
+    fn run(&mut self, rows: impl Fn(usize) -> Rows, emit: impl FnMut(usize, u32x4));
 }
 
 /// The fastest kernel for a rule.
@@ -105,14 +105,3 @@ impl Compiled {
         }
     }
 }
-
-/// Repeats `$body` with `$i` from 0 to 7, so that every index is a constant and arrays stay in registers.
-macro_rules! unrolled {
-    ($i:ident => $body:block) => {
-        unrolled!($i => $body; 0 1 2 3 4 5 6 7)
-    };
-    ($i:ident => $body:block; $($value:literal)*) => {
-        $({ let $i: usize = $value; $body })*
-    };
-}
-use unrolled;

@@ -1,4 +1,4 @@
-use crate::cells::bitwise;
+use crate::cells::{bitwise, unrolled};
 
 /// The bit of a table's index that is the cell itself.
 pub const CENTRE: usize = 16;

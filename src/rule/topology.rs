@@ -55,19 +55,19 @@ impl Axis {
     }
 
     /// Which way `at`, counted from the first cell, has left the board: -1, 0 or 1.
-    fn exit(&self, at: Coord) -> Coord {
-        if self.size == 0 { 0 } else { at.div_euclid(self.size.into()) }
+    fn exit(&self, at: Coord) -> i64 {
+        if self.size == 0 { 0 } else { i64::from(at >= self.size.into()) - i64::from(at < 0) }
     }
 
     /// Where `at` comes to lie when the other coordinate leaves the board by `exit`.
-    fn carry(&self, at: Coord, exit: Coord) -> Coord {
-        let (size, shift) = (Coord::from(self.size), Coord::from(self.shift));
-        match exit {
-            _ if size == 0 => at,
-            0 => at.rem_euclid(size),
-            _ if self.twisted => (size - 1 - shift - at).rem_euclid(size),
-            _ => (at + exit * shift).rem_euclid(size),
-        }
+    fn carry(&self, at: Coord, exit: i64) -> Coord {
+        let moved = match exit {
+            _ if self.size == 0 => return at,
+            0 => at as i64,
+            _ if self.twisted => self.size - 1 - self.shift - at as i64,
+            _ => at as i64 + exit * self.shift,
+        };
+        moved.rem_euclid(self.size).into()
     }
 }
 

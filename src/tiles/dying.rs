@@ -2,11 +2,11 @@
 
 use crate::cells::{Plane, block};
 
-/// Takes from `live` the births on cells that are still dying, and writes the counters for the next
-/// generation: one more for each cell that is dying or has just failed to survive, and zero again
-/// after the last state. Returns whether that changed `counters`.
-#[inline]
-pub fn age(current: &[Plane], live: &mut Plane, inside: &Plane, counters: &mut [Plane], states: u16) -> bool {
+/// Takes from the `next` block the births on cells that are still dying, and writes its counters:
+/// one more for each cell that is dying or has just failed to survive, and zero again
+/// after the last state. Returns whether that changed them.
+pub fn age(current: &[Plane], next: &mut [Plane], inside: &Plane, states: u16) -> bool {
+    let [live, counters @ ..] = next else { return false };
     let dying = block::occupied(&current[1..]);
     *live = *live & !dying;
 

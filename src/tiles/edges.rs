@@ -20,9 +20,18 @@ pub(super) struct Edge {
 /// The ghosts of one tile's cells.
 #[derive(Default)]
 struct Ghosts {
+    level: Vec<LevelGhosts>,
     copies: Vec<Ghost>,
     /// The tiles with a cell beside one of them.
     watchers: Vec<usize>,
+}
+
+/// The `cells` of `tile` whose sources are in the same rows of this tile, `shift` columns to the left.
+/// They are copied a plane at a time, which takes care of a torus's sides.
+struct LevelGhosts {
+    tile: u32,
+    shift: i32,
+    cells: Plane,
 }
 
 /// `width` cells along a row, from `source` in this tile to `target` in `tile`. Both are (column, row).
@@ -33,16 +42,43 @@ struct Ghost {
     width: u8,
 }
 
+impl Ghosts {
+    fn add(&mut self, source: (u8, u8), target: (u8, u8), tile: u32) {
+        if source.1 == target.1 {
+            let shift = i32::from(target.0) - i32::from(source.0);
+            let group = self
+                .level
+                .iter()
+                .position(|group| (group.tile, group.shift) == (tile, shift))
+                .unwrap_or(self.level.len());
+            if group == self.level.len() {
+                self.level.push(LevelGhosts { tile, shift, cells: Plane::EMPTY });
+            }
+            *self.level[group].cells.row_mut(target.1.into()) |= 1 << target.0;
+            return;
+        }
+        let continued = |copy: &&mut Ghost| {
+            let end = |(x, y): (u8, u8)| (x + copy.width, y);
+            (copy.tile, end(copy.source), end(copy.target)) == (tile, source, target)
+        };
+        match self.copies.iter_mut().find(continued) {
+            Some(copy) => copy.width += 1,
+            None => self.copies.push(Ghost { source, target, tile, width: 1 }),
+        }
+    }
+}
+
 /// The cells outside the board that stand for `cell`. Being neighbours is mutual, so they lie
 /// beside the cells that `cell` sees across the edge.
 fn ghosts_of(topology: &Topology, cell: Cell) -> Vec<Cell> {
     let board = topology.rect();
-    let outside = |cell: Cell| cell.neighbours().filter(move |&neighbour| !board.contains(neighbour));
-    let seen = outside(cell).filter_map(|ghost| topology.stands_for(ghost));
     let mut ghosts = Vec::new();
-    for ghost in seen.flat_map(outside) {
-        if !ghosts.contains(&ghost) && topology.stands_for(ghost) == Some(cell) {
-            ghosts.push(ghost);
+    for beyond in cell.neighbours() {
+        let Some(seen) = (!board.contains(beyond)).then(|| topology.stands_for(beyond)).flatten() else { continue };
+        for ghost in seen.neighbours() {
+            if !board.contains(ghost) && !ghosts.contains(&ghost) && topology.stands_for(ghost) == Some(cell) {
+                ghosts.push(ghost);
+            }
         }
     }
     ghosts
@@ -72,13 +108,17 @@ impl Tiles {
         let depth = self.depth();
         let live = |tile: usize| (2 * tile + parity) * depth;
         let cells = self.store.planes[live(tile)];
+        for ghosts in &ghosts.level {
+            let target = &mut self.store.planes[live(ghosts.tile as usize)];
+            *target = *target ^ (*target ^ cells.shifted(ghosts.shift)) & ghosts.cells;
+        }
         for ghost in &ghosts.copies {
             let mask = u32::MAX >> (32 - ghost.width);
             let bits = cells.row(ghost.source.1.into()) >> ghost.source.0 & mask;
             let row = self.store.planes[live(ghost.tile as usize)].row_mut(ghost.target.1.into());
             *row = *row & !(mask << ghost.target.0) | bits << ghost.target.0;
         }
-        ghosts.watchers.iter().for_each(|&watcher| self.wake(watcher, parity));
+        ghosts.watchers.iter().for_each(|&watcher| self.awake[parity].wake(watcher));
         self.edges[edge].ghosts = Some(ghosts);
     }
 
@@ -90,15 +130,7 @@ impl Tiles {
         for (x, y) in rim.ones() {
             for ghost in ghosts_of(&topology, origin.moved(x as Coord, y as Coord)) {
                 let (key, column, row) = ghost.split();
-                let (source, target, tile) = ((x as u8, y as u8), (column as u8, row as u8), self.tile_at(key) as u32);
-                let continued = |copy: &&mut Ghost| {
-                    let end = |(x, y): (u8, u8)| (x + copy.width, y);
-                    (copy.tile, end(copy.source), end(copy.target)) == (tile, source, target)
-                };
-                match ghosts.copies.iter_mut().find(continued) {
-                    Some(copy) => copy.width += 1,
-                    None => ghosts.copies.push(Ghost { source, target, tile, width: 1 }),
-                }
+                ghosts.add((x as u8, y as u8), (column as u8, row as u8), self.tile_at(key) as u32);
                 for neighbour in ghost.neighbours().filter(|&neighbour| board.contains(neighbour)) {
                     let watcher = self.tile_at(neighbour.split().0);
                     if !ghosts.watchers.contains(&watcher) {

@@ -2,13 +2,13 @@
 //!
 //! **Storage.** Space is cut into tiles of 32x32 cells, one bit a cell, all in one vector. A tile
 //! has a plane for even generations and one for odd; a step reads one and overwrites the other.
-//! Beside it are the numbers of its eight neighbours, so stepping never hashes. Tile 0 is always
-//! empty, and stands in for every neighbour that does not exist.
+//! Beside it are the numbers of its eight neighbours, so stepping never hashes. The first two tiles are
+//! always empty and nowhere; one of them stands in for every neighbour that does not exist.
 //!
 //! | Bytes | For |
 //! |---|---|
 //! | 256 | two planes, and two more for each bit of a Generations rule's counter |
-//! | 40 | neighbours, which of them are missing, and the tile's edge if it has one |
+//! | 38 | neighbours, whether it is awake, and its edge if it has one |
 //! | 38 | its key, and a slot in the table of keys |
 //!
 //! That is a third of a byte a cell.
@@ -24,22 +24,23 @@
 mod dying;
 mod edges;
 mod step;
+mod wake;
 
 use crate::cells::{Bitmap, BlockMap, Key, Plane, Rect, block};
 use crate::kernel::Compiled;
 use crate::rule::Rule;
 use edges::Edge;
+use wake::Awake;
 
-/// The tile that stands in for missing neighbours, and a key that no cell has.
-const VOID: u32 = 0;
-const NOWHERE: Key = Key { x: i128::MAX, y: i128::MAX };
+/// The tile that stands in for missing neighbours.
+const MISSING: u32 = 1;
+/// The first tile that holds cells.
+const FIRST: usize = 2;
 
 #[derive(Clone, Copy, Default)]
 struct Links {
     /// In the order of [`Key::neighbour`].
     neighbours: [u32; 8],
-    /// One bit for each neighbour that is `VOID`.
-    missing: u8,
     /// Where the tile is in `edges`, if it is not well inside the board.
     edge: Option<std::num::NonZeroU32>,
 }
@@ -50,8 +51,8 @@ pub struct Tiles {
     store: BlockMap,
     links: Vec<Links>,
     edges: Vec<Edge>,
-    /// For each parity, one bit for each tile that the next step from that parity must compute.
-    awake: [Vec<u64>; 2],
+    /// For each parity, the tiles that the next step from that parity must compute.
+    awake: [Awake; 2],
     /// 0 at an even generation and 1 at an odd one.
     parity: usize,
     /// Generations since the last edit.
@@ -67,9 +68,9 @@ impl Tiles {
         let mut tiles = Self {
             rule: rule.clone(),
             store: BlockMap::new(2 * rule.depth()),
-            links: vec![Links::default()],
+            links: vec![Links::default(); FIRST],
             edges: Vec::new(),
-            awake: [vec![0], vec![0]],
+            awake: Default::default(),
             parity: odd.into(),
             age: 0,
             sweep_at: 0,
@@ -78,9 +79,11 @@ impl Tiles {
         let room = cells.block_count() + cells.block_count() / 4;
         tiles.store.reserve(room);
         tiles.links.reserve(room);
-        tiles.store.push(NOWHERE);
+        for x in 0..FIRST as i128 {
+            tiles.store.push(Key { x, y: i128::MAX });
+        }
         for (key, block) in cells.blocks() {
-            tiles.edit(key, |target| target.copy_from_slice(block));
+            tiles.edit(key, &mut |target| target.copy_from_slice(block));
         }
         tiles.plan_sweep();
         tiles
@@ -88,7 +91,7 @@ impl Tiles {
 
     /// The memory that one tile takes.
     pub fn tile_bytes(rule: &Rule) -> usize {
-        2 * rule.depth() * size_of::<Plane>() + size_of::<Links>() + size_of::<Key>() + 6
+        2 * rule.depth() * size_of::<Plane>() + size_of::<Links>() + size_of::<Key>() + 8
     }
 
     pub fn count(&self) -> usize {
@@ -101,9 +104,10 @@ impl Tiles {
 
     /// Whether every later generation is this one or the last.
     pub fn is_asleep(&self) -> bool {
-        self.awake.iter().flatten().all(|&word| word == 0)
+        self.awake.iter().all(Awake::is_empty)
     }
 
+    #[inline(always)]
     fn depth(&self) -> usize {
         self.store.stride() / 2
     }
@@ -113,41 +117,41 @@ impl Tiles {
     }
 
     /// The cells of a tile that are on the board.
-    fn inside(&self, tile: usize) -> Plane {
-        self.edge(tile).map_or(Plane::FULL, |edge| edge.inside)
+    fn inside(&self, tile: usize) -> &Plane {
+        self.edge(tile).map_or(&Plane::FULL, |edge| &edge.inside)
     }
 
     /// Visits each block that has cells in `rect`, with its other cells cleared.
     pub fn for_each_block(&self, rect: &Rect, visit: &mut dyn FnMut(Key, &[Plane])) {
         let mut show = |tile: usize, key: Key| {
-            block::visit_masked(self.block(tile), self.inside(tile) & Plane::covering(key, rect), |block| {
+            block::visit_masked(self.block(tile), *self.inside(tile) & Plane::covering(key, rect), |block| {
                 visit(key, block)
             });
         };
         if rect.key_count() < self.count() / 4 {
             rect.keys().for_each(|key| self.store.find(key).into_iter().for_each(|tile| show(tile, key)));
         } else {
-            self.store.keys().iter().enumerate().skip(1).for_each(|(tile, &key)| show(tile, key));
+            self.store.keys().iter().enumerate().skip(FIRST).for_each(|(tile, &key)| show(tile, key));
         }
     }
 
     pub fn to_bitmap(&self) -> Bitmap {
         let mut cells = Bitmap::new(self.depth());
-        cells.reserve((1..self.count()).filter(|&tile| !block::occupied(self.block(tile)).is_empty()).count());
+        cells.reserve((FIRST..self.count()).filter(|&tile| !block::occupied(self.block(tile)).is_empty()).count());
         self.for_each_block(&Rect::WORLD, &mut |key, block| cells.block_mut(key).copy_from_slice(block));
         cells
     }
 
     pub fn population(&self) -> u64 {
-        (1..self.count())
-            .map(|tile| u64::from((block::occupied(self.block(tile)) & self.inside(tile)).population()))
+        (FIRST..self.count())
+            .map(|tile| u64::from((block::occupied(self.block(tile)) & *self.inside(tile)).population()))
             .sum()
     }
 
     /// Lets `change` rewrite one block. What it writes off the board is ignored.
-    pub fn edit(&mut self, key: Key, change: impl FnOnce(&mut [Plane])) {
+    pub fn edit(&mut self, key: Key, change: &mut dyn FnMut(&mut [Plane])) {
         let (tile, depth, parity) = (self.tile_at(key), self.depth(), self.parity);
-        let inside = self.inside(tile);
+        let inside = *self.inside(tile);
         let block = &mut self.store.at_mut(tile)[parity * depth..][..depth];
         let mut before = [Plane::EMPTY; block::MAX_DEPTH];
         before[..depth].copy_from_slice(block);
@@ -159,15 +163,9 @@ impl Tiles {
             let changed = block[0] ^ before[0];
             // The edited block does not follow from the one before it, so the tile wakes for both steps.
             self.age = 0;
-            self.wake(tile, 0);
-            self.wake(tile, 1);
+            self.awake.iter_mut().for_each(|awake| awake.wake(tile));
             self.announce(tile, &changed, parity);
         }
-    }
-
-    #[inline]
-    fn wake(&mut self, tile: usize, parity: usize) {
-        self.awake[parity][tile / 64] |= 1 << (tile % 64);
     }
 
     fn tile_at(&mut self, key: Key) -> usize {
@@ -181,33 +179,32 @@ impl Tiles {
     /// Joins the next tile of the store to the neighbours that were joined before it.
     fn link(&mut self, tile: usize) {
         let key = self.store.keys()[tile];
-        let mut links = Links { neighbours: [VOID; 8], missing: u8::MAX, edge: self.add_edge(key) };
+        let mut links = Links { neighbours: [MISSING; 8], edge: self.add_edge(key) };
         for direction in 0..8 {
             if let Some(neighbour) = self.store.find(key.neighbour(direction)).filter(|&neighbour| neighbour < tile) {
                 links.neighbours[direction] = neighbour as u32;
-                links.missing &= !(1 << direction);
                 self.links[neighbour].neighbours[7 - direction] = tile as u32;
-                self.links[neighbour].missing &= !(128 >> direction);
             }
         }
         self.links.push(links);
-        self.awake.iter_mut().for_each(|bits| bits.resize(tile / 64 + 1, 0));
+        self.awake.iter_mut().for_each(|awake| awake.cover(tile));
     }
 
     /// Frees the tiles that are empty and asleep. The others get new numbers.
     pub fn sweep(&mut self) {
-        let awake = std::mem::replace(&mut self.awake, [vec![0], vec![0]]);
-        let is_awake = |tile: usize, parity: usize| awake[parity][tile / 64] >> (tile % 64) & 1 == 1;
+        let awake = std::mem::take(&mut self.awake);
         let needed = |&tile: &usize| {
-            tile == 0 || is_awake(tile, 0) || is_awake(tile, 1) || !block::occupied(self.store.at(tile)).is_empty()
+            tile < FIRST
+                || awake.iter().any(|awake| awake.is_awake(tile))
+                || !block::occupied(self.store.at(tile)).is_empty()
         };
         let kept: Vec<usize> = (0..self.count()).filter(needed).collect();
         self.store.keep(&kept);
-        self.links.truncate(1);
+        self.links.truncate(FIRST);
         self.edges.clear();
-        for (tile, &old) in kept.iter().enumerate().skip(1) {
+        for (tile, &old) in kept.iter().enumerate().skip(FIRST) {
             self.link(tile);
-            (0..2).filter(|&parity| is_awake(old, parity)).for_each(|parity| self.wake(tile, parity));
+            (0..2).filter(|&parity| awake[parity].is_awake(old)).for_each(|parity| self.awake[parity].wake(tile));
         }
         self.plan_sweep();
     }

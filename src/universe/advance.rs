@@ -3,6 +3,7 @@
 use super::Universe;
 use super::engine::{Engine, most_tiles};
 use crate::cells::Rect;
+use crate::decimal::approximate;
 use crate::error::{Error, Result};
 use crate::hashlife::Tree;
 use crate::tiles::Tiles;
@@ -15,10 +16,6 @@ const SLICE: u64 = 1_000_000;
 const MOST_STEP_BITS: u64 = 1024;
 /// A unit of work adds at most about this much to a tree.
 const BYTES_PER_WORK: usize = 4;
-
-fn approximate(number: &BigUint) -> f64 {
-    number.to_f64().unwrap_or(f64::MAX).min(1e200)
-}
 
 impl Universe {
     /// Advances exactly this many generations, which must be fewer than 2^1024.

@@ -11,10 +11,10 @@
 //! Work is counted, not timed, so the choice is the same on every machine and in every run.
 
 /// Lost trials may cost this share of the work.
-const SHARE: f64 = 1.0 / 32.0;
+const SHARE: f64 = 1.0 / 64.0;
 /// The work of moving one block from either engine to the other.
 const MOVE_WORK: f64 = 400.0;
-const LEAST_STAKE: f64 = 1e6;
+const LEAST_STAKE: f64 = 3e6;
 /// The most that is staked on the strength of work that is only expected.
 const MOST_ADVANCE: f64 = 1e9;
 
@@ -55,9 +55,9 @@ impl Choice {
     pub fn after_tiles(&mut self, work: f64, expected: f64, tiles: usize) -> bool {
         self.savings += work * SHARE;
         self.wait -= work;
-        let advance = (expected * SHARE / 8.0).min(MOST_ADVANCE);
-        let stake = self.stake.max(4.0 * MOVE_WORK * tiles as f64).max(advance);
-        let granted = self.wait <= 0.0 && stake <= self.savings + expected * SHARE;
+        let advance = expected * SHARE / 4.0;
+        let stake = self.stake.max(4.0 * MOVE_WORK * tiles as f64).max(advance.min(MOST_ADVANCE));
+        let granted = self.wait <= 0.0 && stake <= self.savings + advance;
         if granted {
             (self.stake, self.credit, self.jump) = (stake, stake - 2.0 * MOVE_WORK * tiles as f64, None);
         }
@@ -72,13 +72,13 @@ impl Choice {
 
     /// What tiles would take for 2^`exponent` generations.
     fn worth(&self, exponent: u32, population: f64) -> f64 {
-        (self.work_per_cell * population).max(50.0) * f64::from(exponent).exp2().min(1e200)
+        (self.work_per_cell * population).max(50.0) * f64::from(exponent).exp2().min(1e150)
     }
 
     /// The exponent of the next jump, up to `most`. A jump that proves too slow is wasted whole, so
     /// none is worth much more than the credit in hand.
     pub fn plan_jump(&mut self, most: u32, population: f64) -> u32 {
-        let affordable = (4.0 * self.credit / self.worth(0, population)).max(1.0);
+        let affordable = (2.0 * self.credit / self.worth(0, population)).max(1.0);
         let fresh = if affordable > 1e100 { most } else { most.min(affordable.log2() as u32) };
         *self.jump.insert(self.jump.filter(|&exponent| exponent <= most).unwrap_or(fresh))
     }
@@ -106,7 +106,7 @@ impl Choice {
 
     /// HashLife's turn is over. If tiles cannot take over, it goes on with the next stake.
     pub fn lost(&mut self) {
-        self.savings -= self.stake;
+        self.savings -= self.stake - self.credit;
         self.wait = self.stake / 2.0;
         self.stake *= 2.0;
         (self.credit, self.jump) = (self.stake, None);

@@ -1,6 +1,7 @@
 //! JavaScript's numbers and bigints, to and from Rust's.
 
 use crate::cells::Coord;
+use crate::decimal;
 use crate::error::Error;
 use js_sys::BigInt;
 use num_bigint::BigUint;
@@ -24,7 +25,7 @@ pub fn coordinate(value: JsValue) -> Outcome<Coord> {
 
 pub fn natural(value: &JsValue, what: &str) -> Outcome<BigUint> {
     let number = match value.dyn_ref::<BigInt>() {
-        Some(bigint) => bigint.to_string(10).ok().and_then(|digits| String::from(digits).parse().ok()),
+        Some(bigint) => bigint.to_string(10).ok().and_then(|digits| decimal::parse(&String::from(digits))),
         None => whole(value).and_then(BigUint::from_f64),
     };
     number.ok_or_else(|| JsError::new(&format!("{what} must be a whole number, 0 or more")))

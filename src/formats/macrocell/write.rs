@@ -1,5 +1,6 @@
 use super::PICTURE_LEVEL;
 use crate::cells::{Bitmap, Plane, block};
+use crate::decimal;
 use crate::error::Result;
 use crate::formats::output::Output;
 use crate::hashlife::{EMPTY, Id, LEAF_LEVEL, Leaf, Outline, Quarters, Tree, join_blocks};
@@ -12,7 +13,7 @@ pub fn write(universe: &Universe) -> Result<String> {
     let mut output = Output::new("Macrocell");
     output.line(format_args!("[M2] (lifeboard)\n#R {}", snapshot.rule))?;
     if !snapshot.generation.is_zero() {
-        output.line(format_args!("#G {}", snapshot.generation))?;
+        output.line(format_args!("#G {}", decimal::spell(&snapshot.generation)))?;
     }
     output.about(universe.about(), ["#N ", "#O ", "#C "])?;
     let mut lines = Lines { output, numbers: FxHashMap::default(), outcome: Ok(()) };

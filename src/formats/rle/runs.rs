@@ -54,7 +54,12 @@ impl Runs {
             let data = line.split('!').next().unwrap_or(line);
             draft.is_two_state() && data.contains('O') && !data.contains(['b', 'o', '.', 'A'])
         });
-        for symbol in line.chars() {
+        let mut symbols = line.chars();
+        loop {
+            if self.prefix.is_none() {
+                symbols = symbols.as_str()[self.short_runs(symbols.as_str().as_bytes(), draft)?..].chars();
+            }
+            let Some(symbol) = symbols.next() else { break };
             if let Some(prefix) = self.prefix.take_if(|_| !is_blank(symbol)) {
                 if let 'A'..='X' = symbol {
                     self.cells(24 * u32::from(prefix - b'o') + symbol as u32 - 64, draft)?;
@@ -85,6 +90,36 @@ impl Runs {
             }
         }
         Ok(())
+    }
+
+    /// Reads short runs of `b` and `o`, which is nearly all of a large file, and returns how many bytes
+    /// that took. Whether the next byte is a digit or a letter cannot be foreseen, so nothing branches on it.
+    fn short_runs(&mut self, bytes: &[u8], draft: &mut Draft) -> Result<usize, Fault> {
+        if self.count.is_some() || self.x > LONGEST / 2 {
+            return Ok(0);
+        }
+        let (mut bits, mut width, mut count, mut taken) = (0_u64, 0_u32, 0_u32, 0);
+        for (at, &byte) in bytes.iter().enumerate() {
+            let digit = u32::from(byte.wrapping_sub(b'0'));
+            let (is_digit, is_live, is_dead) =
+                (u32::from(digit < 10), u32::from(byte == b'o'), u32::from(byte == b'b'));
+            let length = (count + u32::from(count == 0)) * (is_live | is_dead);
+            count = (count * 10 + digit) * is_digit;
+            if (count | length == 0) | (count > 31) {
+                break;
+            }
+            bits |= u64::from(((1_u32 << length) - 1) * is_live) << width;
+            width += length;
+            taken = at + 1;
+            if width >= 32 {
+                draft.fill_word(self.origin.moved(self.x.into(), self.y.into()), bits as u32)?;
+                (self.x, bits, width) = (self.x + 32, bits >> 32, width - 32);
+            }
+        }
+        draft.fill_word(self.origin.moved(self.x.into(), self.y.into()), bits as u32)?;
+        self.x += u64::from(width);
+        // A count that is still open is left to be read again.
+        Ok(bytes[..taken].iter().rposition(|byte| !byte.is_ascii_digit()).map_or(0, |last| last + 1))
     }
 
     pub fn finish(&mut self, draft: &mut Draft) -> Result<(), Fault> {

@@ -1,5 +1,6 @@
 use super::runs::LONGEST;
 use crate::cells::{Bitmap, Cell, Coord};
+use crate::decimal;
 use crate::error::Result;
 use crate::formats::output::{Output, too_large};
 use crate::rule::{Rule, Topology};
@@ -14,7 +15,7 @@ pub fn write(universe: &Universe) -> Result<String> {
     let (rule, generation) = (universe.parsed_rule(), universe.generation());
     let Cell { x, y } = cells.bounds().map_or(Cell::default(), |bounds| bounds.origin());
     if !generation.is_zero() {
-        output.line(format_args!("#CXRLE Pos={x},{y} Gen={generation}"))?;
+        output.line(format_args!("#CXRLE Pos={x},{y} Gen={}", decimal::spell(generation)))?;
     } else if (x, y) != (0, 0) || rule.topology != Topology::UNBOUNDED {
         output.line(format_args!("#CXRLE Pos={x},{y}"))?;
     }
