@@ -3,7 +3,7 @@
 use super::{BLOCK_LEVEL, EMPTY, Id, Leaf, Quarters, Store, Tree};
 use crate::cells::Rect;
 use crate::error::{Error, Result};
-use crate::kernel::{Compiled, Kernel, Life};
+use crate::kernel::{Compiled, Life};
 
 /// The work in computing one node's result, apart from the results that it asks for.
 const NODE_WORK: u64 = 160;
@@ -15,66 +15,89 @@ pub struct Progress {
     pub work: u64,
 }
 
-struct Jump<'a, K> {
+/// The most nodes that are computed side by side.
+const BATCH: usize = 16;
+
+/// Nodes of one level that are being computed, and the squares that they are made of.
+#[derive(Clone)]
+pub(super) struct Batch {
+    nodes: [Id; BATCH],
+    nines: [Id; 9 * BATCH],
+    fours: [Id; 4 * BATCH],
+}
+
+struct Jump<'a> {
     store: &'a mut Store,
     pinned: &'a mut Vec<Id>,
-    kernel: &'a mut K,
-    kernel_work: u64,
+    kernel: &'a mut Compiled,
     exponent: u32,
     work: u64,
     allowance: u64,
+    /// Squares about to be named, and their names.
+    quarters: [Quarters; 9 * BATCH],
+    names: [Id; 9 * BATCH],
 }
 
-impl<K: Kernel> Jump<'_, K> {
+impl Jump<'_> {
     /// A node goes as far ahead as was asked or as its size allows.
     #[inline(always)]
-    fn exponent_at(&self, level: u32) -> u32 {
-        self.exponent.min(level - 2)
+    fn tag_at(&self, level: u32) -> u16 {
+        self.exponent.min(level - 2) as u16 + 1
     }
 
-    /// The middle half of `node`, later. `None` if the work ran out first.
     #[inline(always)]
-    fn result(&mut self, node: Id, level: u32) -> Option<Id> {
-        let known = &self.store.nodes[node];
-        if u32::from(known.tag) == self.exponent_at(level) + 1 || node == EMPTY {
-            Some(known.result)
-        } else if level == BLOCK_LEVEL {
-            Some(self.compute_block(node))
-        } else {
-            self.compute(node, level)
+    fn result(&self, node: Id) -> Id {
+        self.store.nodes[node].result
+    }
+
+    /// Sees to it that all these squares have results. `None` if the work ran out first.
+    #[inline(never)]
+    fn resolve(&mut self, squares: &[Id], level: u32, batches: &mut [Batch]) -> Option<()> {
+        let (tag, mut count) = (self.tag_at(level), 0);
+        let (batch, deeper) = batches.split_first_mut()?;
+        for &square in squares {
+            if (self.store.nodes[square].tag == tag) | (square == EMPTY) {
+            } else if level == BLOCK_LEVEL {
+                self.compute_block(square, tag);
+            } else if !batch.nodes[..count].iter().any(|&waiting| waiting == square) {
+                // Its children are the first thing that computing it will read.
+                let [nw, ne, sw, se] = self.store.children(square);
+                let nodes = &self.store.nodes;
+                nodes.touch(nw);
+                nodes.touch(ne);
+                nodes.touch(sw);
+                nodes.touch(se);
+                batch.nodes[count] = square;
+                count += 1;
+                if count == BATCH {
+                    self.compute(batch, std::mem::take(&mut count), level, deeper)?;
+                }
+            }
         }
-    }
-
-    #[inline(always)]
-    fn remember(&mut self, node: Id, level: u32, result: Id) -> Id {
-        let tag = self.exponent_at(level) as u16 + 1;
-        let node = &mut self.store.nodes[node];
-        (node.result, node.tag) = (result, tag);
-        result
+        if count > 0 { self.compute(batch, count, level, deeper) } else { Some(()) }
     }
 
     #[inline(never)]
-    fn compute_block(&mut self, node: Id) -> Id {
-        let generations = 1 << self.exponent_at(BLOCK_LEVEL);
+    fn compute_block(&mut self, node: Id, tag: u16) {
+        let generations = 1 << (tag - 1);
         let result = self.middle_leaf(self.store.children(node), generations);
-        self.work += LEAF_WORK + self.kernel_work * u64::from(generations);
-        self.remember(node, BLOCK_LEVEL, result)
+        self.work += LEAF_WORK + self.kernel.work() * u64::from(generations) * 3 / 4;
+        let node = &mut self.store.nodes[node];
+        (node.result, node.tag) = (result, tag);
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn middle_leaf(&mut self, [nw, ne, sw, se]: Quarters, generations: u32) -> Id {
         let leaves = &self.store.leaves;
-        let middle = Leaf::middle([&leaves[nw], &leaves[ne], &leaves[sw], &leaves[se]], self.kernel, generations);
+        let leaves = [&leaves[nw], &leaves[ne], &leaves[sw], &leaves[se]];
+        let middle = match self.kernel {
+            Compiled::Life => Leaf::middle(leaves, &mut Life, generations),
+            Compiled::Diagram(diagram) => Leaf::middle(leaves, diagram, generations),
+        };
         self.store.leaf(middle)
     }
 
-    /// The middle half, as it is now, of a square at `level` with these quarters.
-    #[inline(never)]
-    fn middle(&mut self, quarters: Quarters, level: u32) -> Id {
-        if level == BLOCK_LEVEL { self.middle_leaf(quarters, 0) } else { self.store.middle(quarters, level) }
-    }
-
-    /// The sixteen grandchildren make nine overlapping squares. Their middles make four, and the
+    /// A node's sixteen grandchildren make nine overlapping squares. Their middles make four, and the
     /// middles of those make the result. Time passes in the second round, and in the first too if
     /// the node is to go as far as it can.
     ///
@@ -85,49 +108,98 @@ impl<K: Kernel> Jump<'_, K> {
     /// m n o p     6 7 8     sw se     result
     /// ```
     #[inline(never)]
-    fn compute(&mut self, node: Id, level: u32) -> Option<Id> {
+    fn compute(&mut self, batch: &mut Batch, count: usize, level: u32, deeper: &mut [Batch]) -> Option<()> {
         if self.work >= self.allowance {
             return None;
         }
-        let below = level - 1;
-        let [nw, ne, sw, se] = self.store.children(node);
-        let ([a, b, e, f], [c, d, g, h]) = (self.store.children(nw), self.store.children(ne));
-        let ([i, j, m, n], [k, l, o, p]) = (self.store.children(sw), self.store.children(se));
-
-        let mut nine = [EMPTY; 9];
-        let mut squares = [EMPTY; 9];
+        let (below, count) = (level - 1, count.min(BATCH));
+        let (nodes, fours) = (&batch.nodes[..count], &mut batch.fours[..4 * count]);
+        let mut nines = &mut batch.nines[..9 * count];
         if self.exponent >= level - 2 {
-            let [north, west, centre, east, south] = self
-                .store
-                .nodes_together(below, [[b, c, f, g], [e, f, i, j], [f, g, j, k], [g, h, k, l], [j, k, n, o]]);
-            squares = [nw, north, ne, west, centre, east, sw, south, se];
-            for (middle, &square) in nine.iter_mut().zip(&squares) {
-                let Some(result) = self.result(square, below) else { return self.unwind(&squares, &[]) };
-                *middle = result;
+            self.name_nines(nodes, below, nines);
+            if self.resolve(nines, below, deeper).is_none() {
+                return self.unwind(nines, &[]);
+            }
+            for (i, &square) in nines.iter().enumerate() {
+                self.names[i] = self.result(square);
             }
         } else {
-            let rows = [[a, b, c, d], [e, f, g, h], [i, j, k, l], [m, n, o, p]];
-            for (place, middle) in nine.iter_mut().enumerate() {
-                let (x, y) = (place % 3, place / 3);
-                *middle = self.middle([rows[y][x], rows[y][x + 1], rows[y + 1][x], rows[y + 1][x + 1]], below);
-            }
+            self.name_middles(nodes, below);
+            nines = &mut [];
         }
 
-        let corner = |first: usize| [nine[first], nine[first + 1], nine[first + 3], nine[first + 4]];
-        let four = self.store.nodes_together(below, [corner(0), corner(1), corner(3), corner(4)]);
-        let mut quarters = [EMPTY; 4];
-        for (quarter, &square) in quarters.iter_mut().zip(&four) {
-            let Some(result) = self.result(square, below) else { return self.unwind(&squares, &four) };
-            *quarter = result;
+        for i in 0..count {
+            let [n0, n1, n2, n3, n4, n5, n6, n7, n8] = self.names.as_chunks().0[i];
+            self.quarters.as_chunks_mut().0[i] =
+                [[n0, n1, n3, n4], [n1, n2, n4, n5], [n3, n4, n6, n7], [n4, n5, n7, n8]];
         }
-        let result = self.store.node(below, quarters);
-        self.work += NODE_WORK;
-        Some(self.remember(node, level, result))
+        self.store.name_all(below, &self.quarters[..4 * count], fours);
+        if self.resolve(fours, below, deeper).is_none() {
+            return self.unwind(nines, fours);
+        }
+
+        for (i, &[nw, ne, sw, se]) in fours.as_chunks().0.iter().enumerate() {
+            self.quarters[i] = [self.result(nw), self.result(ne), self.result(sw), self.result(se)];
+        }
+        self.store.name_all(below, &self.quarters[..count], &mut self.names);
+        let tag = self.tag_at(level);
+        for (i, &node) in nodes.iter().enumerate() {
+            let node = &mut self.store.nodes[node];
+            (node.result, node.tag) = (self.names[i], tag);
+        }
+        self.work += NODE_WORK * count as u64;
+        Some(())
+    }
+
+    #[inline(always)]
+    fn grandchildren(&self, node: Id) -> [Quarters; 4] {
+        let [nw, ne, sw, se] = self.store.children(node);
+        [self.store.children(nw), self.store.children(ne), self.store.children(sw), self.store.children(se)]
+    }
+
+    /// The corner squares are the node's children, so only five need looking up.
+    #[inline(always)]
+    fn name_nines(&mut self, nodes: &[Id], below: u32, nines: &mut [Id]) {
+        for (index, &node) in nodes.iter().enumerate() {
+            let [[_, b, e, f], [c, _, g, h], [i, j, _, n], [k, l, o, _]] = self.grandchildren(node);
+            self.quarters.as_chunks_mut().0[index] =
+                [[b, c, f, g], [e, f, i, j], [f, g, j, k], [g, h, k, l], [j, k, n, o]];
+        }
+        self.store.name_all(below, &self.quarters[..5 * nodes.len()], &mut self.names);
+        for (index, &node) in nodes.iter().enumerate() {
+            let ([nw, ne, sw, se], [north, west, centre, east, south]) =
+                (self.store.children(node), self.names.as_chunks().0[index]);
+            nines.as_chunks_mut().0[index] = [nw, north, ne, west, centre, east, sw, south, se];
+        }
+    }
+
+    /// Puts in `names` the middles of the nine squares as they are now.
+    #[inline(never)]
+    fn name_middles(&mut self, nodes: &[Id], below: u32) {
+        for (index, &node) in nodes.iter().enumerate() {
+            let [[a, b, e, f], [c, d, g, h], [i, j, m, n], [k, l, o, p]] = self.grandchildren(node);
+            #[rustfmt::skip]
+            let nine = [
+                [a, b, e, f], [b, c, f, g], [c, d, g, h],
+                [e, f, i, j], [f, g, j, k], [g, h, k, l],
+                [i, j, m, n], [j, k, n, o], [k, l, o, p],
+            ];
+            self.quarters.as_chunks_mut().0[index] = nine;
+        }
+        let count = 9 * nodes.len();
+        if below == BLOCK_LEVEL {
+            (0..count).for_each(|i| self.names[i] = self.middle_leaf(self.quarters[i], 0));
+            self.work += LEAF_WORK * count as u64;
+        } else {
+            self.quarters[..count].iter_mut().for_each(|square| *square = self.store.inner(*square));
+            self.store.name_all(below - 1, &self.quarters[..count], &mut self.names);
+        }
     }
 
     #[cold]
-    fn unwind(&mut self, first_round: &[Id], second_round: &[Id]) -> Option<Id> {
-        self.pinned.extend(first_round.iter().chain(second_round));
+    fn unwind(&mut self, first_round: &[Id], second_round: &[Id]) -> Option<()> {
+        self.pinned.extend_from_slice(first_round);
+        self.pinned.extend_from_slice(second_round);
         None
     }
 }
@@ -142,18 +214,21 @@ impl Tree {
             level += 1;
         }
         self.pinned.clear();
-        let compiled = self.kernel.get_or_insert_with(|| Compiled::new(&self.rule.table(false)));
-        let (store, pinned, kernel_work) = (&mut self.store, &mut self.pinned, compiled.work() * 3 / 4);
-        macro_rules! run {
-            ($kernel:expr) => {{
-                let mut jump = Jump { store, pinned, kernel: $kernel, kernel_work, exponent, work: 0, allowance };
-                (jump.result(root, level), jump.work + NODE_WORK)
-            }};
+        if self.batches.len() < level as usize {
+            self.batches.resize(level as usize, Batch { nodes: [EMPTY; _], nines: [EMPTY; _], fours: [EMPTY; _] });
         }
-        let (result, work) = match compiled {
-            Compiled::Life => run!(&mut Life),
-            Compiled::Diagram(diagram) => run!(diagram),
+        let mut jump = Jump {
+            store: &mut self.store,
+            pinned: &mut self.pinned,
+            kernel: self.kernel.get_or_insert_with(|| Compiled::new(&self.rule.table(false))),
+            exponent,
+            work: 0,
+            allowance,
+            quarters: [[EMPTY; 4]; _],
+            names: [EMPTY; _],
         };
+        let result = jump.resolve(&[root], level, &mut self.batches).map(|()| jump.result(root));
+        let work = jump.work + NODE_WORK * 4;
         if let Some(result) = result {
             let (root, level) = self.store.trim(result, level - 1);
             if level > Rect::WORLD_LEVEL {

@@ -58,7 +58,7 @@ impl Leaf {
 
     /// The middle of four leaves after up to 8 generations. The cells around them are unknown, so
     /// errors creep in from the border, a cell each generation, and stop just short of the middle.
-    #[inline(always)]
+    #[inline(never)]
     pub fn middle(leaves: [&Self; 4], kernel: &mut impl Kernel, generations: u32) -> Self {
         let mut plane = Self::join(leaves);
         for _ in 0..generations {

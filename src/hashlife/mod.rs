@@ -13,6 +13,9 @@
 //! | 32 | a leaf's cells; or a node's four children, result, level, tag and population |
 //! | 6 to 13 | its share of the index that finds it by content |
 //!
+//! **Memory is the bottleneck.** On a large pattern nearly all the time goes in waiting for lookups,
+//! not in the kernel. So the recursion takes its nodes in batches, whose cache misses overlap.
+//!
 //! **Interruption.** A jump is given an amount of work. When that is spent it unwinds; all that it
 //! finished is in the results, so the next call is back at the same place in microseconds. The root
 //! changes only when a jump is whole, and memory is collected only between calls.
@@ -31,6 +34,7 @@ pub use space::join_blocks;
 
 use crate::kernel::Compiled;
 use crate::rule::Rule;
+use jump::Batch;
 use table::{Entry, Table};
 
 /// The name of a leaf or a node. Which of the two follows from its level.
@@ -67,6 +71,11 @@ fn hash_of(children: Quarters) -> u64 {
     (north.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29) ^ south).wrapping_mul(0xd6e8_feb8_6659_fd93)
 }
 
+#[inline(always)]
+fn same_children(a: Quarters, b: Quarters) -> bool {
+    wide::bytemuck::cast::<_, u128>(a) == wide::bytemuck::cast::<_, u128>(b)
+}
+
 impl Entry for Node {
     #[inline(always)]
     fn hash(&self) -> u64 {
@@ -75,7 +84,7 @@ impl Entry for Node {
 
     #[inline(always)]
     fn same(&self, other: &Self) -> bool {
-        (wide::u32x4::from_array(self.children) == wide::u32x4::new(other.children)) & (self.level == other.level)
+        same_children(self.children, other.children) & (self.level == other.level)
     }
 }
 
@@ -88,6 +97,8 @@ pub struct Tree {
     kernel: Option<Compiled>,
     /// The nodes that an unfinished jump was working on, which a collection must keep.
     pinned: Vec<Id>,
+    /// A jump's working space, one for each level.
+    batches: Vec<Batch>,
 }
 
 #[derive(Default)]
@@ -104,29 +115,29 @@ impl Store {
 
     #[inline(never)]
     fn node(&mut self, level: u32, children: Quarters) -> Id {
-        self.hashed_node(level, children, hash_of(children))
-    }
-
-    #[inline(always)]
-    fn hashed_node(&mut self, level: u32, children: Quarters, hash: u64) -> Id {
         if wide::bytemuck::cast::<_, u128>(children) == 0 {
             return EMPTY;
         }
-        self.nodes.intern(Node { children, level: level as u16, ..Node::default() }, hash)
+        self.nodes.intern(Node { children, level: level as u16, ..Node::default() }, hash_of(children))
     }
 
-    /// Several nodes at once, which is quicker than one after another.
-    #[inline(always)]
-    fn nodes_together<const N: usize>(&mut self, level: u32, all: [Quarters; N]) -> [Id; N] {
-        let (mut hashes, mut ids) = ([0; N], [EMPTY; N]);
-        for i in 0..N {
-            hashes[i] = hash_of(all[i]);
+    /// Names many nodes. Each lookup misses the cache twice, in the index and then in the nodes, and
+    /// a miss takes as long as sixteen at once. So all the first misses are made, then all the second.
+    #[inline(never)]
+    fn name_all(&mut self, level: u32, all: &[Quarters], names: &mut [Id]) {
+        let names = &mut names[..all.len()];
+        for i in 0..all.len() {
+            names[i] = self.nodes.guess(hash_of(all[i]));
         }
-        self.nodes.fetch(&hashes);
-        for i in 0..N {
-            ids[i] = self.hashed_node(level, all[i], hashes[i]);
+        for &guess in &*names {
+            self.nodes.touch(guess);
         }
-        ids
+        for i in 0..all.len() {
+            let guess = &self.nodes[names[i]];
+            if !(same_children(guess.children, all[i]) & (u32::from(guess.level) == level || names[i] == EMPTY)) {
+                names[i] = self.node(level, all[i]);
+            }
+        }
     }
 
     #[inline(always)]
@@ -149,6 +160,7 @@ impl Tree {
             level: LOWEST_ROOT,
             kernel: None,
             pinned: Vec::new(),
+            batches: Vec::new(),
         }
     }
 

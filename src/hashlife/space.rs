@@ -17,9 +17,10 @@ impl Store {
         self.node(level + 1, quarters)
     }
 
-    /// The middle half of a square at `level` with these quarters, which are nodes.
-    pub(super) fn middle(&mut self, [nw, ne, sw, se]: Quarters, level: u32) -> Id {
-        self.node(level - 1, [self.children(nw)[3], self.children(ne)[2], self.children(sw)[1], self.children(se)[0]])
+    /// The quarters of the middle half of a square with these quarters, which are nodes.
+    #[inline(always)]
+    pub(super) fn inner(&self, [nw, ne, sw, se]: Quarters) -> Quarters {
+        [self.children(nw)[3], self.children(ne)[2], self.children(sw)[1], self.children(se)[0]]
     }
 
     /// The smallest root with the same cells and centre, and its level.
@@ -34,7 +35,7 @@ impl Store {
             if !(0..4).all(outer_is_empty) {
                 break;
             }
-            (root, level) = (self.middle(quarters, level), level - 1);
+            (root, level) = (self.node(level - 1, self.inner(quarters)), level - 1);
         }
         (root, level)
     }

@@ -2,6 +2,7 @@
 
 use super::Id;
 use std::ops::{Index, IndexMut};
+use wide::u32x4;
 
 pub trait Entry: Clone + Default {
     /// Only the high half need be well mixed.
@@ -17,16 +18,17 @@ const CHUNK: usize = 1 << 13;
 const ID_BITS: u32 = 26;
 const ID_MASK: u32 = (1 << ID_BITS) - 1;
 
-/// A table of fewer entries stays in the processor's cache.
-const CACHED: usize = 1 << 14;
-
+/// Free slots past the end, so that four can be read from any place.
+const OVERHANG: usize = 3;
 const FEWEST_SLOTS: usize = 1 << 10;
 
 pub struct Table<T> {
     chunks: Vec<Box<[T; CHUNK]>>,
     len: usize,
-    /// Open addressing with linear probing; a power of two long, and zero where free.
+    /// Open addressing with linear probing; zero where free.
     slots: Vec<u32>,
+    /// One less than the number of slots in use, which is a power of two.
+    mask: usize,
     /// Shifts a hash down to a place in `slots`.
     shift: u32,
 }
@@ -34,7 +36,7 @@ pub struct Table<T> {
 /// Entry 0 is the default value, and is not in the index.
 impl<T: Entry> Default for Table<T> {
     fn default() -> Self {
-        let mut table = Self { chunks: Vec::new(), len: 1, slots: Vec::new(), shift: 0 };
+        let mut table = Self { chunks: Vec::new(), len: 1, slots: Vec::new(), mask: 0, shift: 0 };
         table.add_chunk();
         table.reindex();
         table
@@ -52,32 +54,23 @@ impl<T: Entry> Table<T> {
         ((hash >> self.shift) as usize, ((hash >> 32) as u32) << ID_BITS)
     }
 
+    /// The entry that most likely has this hash, or 0, from a look at the first four slots.
     #[inline(always)]
-    fn slot(&self, place: usize) -> &u32 {
-        // SAFETY: a place is a hash shifted down, or a sum masked, to the length of `slots`.
-        unsafe { self.slots.get_unchecked(place) }
+    pub fn guess(&self, hash: u64) -> Id {
+        let (place, check) = self.probe(hash);
+        // SAFETY: a place is below `mask + 1`, and there are `OVERHANG` more slots than that.
+        let slots = unsafe { self.slots.as_ptr().add(place).cast::<u32x4>().read_unaligned() };
+        // Only a slot with the right hash bits is left with nothing above its id.
+        let slots = slots ^ u32x4::splat(check);
+        let [a, b, c, d] = slots.to_array();
+        let least = slots.min(u32x4::from_array([c, d, a, b]));
+        let [a, b, c, d] = least.to_array();
+        let least = least.min(u32x4::from_array([b, a, d, c])).to_array()[0];
+        least & u32::from(least <= ID_MASK).wrapping_neg()
     }
 
-    /// Fetches into the processor's cache what interning entries with these hashes will read first.
-    ///
-    /// A large table misses the cache on nearly every read, and wasm has no prefetch. Reads that
-    /// nothing waits for do as well: the misses of all the slots overlap, then those of all the entries.
-    #[inline(always)]
-    pub fn fetch(&self, hashes: &[u64]) {
-        if self.len < CACHED {
-            return;
-        }
-        let mut slots = [0; 5];
-        for (slot, &hash) in slots.iter_mut().zip(hashes) {
-            let (place, check) = self.probe(hash);
-            let (first, second) = (*self.slot(place) ^ check, *self.slot(place + 1 & self.slots.len() - 1) ^ check);
-            *slot = first.min(second);
-        }
-        for &slot in &slots[..hashes.len()] {
-            self.touch(if slot <= ID_MASK { slot } else { 0 });
-        }
-    }
-
+    /// Starts an entry on its way into the processor's cache. wasm has no prefetch, but a read that
+    /// nothing waits for does as well.
     #[inline(always)]
     pub fn touch(&self, id: Id) {
         // SAFETY: an entry is at least a byte, and the pointer comes from a reference to one.
@@ -88,14 +81,14 @@ impl<T: Entry> Table<T> {
     pub fn intern(&mut self, entry: T, hash: u64) -> Id {
         let (mut place, check) = self.probe(hash);
         loop {
-            let slot = *self.slot(place);
+            let slot = self.slots[place];
             if slot == 0 {
                 return self.insert(entry, place, check);
             }
             if slot & !ID_MASK == check && self[slot & ID_MASK].same(&entry) {
                 return slot & ID_MASK;
             }
-            place = (place + 1) & (self.slots.len() - 1);
+            place = (place + 1) & self.mask;
         }
     }
 
@@ -108,7 +101,7 @@ impl<T: Entry> Table<T> {
         self.len += 1;
         self[id] = entry;
         self.slots[place] = check | id;
-        if self.len > self.slots.len() / 8 * 5 {
+        if self.len > self.mask / 8 * 5 {
             self.reindex();
         }
         id
@@ -117,8 +110,8 @@ impl<T: Entry> Table<T> {
     #[cold]
     fn add_chunk(&mut self) {
         // Each growth of a wasm memory can set off a JavaScript collection. Asking the allocator for
-        // an eighth more and handing it back makes one growth serve many chunks.
-        let ahead = (self.chunks.len() / 12).next_power_of_two();
+        // a quarter more and handing it back makes one growth serve many chunks.
+        let ahead = (self.chunks.len() / 6).next_power_of_two();
         if self.chunks.len().is_multiple_of(ahead) {
             drop(std::hint::black_box(Vec::<T>::with_capacity(ahead * CHUNK)));
         }
@@ -134,15 +127,15 @@ impl<T: Entry> Table<T> {
 
     #[cold]
     fn reindex(&mut self) {
-        let size = (self.len * 8 / 5 + 8).next_power_of_two().max(FEWEST_SLOTS).max(self.slots.len());
+        let size = (self.len * 8 / 5 + 16).next_power_of_two().max(FEWEST_SLOTS).max(self.mask + 1);
         // The old index goes first, so that its memory can be used again.
         self.slots = Vec::new();
-        self.slots = vec![0; size];
-        self.shift = 64 - size.ilog2();
+        self.slots = vec![0; size + OVERHANG];
+        (self.mask, self.shift) = (size - 1, 64 - size.ilog2());
         for id in 1..self.len as Id {
             let (mut place, check) = self.probe(self[id].hash());
             while self.slots[place] != 0 {
-                place = (place + 1) & (size - 1);
+                place = (place + 1) & self.mask;
             }
             self.slots[place] = check | id;
         }
