@@ -11,9 +11,14 @@
 //! ```
 
 #![warn(missing_docs)]
+// Only the page's wasm reaches all of the code, so that is the build in which none may be unused.
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "page")), allow(dead_code, unused_imports))]
 
+mod analysis;
+mod board;
 mod cells;
 mod decimal;
+mod edit;
 mod error;
 mod formats;
 mod hashlife;
@@ -21,9 +26,11 @@ mod kernel;
 mod rule;
 mod tiles;
 mod universe;
+mod view;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
+pub use analysis::{Fate, Identity, Kind, Tally};
 pub use cells::{Coord, Rect};
 pub use error::Error;
 pub use formats::Format;

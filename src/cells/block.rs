@@ -13,7 +13,7 @@ pub fn depth(states: u16) -> usize {
 }
 
 /// A state as one bit for each plane.
-fn code(state: u8) -> u16 {
+pub fn code(state: u8) -> u16 {
     if state < 2 { state.into() } else { u16::from(state - 1) << 1 }
 }
 

@@ -31,6 +31,11 @@ impl Cell {
     }
 }
 
+/// Into reading order.
+pub fn sort_cells(cells: &mut [(Cell, u8)]) {
+    cells.sort_unstable_by_key(|&(cell, _)| cell);
+}
+
 /// The eight directions in reading order, so direction `7 - d` is the opposite of `d`.
 const AROUND: [(i8, i8); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
 

@@ -5,7 +5,7 @@
 
 use super::lines::{trim, value_of};
 use super::{Draft, Fault, Reader};
-use crate::cells::Cell;
+use crate::cells::{Cell, sort_cells};
 
 /// The body and the rule, if a line is a code alone, a code and `/rule`, or its Catagolue address.
 pub fn find(line: &str) -> Option<(&str, Option<&str>)> {
@@ -41,11 +41,10 @@ pub fn decode<E: for<'a> From<&'a str>>(body: &str, mut live: impl FnMut(Cell) -
 }
 
 /// The body for cells whose bounds start at the origin.
-pub fn encode(cells: &[Cell]) -> String {
+pub fn encode(cells: impl Iterator<Item = Cell>) -> String {
     let digit = |value: i128| char::from_digit(value as u32, 36).unwrap_or('0');
-    let mut columns: Vec<(Cell, i128)> =
-        cells.iter().map(|cell| (Cell::new(cell.x, cell.y / 5), 1 << (cell.y % 5))).collect();
-    columns.sort_unstable_by_key(|&(place, _)| place);
+    let mut columns: Vec<(Cell, u8)> = cells.map(|cell| (Cell::new(cell.x, cell.y / 5), 1 << (cell.y % 5))).collect();
+    sort_cells(&mut columns);
     let (mut body, mut pen) = (String::new(), Cell::default());
     for column in columns.chunk_by(|a, b| a.0 == b.0) {
         let place = column[0].0;
@@ -61,7 +60,7 @@ pub fn encode(cells: &[Cell]) -> String {
             }
             pen.x += gap;
         }
-        body.push(digit(column.iter().map(|&(_, bit)| bit).sum()));
+        body.push(digit(column.iter().map(|&(_, bit)| i128::from(bit)).sum()));
         pen.x += 1;
     }
     body

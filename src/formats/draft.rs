@@ -29,6 +29,8 @@ pub struct Draft {
     pub outline: Option<Outline>,
     pub cells: Bitmap,
     rule: Rule,
+    /// A rule from outside the file, and whether it overrides the file's own.
+    imposed: Option<(Rule, bool)>,
     board: Rect,
     has_marks: bool,
     clipped: bool,
@@ -41,6 +43,7 @@ impl Default for Draft {
     fn default() -> Self {
         Self {
             line: 0,
+            imposed: None,
             about: About::default(),
             outline: None,
             cells: Bitmap::new(1),
@@ -69,8 +72,28 @@ impl Draft {
         self.rule.states() == 2 && !self.has_marks
     }
 
+    pub fn impose(&mut self, rule: Rule, overrides: bool) {
+        (self.cells, self.rule) = (Bitmap::new(rule.depth()), rule.unbounded());
+        self.imposed = Some((rule, overrides));
+    }
+
+    /// Puts the middle of the pattern at the origin.
+    pub fn centre(&mut self) {
+        if let Some(centre) = self.cells.bounds().map(|bounds| bounds.centre()) {
+            self.cells = self.cells.moved(Cell::new(-centre.x, -centre.y));
+        }
+    }
+
     pub fn set_rule(&mut self, text: &str) -> Result<(), Fault> {
-        let (rule, has_marks) = Rule::parse_with_history(text)?;
+        let own = Rule::parse_with_history(text);
+        self.imposed.take_if(|(_, overrides)| !*overrides);
+        let (rule, has_marks) = match &self.imposed {
+            None => own?,
+            Some((imposed, _)) => {
+                let (own, has_marks) = own.unwrap_or_default();
+                (imposed.on(own.topology), has_marks && imposed.states() == 2)
+            }
+        };
         if rule.depth() != self.cells.depth() {
             if self.cells.block_count() > 0 {
                 return Err("a rule with more states must come before the cells".into());
@@ -171,7 +194,14 @@ impl Draft {
         (0..32).filter(|x| bits >> x & 1 == 1).try_for_each(|x| self.fill(start.moved(x, 0), 1, 1))
     }
 
-    pub fn finish(self) -> Pattern {
+    pub fn finish(mut self) -> Pattern {
+        if let Some((imposed, _)) = self.imposed.take() {
+            // The file placed its cells for another board.
+            if imposed.topology.rect() != self.board && imposed.topology.rect() != Rect::WORLD {
+                self.centre();
+            }
+            self.rule = imposed;
+        }
         let notice = match (self.has_marks, self.clipped) {
             (true, true) => Some("The History marks, and the cells beyond the edge of the board, were left out."),
             (true, false) => {

@@ -3,6 +3,7 @@
 use super::lines::{Cursor, unwrap};
 use super::{Draft, Fault, MOST_BYTES, Pattern, Reader, detect};
 use crate::error::{Error, Result};
+use crate::rule::Rule;
 use flate2::bufread::MultiGzDecoder;
 use std::io::Read;
 
@@ -29,6 +30,12 @@ impl Loader {
             (Stage::Detecting, bytes)
         };
         Self { stage, text, draft: Draft::default() }
+    }
+
+    /// Puts the pattern under `rule` if it names none or, with `overrides`, whatever it names.
+    pub fn with_rule(mut self, rule: Rule, overrides: bool) -> Self {
+        self.draft.impose(rule, overrides);
+        self
     }
 
     /// From 0 to 1.

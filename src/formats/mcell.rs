@@ -61,9 +61,7 @@ impl Reader for MCell {
                 draft.rule().unbounded(),
                 if wraps { 'T' } else { 'P' }
             ))?;
-            if let Some(bounds) = draft.cells.bounds() {
-                draft.cells = draft.cells.moved(Cell::new(-bounds.centre().x, -bounds.centre().y));
-            }
+            draft.centre();
         }
         Ok(())
     }

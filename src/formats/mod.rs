@@ -17,6 +17,7 @@ mod rle;
 
 pub(crate) use draft::Pattern;
 pub(crate) use loader::Loader;
+pub(crate) use rle::encode as encode_rle;
 
 use crate::error::{Error, Result, excerpt};
 use crate::universe::Universe;
@@ -96,11 +97,10 @@ impl Universe {
         Ok(universe)
     }
 
-    /// Returns a notice of anything that was left out.
-    pub(crate) fn open(&mut self, pattern: Pattern) -> Result<Option<&'static str>> {
+    pub(crate) fn open(&mut self, pattern: Pattern) -> Result<()> {
         self.restore(&pattern.snapshot)?;
         *self.about_mut() = pattern.about;
-        Ok(pattern.notice)
+        Ok(())
     }
 
     /// Writes the pattern, or says why the format cannot hold it.

@@ -128,7 +128,11 @@ impl Rule {
 
     /// The same rule on the unbounded plane.
     pub fn unbounded(&self) -> Self {
-        Self { automaton: self.automaton.clone(), topology: Topology::UNBOUNDED }
+        self.on(Topology::UNBOUNDED)
+    }
+
+    pub fn on(&self, topology: Topology) -> Self {
+        Self { automaton: self.automaton.clone(), topology }
     }
 
     /// Whether this is Conway's rule, on whatever board.

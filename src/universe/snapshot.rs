@@ -1,5 +1,5 @@
 use super::engine::{Engine, most_tiles};
-use super::{Choice, Universe};
+use super::{About, Choice, Universe};
 use crate::cells::{Bitmap, Rect};
 use crate::error::Result;
 use crate::hashlife::{Outline, Tree};
@@ -37,6 +37,18 @@ impl Universe {
             Engine::Tiles(tiles) => Cells::Blocks(tiles.to_bitmap()),
         };
         Snapshot { rule: self.rule.clone(), generation: self.generation.clone(), cells }
+    }
+
+    /// Starts again at generation 0, as a pattern with no name.
+    pub(crate) fn start_from(&mut self, rule: Rule, cells: Bitmap) -> Result<()> {
+        self.restore(&Snapshot { rule, generation: BigUint::ZERO, cells: Cells::Blocks(cells) })?;
+        self.about = About::default();
+        Ok(())
+    }
+
+    pub(crate) fn clear(&mut self, rule: Rule) -> Result<()> {
+        let cells = Bitmap::new(rule.depth());
+        self.start_from(rule, cells)
     }
 
     /// Takes on a snapshot's rule, generation and cells, or fails and stays as it was.

@@ -1,8 +1,12 @@
 //! The boundary: the only code that knows JavaScript exists. It converts and checks values, and
 //! decides nothing.
 
+mod board;
+mod frame;
 mod universe;
 mod values;
+#[cfg(feature = "page")]
+mod workbench;
 
 use wasm_bindgen::prelude::*;
 

@@ -1,4 +1,4 @@
-use super::values::{Outcome, bigint, coordinate, natural};
+use super::values::{Outcome, bigint, coordinate, identity, natural, tally};
 use js_sys::BigInt;
 use num_traits::ToPrimitive;
 use wasm_bindgen::prelude::*;
@@ -63,6 +63,14 @@ impl Universe {
         self.0
             .bounds()
             .map(|rect| [rect.left, rect.top, rect.width(), rect.height()].map(|value| value as f64).to_vec())
+    }
+
+    pub fn identify(&self) -> Outcome<JsValue> {
+        Ok(identity(&self.0.identify()?))
+    }
+
+    pub fn census(&self) -> Outcome<js_sys::Array> {
+        Ok(self.0.census()?.iter().map(tally).collect())
     }
 
     pub fn serialize(&self, format: &str) -> Outcome<String> {

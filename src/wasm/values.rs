@@ -1,5 +1,6 @@
-//! JavaScript's numbers and bigints, to and from Rust's.
+//! JavaScript's values, to and from Rust's.
 
+use crate::analysis::{Fate, Identity, Kind, Tally};
 use crate::cells::Coord;
 use crate::decimal;
 use crate::error::Error;
@@ -39,4 +40,50 @@ pub fn bigint(number: &BigUint) -> BigInt {
             .rev()
             .fold(BigInt::from(0), |high, low| (high << BigInt::from(64)) + BigInt::from(low)),
     }
+}
+
+pub fn object(fields: &[(&str, JsValue)]) -> JsValue {
+    let object = js_sys::Object::new();
+    for (key, value) in fields {
+        // Setting a property of a fresh, plain object cannot fail.
+        let _ = js_sys::Reflect::set(&object, &(*key).into(), value);
+    }
+    object.into()
+}
+
+fn text(text: Option<&str>) -> JsValue {
+    text.map_or(JsValue::NULL, JsValue::from)
+}
+
+/// As the package's `Identity` describes it.
+pub fn identity(found: &Identity) -> JsValue {
+    let kind = match found.kind {
+        Kind::Empty => "empty",
+        Kind::StillLife => "still life",
+        Kind::Oscillator => "oscillator",
+        Kind::Spaceship => "spaceship",
+        Kind::Unknown(_) => "unknown",
+    };
+    let mut fields = vec![
+        ("kind", kind.into()),
+        ("period", found.period.into()),
+        ("dx", found.dx.into()),
+        ("dy", found.dy.into()),
+        ("apgcode", text(found.apgcode.as_deref())),
+        ("name", text(found.name)),
+    ];
+    if let Kind::Unknown(fate) = found.kind {
+        fields.push(match fate {
+            Fate::Dies(after) => ("diesAfter", after.into()),
+            Fate::Settles(after) => ("settlesAfter", after.into()),
+            Fate::Undecided(after) => ("searched", after.into()),
+        });
+    }
+    object(&fields)
+}
+
+/// As the package's `Tally` describes it.
+pub fn tally(tally: &Tally) -> JsValue {
+    let apgcode = tally.identity.as_ref().and_then(|identity| identity.apgcode.as_deref());
+    object(&[("apgcode", text(apgcode)), ("name", text(tally.name().as_deref())), ("count", (tally.count as u32).into())])
 }

@@ -15,6 +15,37 @@ export interface Bounds {
   height: number;
 }
 
+/** What {@link Universe.identify} finds. */
+export interface Identity {
+  kind: "empty" | "still life" | "oscillator" | "spaceship" | "unknown";
+  /** The generations in one cycle, or 0 if it has none. */
+  period: number;
+  /** How far right it moves in one cycle. */
+  dx: number;
+  /** How far down it moves in one cycle. */
+  dy: number;
+  /** Its canonical apgcode, if it is periodic and has two states. */
+  apgcode: string | null;
+  /** Its common name, in B3/S23. */
+  name: string | null;
+  /** For an unknown pattern that dies out: the generations until it is gone. */
+  diesAfter?: number;
+  /** For an unknown pattern that settles: the generations until it is only objects that never meet. */
+  settlesAfter?: number;
+  /** For an unknown pattern that does neither: the generations that were searched. */
+  searched?: number;
+}
+
+/** One kind of object in a {@link Universe.census}. */
+export interface Tally {
+  /** `null` for the last row, the cells that are still active, and under a Generations rule. */
+  apgcode: string | null;
+  /** The common name; or, where there is no apgcode, a few words such as `"active cells"`. */
+  name: string | null;
+  /** How many objects, or how many active cells. */
+  count: number;
+}
+
 /** Loads the engine. Wait for it before making a {@link Universe}. It is safe to call again. */
 export function init(): Promise<void> {
   return instantiate();
@@ -108,6 +139,16 @@ export class Universe {
   /** Writes the pattern. It is an error if the format cannot hold the rule or the size. */
   serialize(format: Format = "rle"): string {
     return this.#live.serialize(text(format, "A format"));
+  }
+
+  /** Says what the pattern is, or what becomes of it within 50,000 generations. The universe stays as it is. */
+  identify(): Identity {
+    return this.#live.identify() as Identity;
+  }
+
+  /** Splits the pattern into objects and counts each kind, the commonest first. The universe stays as it is. */
+  census(): Tally[] {
+    return this.#live.census() as Tally[];
   }
 
   /** Releases the memory now, rather than when the object is collected. It is safe to call again. */

@@ -5,7 +5,6 @@ mod runs;
 mod write;
 
 pub use runs::{Runs, looks_like_data};
-#[cfg(feature = "page")]
 pub use write::encode;
 pub use write::write;
 

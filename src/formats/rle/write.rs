@@ -24,7 +24,6 @@ pub fn write(universe: &Universe) -> Result<String> {
 }
 
 /// Cells with a header and nothing else, as for the clipboard.
-#[cfg(feature = "page")]
 pub fn encode(cells: &Bitmap, rule: &Rule) -> Result<String> {
     write_cells(Output::new(NAME), cells, rule)
 }

@@ -1,0 +1,64 @@
+//! All that the screen needs to show a board once.
+
+use super::Board;
+use crate::error::Result;
+use crate::rule::Topology;
+use crate::view::{Colour, Layout, PixelRect, Raster, paint};
+use num_bigint::BigUint;
+
+pub struct Frame {
+    /// The part of the view that has cells: its dots, how many to a row, and where it goes.
+    pub dots: Vec<Colour>,
+    pub columns: usize,
+    pub place: PixelRect,
+    pub layout: Layout,
+    pub grid_opacity: f64,
+    /// A bounded board.
+    pub board: Option<PixelRect>,
+    /// Rectangles to outline: a selection, a stamp, a cell and its neighbours, objects of a census.
+    pub outlines: Vec<PixelRect>,
+    pub population: BigUint,
+    pub running: bool,
+    pub speed: f64,
+    pub reached: Option<f64>,
+    pub progress: Option<f64>,
+    pub revision: u32,
+    pub news: Option<Result<String>>,
+}
+
+impl Board {
+    pub fn frame(&mut self) -> Frame {
+        #[cfg(feature = "page")]
+        self.follow();
+        let (layout, topology) = (self.camera.layout(), self.universe.parsed_rule().topology);
+        let mut raster = Raster::new(layout);
+        paint(&mut raster, &self.universe, self.colours[0]);
+        #[cfg(feature = "page")]
+        let outlines = self.decorate(&mut raster);
+        #[cfg(not(feature = "page"))]
+        let outlines = Vec::new();
+        let (dots, place, columns) = raster.crop();
+        self.changed = false;
+        Frame {
+            dots,
+            columns,
+            place,
+            layout,
+            grid_opacity: layout.grid_opacity(self.camera.ratio()),
+            board: (topology != Topology::UNBOUNDED).then(|| layout.pixels(&topology.rect())),
+            outlines,
+            population: self.universe.population(),
+            running: self.pace.is_running(),
+            speed: self.pace.speed(),
+            reached: self.pace.reached(),
+            progress: self.job.as_ref().map(|job| job.progress(self)),
+            revision: self.revision,
+            news: self.news.take(),
+        }
+    }
+
+    /// The first and last generations that the timeline reaches.
+    pub fn span(&self) -> [&BigUint; 2] {
+        [self.timeline.earliest(), self.timeline.furthest()]
+    }
+}

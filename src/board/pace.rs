@@ -1,0 +1,184 @@
+//! The clock: how many generations are due, by time and not by frames.
+
+const USUAL_SPEED: f64 = 16.0;
+const SLOWEST: f64 = 0.5;
+/// One doubling more is as fast as the machine allows.
+const FASTEST: f64 = (1_u64 << 40) as f64;
+/// What "as fast as the machine allows" stops at, so that a still life does not spin the processor.
+const UNLIMITED: f64 = FASTEST * 256.0;
+/// Above this many generations a second, they are taken several at a stride.
+const STRIDES_A_SECOND: f64 = 64.0;
+/// A stride that takes longer than this many milliseconds is halved, so that the picture keeps moving.
+const LONGEST_STRIDE: f64 = 250.0;
+/// The milliseconds over which the real rate is measured.
+const WINDOW: f64 = 500.0;
+
+pub struct Pace {
+    running: bool,
+    visible: bool,
+    speed: f64,
+    /// Generations that have fallen due, and when they were last counted.
+    owed: f64,
+    counted: Option<f64>,
+    /// A power of two, since HashLife's results serve again only for the same jump.
+    stride: u64,
+    /// What is left of the stride under way, and when it began.
+    pending: u64,
+    began: f64,
+    /// When measuring began, the generations since, and whether any were let go for lack of time.
+    window: (f64, f64, bool),
+    reached: Option<f64>,
+}
+
+impl Default for Pace {
+    fn default() -> Self {
+        Self { running: false, visible: true, speed: USUAL_SPEED, owed: 0.0, counted: None, stride: 1, pending: 0, began: 0.0, window: (0.0, 0.0, false), reached: None }
+    }
+}
+
+impl Pace {
+    pub fn is_running(&self) -> bool {
+        self.running
+    }
+
+    pub fn speed(&self) -> f64 {
+        self.speed
+    }
+
+    /// The rate really reached, if that is lower than the speed.
+    pub fn reached(&self) -> Option<f64> {
+        self.reached
+    }
+
+    pub fn set_running(&mut self, running: bool) {
+        if running != self.running {
+            // The first generation comes at once, however slow the speed.
+            *self = Self { running, owed: 1.0, visible: self.visible, speed: self.speed, ..Self::default() };
+        }
+    }
+
+    pub fn set_visible(&mut self, visible: bool) {
+        self.visible = visible;
+    }
+
+    pub fn set_speed(&mut self, speed: Option<f64>) {
+        let speed = speed.filter(|speed| *speed > 0.0).unwrap_or(USUAL_SPEED);
+        self.speed = if speed > FASTEST { f64::INFINITY } else { speed };
+        (self.owed, self.pending, self.reached) = (self.owed.min(1.0), 0, None);
+    }
+
+    pub fn change_speed(&mut self, faster: bool) {
+        self.set_speed(Some(if faster { self.speed * 2.0 } else { (self.speed / 2.0).clamp(SLOWEST.min(self.speed), FASTEST) }));
+    }
+
+    /// Lets time pass without any generations falling due.
+    pub fn hold(&mut self) {
+        (self.counted, self.pending) = (None, 0);
+    }
+
+    /// The most generations to advance now, and how many are likely in the next few seconds.
+    /// Otherwise, the milliseconds until any are due.
+    pub fn due(&mut self, now: f64) -> Result<(u64, u64), f64> {
+        if !self.running || !self.visible {
+            self.hold();
+            return Err(f64::INFINITY);
+        }
+        let speed = self.speed.min(UNLIMITED);
+        let counted = self.counted.replace(now).unwrap_or_else(|| {
+            self.window = (now, 0.0, false);
+            now
+        });
+        // What cannot be caught up within a moment is let go.
+        let (owed, most) = (self.owed + (now - counted) * speed / 1000.0, 1.0 + speed / 4.0);
+        self.owed = owed.min(most);
+        self.window.2 |= owed > most;
+
+        if self.pending == 0 {
+            self.stride = self.stride.min(1 << ((speed / STRIDES_A_SECOND) as u64).max(1).ilog2());
+            if self.owed < self.stride as f64 {
+                return Err((self.stride as f64 - self.owed) * 1000.0 / speed);
+            }
+            (self.owed, self.pending, self.began) = (self.owed - self.stride as f64, self.stride, now);
+        }
+        let likely = self.reached.map_or(speed.min(self.stride as f64 * STRIDES_A_SECOND), |reached| reached * 4.0);
+        Ok((self.pending, self.pending.max(likely as u64)))
+    }
+
+    pub fn passed(&mut self, generations: u64, now: f64) {
+        self.pending -= generations;
+        if self.pending == 0 {
+            match now - self.began {
+                took if took > LONGEST_STRIDE => self.stride = (self.stride / 2).max(1),
+                took if took < LONGEST_STRIDE / 4.0 => self.stride *= 2,
+                _ => {}
+            }
+        }
+        self.window.1 += generations as f64;
+        let (start, count, fell_behind) = self.window;
+        if now - start >= WINDOW && generations > 0 {
+            let rate = count * 1000.0 / (now - start);
+            self.reached = (self.speed.is_infinite() || fell_behind && rate < 0.95 * self.speed).then_some(rate);
+            self.window = (now, 0.0, false);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Runs for ten seconds, asking every `tick` milliseconds, with generations that take `cost` each.
+    fn run(speed: f64, tick: f64, cost: f64) -> (u64, Option<f64>) {
+        let (mut pace, mut now, mut total) = (Pace::default(), 0.0, 0);
+        pace.set_speed(Some(speed));
+        pace.set_running(true);
+        while now < 10_000.0 {
+            match pace.due(now) {
+                Ok((most, _)) => {
+                    (now, total) = (now + cost * most as f64, total + most);
+                    pace.passed(most, now);
+                }
+                Err(_) => now += tick,
+            }
+        }
+        (total, pace.reached())
+    }
+
+    #[test]
+    fn the_speed_is_the_same_at_60_and_144_hertz() {
+        for speed in [0.5, 16.0, 100.0, 65536.0] {
+            for hertz in [60.0, 144.0] {
+                let (total, reached) = run(speed, 1000.0 / hertz, 0.0);
+                assert!((total as f64 - 10.0 * speed).abs() <= 1.0 + speed / 20.0, "{total} at {speed}");
+                assert_eq!(reached, None);
+            }
+        }
+    }
+
+    #[test]
+    fn a_slow_machine_reports_the_rate_that_it_reaches() {
+        for speed in [1024.0, f64::INFINITY] {
+            assert_eq!(run(speed, 1.0, 10.0).1.map(f64::round), Some(100.0));
+        }
+    }
+
+    #[test]
+    fn speeds_run_from_one_in_two_seconds_to_unlimited() {
+        let mut pace = Pace::default();
+        (0..99).for_each(|_| pace.change_speed(false));
+        assert_eq!(pace.speed(), 0.5);
+        (0..99).for_each(|_| pace.change_speed(true));
+        assert_eq!(pace.speed(), f64::INFINITY);
+        pace.change_speed(false);
+        assert_eq!(pace.speed(), FASTEST);
+    }
+
+    #[test]
+    fn nothing_is_due_on_a_paused_or_hidden_board() {
+        let mut pace = Pace::default();
+        assert_eq!(pace.due(0.0), Err(f64::INFINITY));
+        pace.set_running(true);
+        pace.set_visible(false);
+        assert_eq!(pace.due(1000.0), Err(f64::INFINITY));
+    }
+}

@@ -1,0 +1,238 @@
+//! The selection, the keyboard cursor, and the floating stamp.
+
+use crate::board::{Board, Change, Gesture, Tool};
+use crate::cells::{Bitmap, Cell, Coord, Rect};
+use crate::edit::{Piece, Turn, soup};
+use crate::error::{Error, Result};
+use crate::formats::{Loader, Pattern, encode_rle};
+use crate::universe::Universe;
+use num_bigint::BigUint;
+
+/// A rectangle from `anchor` to `end`. When they are one cell, it is the keyboard cursor.
+pub(super) struct Selection {
+    anchor: Cell,
+    end: Cell,
+    carried: Option<Carried>,
+}
+
+/// Selected cells that have been moved. They are on the board all the while, and what they cover
+/// comes back when they move on, so that passing over other cells harms nothing.
+struct Carried {
+    piece: Piece,
+    covered: Bitmap,
+    /// The board's revision and generation after the move. Once either changes, the cells are put down.
+    at: (u32, BigUint),
+}
+
+pub(in crate::board) enum Drag {
+    Select,
+    Move { last: Cell },
+    Stamp,
+}
+
+impl Selection {
+    fn new(anchor: Cell, end: Cell) -> Self {
+        Self { anchor, end, carried: None }
+    }
+
+    pub fn rect(&self) -> Rect {
+        Rect::spanning(self.anchor, self.end)
+    }
+
+    pub fn outline_only(&self) -> Self {
+        Self::new(self.anchor, self.end)
+    }
+}
+
+impl Board {
+    pub fn selection(&self) -> Option<Rect> {
+        self.bench.selection.as_ref().map(Selection::rect)
+    }
+
+    pub fn has_stamp(&self) -> bool {
+        self.bench.stamp.is_some()
+    }
+
+    fn select(&mut self, anchor: Cell, end: Cell) {
+        let board = self.universe.parsed_rule().topology.rect();
+        let on_board = |cell: Cell| Cell::new(cell.x.clamp(board.left, board.right), cell.y.clamp(board.top, board.bottom));
+        (self.bench.selection, self.changed) = (Some(Selection::new(on_board(anchor), on_board(end))), true);
+    }
+
+    pub fn select_all(&mut self) {
+        if let Some(bounds) = self.universe.bounds() {
+            self.select(bounds.origin(), bounds.end());
+        }
+    }
+
+    /// Also drops the stamp.
+    pub fn deselect(&mut self) {
+        (self.bench.selection, self.bench.stamp, self.changed) = (None, None, true);
+    }
+
+    /// Shows the keyboard cursor: at the end of the selection, or else in the middle of the view.
+    pub fn show_cursor(&mut self) {
+        let cell = self.bench.selection.as_ref().map_or(self.camera.layout().cell_at(self.camera.middle()), |selection| selection.end);
+        self.select(cell, cell);
+        self.point_at(self.selection().map(|rect| rect.origin()));
+    }
+
+    /// The keyboard cursor's cell.
+    pub fn cursor(&self) -> Option<Cell> {
+        self.bench.selection.as_ref().filter(|selection| selection.anchor == selection.end).map(|selection| selection.end)
+    }
+
+    pub(in crate::board) fn start_drag(&mut self, cell: Cell, tool: Tool) -> Option<Drag> {
+        match tool {
+            Tool::Pan => None,
+            _ if self.has_stamp() => Some(Drag::Stamp),
+            Tool::Select if self.cursor().is_none() && self.selection().is_some_and(|rect| rect.contains(cell)) => Some(Drag::Move { last: cell }),
+            Tool::Select => {
+                self.deselect();
+                self.bench.selection = Some(Selection::new(cell, cell));
+                Some(Drag::Select)
+            }
+            Tool::Draw | Tool::Erase => {
+                self.deselect();
+                None
+            }
+        }
+    }
+
+    pub(in crate::board) fn continue_drag(&mut self, cell: Cell) -> Result<()> {
+        match (&mut self.gesture, &self.bench.selection) {
+            (Some(Gesture::Bench(Drag::Select)), Some(selection)) => self.select(selection.anchor, cell),
+            (Some(Gesture::Bench(Drag::Move { last })), _) if *last != cell => {
+                let from = std::mem::replace(last, cell);
+                self.rearrange(|piece| piece.shift(cell.x - from.x, cell.y - from.y))?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Ends a press. A click with the select tool selects nothing, and a mouse's click puts down the stamp.
+    pub(in crate::board) fn finish_drag(&mut self, by_touch: bool) -> Result<()> {
+        match self.gesture {
+            Some(Gesture::Bench(Drag::Select)) if self.cursor().is_some() => self.deselect(),
+            Some(Gesture::Bench(Drag::Stamp)) if !by_touch => self.enter()?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// An arrow key: moves the stamp, the cursor or the selected cells, or stretches the selection.
+    pub fn nudge(&mut self, dx: Coord, dy: Coord, stretch: bool) -> Result<()> {
+        let ends = self.bench.selection.as_ref().filter(|_| !self.has_stamp()).map(|selection| (selection.anchor, selection.end.moved(dx, dy)));
+        match ends {
+            Some((anchor, end)) if stretch => self.select(anchor, end),
+            Some((_, end)) if self.cursor().is_some() => self.select(end, end),
+            _ => self.rearrange(|piece| piece.shift(dx, dy))?,
+        }
+        let focus = self.bench.stamp.as_ref().map(|stamp| stamp.rect.centre()).or(self.bench.selection.as_ref().map(|selection| selection.end));
+        if let Some(cell) = focus {
+            self.steer().reveal(cell);
+        }
+        self.bench.lenses.pointed = self.cursor();
+        Ok(())
+    }
+
+    pub fn turn(&mut self, turn: Turn) -> Result<()> {
+        self.rearrange(|piece| piece.turn(turn))
+    }
+
+    /// Moves or turns the stamp, or else the selected cells.
+    fn rearrange(&mut self, alter: impl FnOnce(&mut Piece)) -> Result<()> {
+        self.changed = true;
+        if let Some(stamp) = &mut self.bench.stamp {
+            alter(stamp);
+            return Ok(());
+        }
+        let now = self.instant();
+        let Some(selection) = &mut self.bench.selection else { return Ok(()) };
+        let (mut piece, covered) = match selection.carried.take().filter(|carried| carried.at == now) {
+            Some(carried) => (carried.piece, Some(carried.covered)),
+            None => (Piece::new(selection.rect(), &self.universe.copy(&selection.rect())?), None),
+        };
+        let lifted = piece.cells();
+        alter(&mut piece);
+        self.put_down(piece, |universe| {
+            universe.erase(&lifted)?;
+            covered.map_or(Ok(()), |covered| universe.overlay(&covered))
+        })
+    }
+
+    /// As one change: does `first`, then lays a piece on the board and leaves it selected.
+    fn put_down(&mut self, piece: Piece, first: impl FnOnce(&mut Universe) -> Result<()>) -> Result<()> {
+        let mut covered = Bitmap::new(piece.depth());
+        self.change(Change::Edit, |universe| {
+            first(universe)?;
+            covered = universe.copy(&piece.rect)?;
+            universe.overlay(&piece.cells())
+        })?;
+        let (anchor, end, at) = (piece.rect.origin(), piece.rect.end(), self.instant());
+        self.bench.selection = Some(Selection { anchor, end, carried: Some(Carried { piece, covered, at }) });
+        Ok(())
+    }
+
+    /// The Enter key: puts down the stamp, flips the cell at the cursor, or ends the selection.
+    pub fn enter(&mut self) -> Result<()> {
+        if let Some(stamp) = self.bench.stamp.take() {
+            if !self.universe.parsed_rule().topology.rect().encloses(&stamp.rect) {
+                self.news = Some(Ok("The cells beyond the edge of the board were left out.".to_owned()));
+            }
+            return self.put_down(stamp, |_| Ok(()));
+        }
+        match self.cursor() {
+            Some(Cell { x, y }) => self.change(Change::Edit, |universe| universe.set(x, y, (universe.get(x, y) == 0).into())),
+            None => {
+                self.deselect();
+                Ok(())
+            }
+        }
+    }
+
+    /// Clears the selection, then fills it at random if a density is given.
+    pub fn fill_selection(&mut self, random: Option<(f64, u64)>) -> Result<()> {
+        let Some(rect) = self.selection() else { return Ok(()) };
+        let old = self.universe.copy(&rect)?;
+        let new = random.map(|(density, seed)| soup(&rect, density, seed, old.depth())).transpose()?;
+        self.change(Change::Edit, |universe| {
+            universe.erase(&old)?;
+            new.map_or(Ok(()), |new| universe.overlay(&new))
+        })
+    }
+
+    /// The selection as RLE, or the whole pattern if there is none.
+    pub fn copy(&self) -> Result<String> {
+        match self.selection().filter(|_| self.cursor().is_none()) {
+            Some(rect) => encode_rle(&self.universe.copy(&rect)?, &self.universe.parsed_rule().unbounded()),
+            None => self.universe.serialize(crate::Format::Rle),
+        }
+    }
+
+    /// Starts to read a pattern, as a stamp. Onto an empty board it is opened, unless `as_stamp` is set.
+    pub fn paste(&mut self, bytes: Vec<u8>, as_stamp: bool) {
+        self.start_loading(Loader::new(bytes), move |board, pattern| {
+            if as_stamp || board.universe.population() != BigUint::ZERO {
+                return board.pick_up(pattern);
+            }
+            board.open(pattern)
+        });
+    }
+
+    fn pick_up(&mut self, pattern: Pattern) -> Result<()> {
+        let (rule, own) = (pattern.snapshot.rule.unbounded(), self.universe.parsed_rule().unbounded());
+        let (notice, mut source) = (pattern.notice, Universe::default());
+        source.open(pattern)?;
+        let cells = source.copy(&Rect::WORLD).map_err(|_| Error::Limit("This pattern is too large for a stamp: open it instead".to_owned()))?;
+        let cells = cells.with_states(own.states());
+        let mut stamp = Piece::new(cells.bounds().ok_or(Error::Unreadable("That pattern has no live cells".to_owned()))?, &cells);
+        let view = self.camera.layout().cells();
+        stamp.centre_on(self.bench.lenses.pointed.filter(|&cell| view.contains(cell)).unwrap_or(view.centre()));
+        (self.bench.stamp, self.bench.selection) = (Some(stamp), None);
+        let warning = (rule != own).then(|| format!("This pattern is for the rule {rule}, and the board's rule is {own}. It may behave differently here."));
+        self.news = warning.or(notice.map(str::to_owned)).map(Ok);
+        Ok(())
+    }
+}

@@ -1,0 +1,67 @@
+//! Cells that tools lay down.
+
+use crate::cells::{Bitmap, Cell, Plane, Rect};
+use crate::error::{Error, Result};
+
+/// The most cells between two samples of a pointer.
+const LONGEST_LINE: i128 = 1 << 17;
+/// The largest soup is 8192x8192, wherever it lies among the blocks.
+const MOST_SOUP_BLOCKS: usize = 257 * 257;
+
+/// The cells from `from` to `to`, each touching the last.
+pub fn line(from: Cell, to: Cell) -> Result<impl Iterator<Item = Cell>> {
+    let (dx, dy) = (to.x - from.x, to.y - from.y);
+    let steps = dx.abs().max(dy.abs());
+    if steps > LONGEST_LINE {
+        return Err(Error::Limit("Zoom in to draw a line".to_owned()));
+    }
+    let along = move |whole: i128, step: i64| (2 * whole as i64 * step + steps as i64).div_euclid(2 * steps.max(1) as i64).into();
+    Ok((0..=steps as i64).map(move |step| from.moved(along(dx, step), along(dy, step))))
+}
+
+/// Live cells in `rect`, each with the chance `density`.
+pub fn soup(rect: &Rect, density: f64, seed: u64, depth: usize) -> Result<Bitmap> {
+    if rect.key_count() > MOST_SOUP_BLOCKS {
+        return Err(Error::Limit("A random fill can be at most 8192 by 8192 cells".to_owned()));
+    }
+    // Going up through the binary digits of the chance, OR with a random word for each 1 and AND for
+    // each 0. That halves the chance so far, and adds a half for a 1.
+    let chance = (density.clamp(0.0, 1.0) * 65536.0).round() as u32;
+    let mut random = fastrand::Rng::with_seed(seed);
+    let mut word = |_| {
+        let digits = chance.trailing_zeros().min(16)..16;
+        let start = if chance >> 16 == 1 { u32::MAX } else { 0 };
+        digits.fold(start, |word, digit| if chance >> digit & 1 == 1 { word | random.u32(..) } else { word & random.u32(..) })
+    };
+    let mut cells = Bitmap::new(depth);
+    cells.reserve(rect.key_count());
+    for key in rect.keys() {
+        cells.block_mut(key)[0] = Plane::from_rows(&mut word) & Plane::covering(key, rect);
+    }
+    Ok(cells)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_joins_its_ends_without_a_gap() {
+        let from = Cell::new(-3, 5);
+        for to in (-9..=9).flat_map(|x| (-9..=9).map(move |y| Cell::new(7 * x, 3 * y))) {
+            let cells: Vec<Cell> = line(from, to).unwrap().collect();
+            assert_eq!((cells[0], cells[cells.len() - 1]), (from, to));
+            assert!(cells.windows(2).all(|pair| pair[0].neighbours().any(|cell| cell == pair[1])));
+        }
+    }
+
+    #[test]
+    fn a_soup_has_the_density_asked_for_and_stays_in_its_rectangle() {
+        let rect = Rect::sized(Cell::new(-77, 13), 300, 200);
+        for density in [0.0, 0.03, 0.3, 0.5, 1.0] {
+            let cells = soup(&rect, density, 1, 1).unwrap();
+            assert!((cells.cells().count() as f64 / 60_000.0 - density).abs() < 0.01);
+            assert!(cells.cells().all(|(cell, _)| rect.contains(cell)));
+        }
+    }
+}

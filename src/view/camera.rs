@@ -1,0 +1,271 @@
+//! Which cells are where on the screen.
+
+use crate::cells::{Cell, Coord, Key, Rect};
+
+/// Sizes of a cell, in CSS pixels.
+const USUAL_CELL: f64 = 16.0;
+const LARGEST_CELL: f64 = 96.0;
+/// The most cells to a pixel, as a power of two. The view's corner then still fits a coordinate.
+const MOST_SHRINK: f64 = 112.0;
+const LONGEST_SIDE: u32 = 1 << 14;
+
+/// A point on the canvas, in device pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pixel {
+    pub x: f64,
+    pub y: f64,
+}
+
+/// Left, top, width and height, in device pixels.
+pub type PixelRect = [i32; 4];
+
+#[derive(Clone, Debug)]
+pub struct Camera {
+    /// The middle of the canvas: a cell, and how far into it.
+    centre: Cell,
+    within: [f64; 2],
+    /// CSS pixels to a cell, as a power of two. It varies smoothly, and `layout` rounds it.
+    zoom: f64,
+    size: [u32; 2],
+    /// Device pixels to a CSS pixel.
+    ratio: f64,
+}
+
+/// The camera, rounded so that every cell's edge falls on a pixel's. The canvas is covered by square
+/// *dots*, each `pitch` device pixels and 2^`shrink` cells wide.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    pub pitch: u32,
+    pub shrink: u32,
+    /// The first cell of the first dot, and where on the canvas that is: at or before its corner.
+    pub corner: Cell,
+    pub offset: [i32; 2],
+    pub columns: usize,
+    pub rows: usize,
+}
+
+impl Default for Camera {
+    fn default() -> Self {
+        Self { centre: Cell::default(), within: [0.0; 2], zoom: USUAL_CELL.log2(), size: [300, 150], ratio: 1.0 }
+    }
+}
+
+impl Camera {
+    pub fn resize(&mut self, width: u32, height: u32, ratio: f64) {
+        self.size = [width.clamp(1, LONGEST_SIDE), height.clamp(1, LONGEST_SIDE)];
+        self.ratio = if ratio > 0.0 { ratio.clamp(0.1, 16.0) } else { 1.0 };
+    }
+
+    pub fn middle(&self) -> Pixel {
+        Pixel { x: (self.size[0] / 2).into(), y: (self.size[1] / 2).into() }
+    }
+
+    pub fn ratio(&self) -> f64 {
+        self.ratio
+    }
+
+    /// A dot that shows density is a whole CSS pixel, so that a lone glider is seen on a fine screen.
+    fn density_pitch(&self) -> f64 {
+        self.ratio.round().max(1.0)
+    }
+
+    fn scale(&self) -> (u32, u32) {
+        let wanted = self.zoom.exp2() * self.ratio;
+        if wanted >= 0.75 {
+            (wanted.round() as u32, 0)
+        } else {
+            let pitch = self.density_pitch();
+            (pitch as u32, (pitch / wanted).log2().round().clamp(1.0, MOST_SHRINK) as u32)
+        }
+    }
+
+    /// In device pixels.
+    pub fn cell_size(&self) -> f64 {
+        let (pitch, shrink) = self.scale();
+        f64::from(pitch) / f64::from(shrink).exp2()
+    }
+
+    pub fn layout(&self) -> Layout {
+        let (pitch, shrink) = self.scale();
+        let axis = |centre: Coord, axis: usize| {
+            let (dot, cells) = (centre >> shrink, centre & ((1 << shrink) - 1));
+            let middle = (cells as f64 + self.within[axis]) / f64::from(shrink).exp2() * f64::from(pitch);
+            let start = middle.round() as i32 - (self.size[axis] / 2) as i32;
+            let hidden = start.rem_euclid(pitch as i32);
+            let first = dot + Coord::from(start.div_euclid(pitch as i32));
+            (first << shrink, -hidden, (self.size[axis] + hidden as u32).div_ceil(pitch) as usize)
+        };
+        let ((left, x, columns), (top, y, rows)) = (axis(self.centre.x, 0), axis(self.centre.y - Key::FIRST_ROW, 1));
+        Layout { pitch, shrink, corner: Cell::new(left, top + Key::FIRST_ROW), offset: [x, y], columns, rows }
+    }
+
+    /// Drags the cells this many device pixels.
+    pub fn pan(&mut self, dx: f64, dy: f64) {
+        self.shift(-dx / self.cell_size(), -dy / self.cell_size());
+    }
+
+    fn shift(&mut self, dx: f64, dy: f64) {
+        let axis = |centre: &mut Coord, within: &mut f64, cells: f64| {
+            if cells.is_finite() {
+                let moved = *within + cells;
+                *within = moved - moved.floor();
+                *centre = centre.saturating_add(moved.floor() as Coord).clamp(Rect::WORLD.left, Rect::WORLD.right);
+            }
+        };
+        axis(&mut self.centre.x, &mut self.within[0], dx);
+        axis(&mut self.centre.y, &mut self.within[1], dy);
+    }
+
+    /// Magnifies by 2^`doublings`, keeping still what is under `at`.
+    pub fn zoom_about(&mut self, at: Pixel, doublings: f64) {
+        let (before, middle) = (self.cell_size(), self.middle());
+        // Far out there are a hundred doublings to get through, so each turn of the wheel does more.
+        self.set_zoom(self.zoom + doublings * (-self.zoom / 8.0).max(1.0));
+        let cells_gained = 1.0 / before - 1.0 / self.cell_size();
+        self.shift((at.x - middle.x) * cells_gained, (at.y - middle.y) * cells_gained);
+    }
+
+    pub fn set_zoom(&mut self, zoom: f64) {
+        if zoom.is_finite() {
+            self.zoom = zoom.clamp(-MOST_SHRINK, LARGEST_CELL.log2());
+        }
+    }
+
+    /// Takes another camera's position and zoom, keeping this one's canvas.
+    pub fn look_as(&mut self, other: &Self) {
+        *self = Self { size: self.size, ratio: self.ratio, ..*other };
+    }
+
+    /// Centres `rect`, as large as fits with `margin` CSS pixels free at each side, and at the top and
+    /// bottom. Cells become no larger than usual unless `fill` is set.
+    pub fn fit(&mut self, rect: &Rect, margin: [f64; 2], fill: bool) {
+        let room = |axis: usize| (f64::from(self.size[axis]) - 2.0 * margin[axis] * self.ratio).max(f64::from(self.size[axis]) / 2.0);
+        let largest = if fill { LARGEST_CELL } else { USUAL_CELL } * self.ratio;
+        let size = (room(0) / rect.width() as f64).min(room(1) / rect.height() as f64).min(largest);
+        let pitch = self.density_pitch();
+        let crisp = if size >= 1.0 { size.floor() } else { pitch / (pitch / size).log2().ceil().exp2() };
+        self.set_zoom((crisp / self.ratio).log2());
+        self.centre = rect.centre();
+        self.within = [(rect.width() % 2) as f64 / 2.0, (rect.height() % 2) as f64 / 2.0];
+    }
+
+    pub fn size(&self) -> [u32; 2] {
+        self.size
+    }
+
+    pub fn move_by_cells(&mut self, dx: Coord, dy: Coord) {
+        self.shift(dx as f64, dy as f64);
+    }
+
+    /// Glides towards the middle of `rect`, and zooms out if it has outgrown the canvas. The middle
+    /// of a spaceship's bounds jumps about from phase to phase, and going part of the way hides that.
+    pub fn follow(&mut self, rect: &Rect) {
+        let view = self.layout().cells();
+        if rect.width() > view.width() - view.width() / 8 || rect.height() > view.height() - view.height() / 8 {
+            return self.fit(rect, self.size.map(|side| f64::from(side) / self.ratio / 6.0), false);
+        }
+        let share = if view.encloses(&rect.grown(view.height().min(view.width()) / 8)) { 0.15 } else { 1.0 };
+        let target = rect.centre();
+        self.shift(((target.x - self.centre.x) as f64 - self.within[0]) * share, ((target.y - self.centre.y) as f64 - self.within[1]) * share);
+    }
+
+    /// Pans as little as will bring `cell` well into view.
+    pub fn reveal(&mut self, cell: Cell) {
+        let view = self.layout().cells();
+        let (across, down) = (view.width() / 6, view.height() / 5);
+        self.move_by_cells(cell.x - cell.x.clamp(view.left + across, view.right - across), cell.y - cell.y.clamp(view.top + down, view.bottom - down));
+    }
+
+    /// The position and zoom as text, in thousandths where they are not whole.
+    pub fn spell(&self) -> String {
+        let [x, y, zoom] = [self.within[0], self.within[1], self.zoom].map(|value| (value * 1000.0).round() as i32);
+        format!("{}_{}_{x}_{y}_{zoom}", self.centre.x, self.centre.y)
+    }
+
+    /// Reads what `spell` wrote.
+    pub fn parse(text: &str) -> Option<Self> {
+        let numbers: Vec<Coord> = text.splitn(5, '_').map(|number| number.parse().ok()).collect::<Option<_>>()?;
+        let &[x, y, within_x, within_y, zoom] = &numbers[..] else { return None };
+        let mut camera = Self { centre: Cell::new(x, y), ..Self::default() };
+        camera.set_zoom(zoom as f64 / 1000.0);
+        camera.shift(within_x as f64 / 1000.0, within_y as f64 / 1000.0);
+        Some(camera)
+    }
+}
+
+impl Layout {
+    /// Every cell that is at least partly on the canvas.
+    pub fn cells(&self) -> Rect {
+        Rect::sized(self.corner, (self.columns as Coord) << self.shrink, (self.rows as Coord) << self.shrink)
+    }
+
+    pub fn cell_at(&self, pixel: Pixel) -> Cell {
+        let cells = |at: f64, offset: i32| {
+            let dots = (at - f64::from(offset)).clamp(-f64::from(LONGEST_SIDE), f64::from(LONGEST_SIDE)) / f64::from(self.pitch);
+            (dots * f64::from(self.shrink).exp2()).floor() as Coord
+        };
+        let (x, y) = (self.corner.x + cells(pixel.x, self.offset[0]), self.corner.y + cells(pixel.y, self.offset[1]));
+        Cell::new(x.clamp(Rect::WORLD.left, Rect::WORLD.right), y.clamp(Rect::WORLD.top, Rect::WORLD.bottom))
+    }
+
+    /// The column and row of the dot that shows `cell`, or of one just off the canvas.
+    pub fn dot(&self, cell: Cell) -> [i32; 2] {
+        let axis = |cells: Coord, count: usize| (cells >> self.shrink).clamp(-64, count as Coord + 64) as i32;
+        [axis(cell.x - self.corner.x, self.columns), axis(cell.y - self.corner.y, self.rows)]
+    }
+
+    pub fn pixels(&self, rect: &Rect) -> PixelRect {
+        let ([left, top], [right, bottom], pitch) = (self.dot(rect.origin()), self.dot(rect.end()), self.pitch as i32);
+        [self.offset[0] + left * pitch, self.offset[1] + top * pitch, (right - left + 1) * pitch, (bottom - top + 1) * pitch]
+    }
+
+    /// Grid lines fade out as cells shrink from 12 CSS pixels to 4.
+    pub fn grid_opacity(&self, ratio: f64) -> f64 {
+        if self.shrink > 0 { 0.0 } else { ((f64::from(self.pitch) / ratio - 4.0) / 8.0).clamp(0.0, 1.0) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn camera(ratio: f64) -> Camera {
+        let mut camera = Camera::default();
+        camera.resize(1001, 700, ratio);
+        camera
+    }
+
+    #[test]
+    fn a_cell_is_found_at_every_corner_of_its_own_pixels() {
+        for ratio in [1.0, 1.25, 2.0, 2.625] {
+            let mut camera = camera(ratio);
+            camera.pan(37.3, -11.9);
+            let (layout, cell) = (camera.layout(), Cell::new(-7, 3));
+            let [x, y, width, height] = layout.pixels(&Rect::spanning(cell, cell)).map(f64::from);
+            assert_eq!(width, (16.0 * ratio).round());
+            assert_eq!(layout.cell_at(Pixel { x, y }), cell);
+            assert_eq!(layout.cell_at(Pixel { x: x + width - 0.01, y: y + height - 0.01 }), cell);
+            assert_eq!(layout.cell_at(Pixel { x: x - 0.01, y: y + height }), cell.moved(-1, 1));
+        }
+    }
+
+    #[test]
+    fn zooming_keeps_the_cell_under_the_pointer() {
+        let (mut camera, at) = (camera(1.5), Pixel { x: 130.0, y: 610.0 });
+        let cell = camera.layout().cell_at(at);
+        for doublings in [0.3, 1.1, -2.0, -0.4, 1.0] {
+            camera.zoom_about(at, doublings);
+            assert_eq!(camera.layout().cell_at(at), cell);
+        }
+    }
+
+    #[test]
+    fn a_fitted_rectangle_of_any_size_is_in_view_and_fills_a_good_part_of_it() {
+        for (bits, ratio) in (6..=120).flat_map(|bits| [(bits, 1.0), (bits, 2.0)]) {
+            let (mut camera, rect) = (camera(ratio), Rect::sized(Cell::new(-5, -9), (1 << bits) - 3, (1 << bits) / 3));
+            camera.fit(&rect, [20.0, 20.0], false);
+            assert!(camera.layout().cells().encloses(&rect), "2^{bits}");
+            assert!(camera.layout().pixels(&rect)[2] > 250, "2^{bits}");
+        }
+    }
+}

@@ -1,0 +1,97 @@
+use super::{Layout, PixelRect};
+use crate::cells::{Key, Plane, Rect};
+
+/// Red, green, blue and opacity, as a canvas takes them.
+pub type Colour = [u8; 4];
+
+/// One colour for each dot of a layout. Dots start transparent, and the background shows through.
+pub struct Raster {
+    pub layout: Layout,
+    pub dots: Vec<Colour>,
+    /// The first and past-the-last column and row that may have been painted.
+    painted: [usize; 4],
+}
+
+impl Raster {
+    pub fn new(layout: Layout) -> Self {
+        Self { layout, dots: vec![[0; 4]; layout.columns * layout.rows], painted: [usize::MAX, usize::MAX, 0, 0] }
+    }
+
+    /// Notes that a square of dots is about to be painted, and returns its corner.
+    pub fn claim(&mut self, [column, row]: [i32; 2], side: i32) -> [i32; 2] {
+        let [left, top, right, bottom] = self.painted;
+        let (x, y) = (|at: i32| (at.max(0) as usize).min(self.layout.columns), |at: i32| (at.max(0) as usize).min(self.layout.rows));
+        self.painted = [left.min(x(column)), top.min(y(row)), right.max(x(column + side)), bottom.max(y(row + side))];
+        [column, row]
+    }
+
+    #[inline(always)]
+    pub fn dot_mut(&mut self, column: i32, row: i32) -> Option<&mut Colour> {
+        let (column, row) = (column as usize, row as usize);
+        (column < self.layout.columns && row < self.layout.rows).then(|| &mut self.dots[row * self.layout.columns + column])
+    }
+
+    /// Paints the dot of each cell in a plane, in the colour given for its column and row in the plane.
+    #[inline(always)]
+    pub fn plot(&mut self, key: Key, cells: &Plane, colour: impl Fn(usize, usize) -> Colour) {
+        let shrink = self.layout.shrink.min(5);
+        let [left, top] = self.claim(self.layout.dot(key.origin()), 32 >> shrink);
+        for y in 0..32 {
+            let mut bits = cells.row(y);
+            while bits != 0 {
+                let x = bits.trailing_zeros() as usize;
+                bits &= bits - 1;
+                if let Some(dot) = self.dot_mut(left + (x >> shrink) as i32, top + (y >> shrink) as i32) {
+                    *dot = colour(x, y);
+                }
+            }
+        }
+    }
+
+    /// The rows of the painted part.
+    pub fn painted_rows(&mut self) -> impl Iterator<Item = &mut [Colour]> {
+        let [left, top, right, bottom] = self.painted;
+        self.dots.chunks_exact_mut(self.layout.columns).take(bottom).skip(top).map(move |row| &mut row[left..right])
+    }
+
+    /// The painted part alone, where it goes on the canvas, and how many dots wide it is.
+    pub fn crop(mut self) -> (Vec<Colour>, PixelRect, usize) {
+        let [left, top, right, bottom] = self.painted;
+        if left >= right || top >= bottom {
+            return (Vec::new(), [0; 4], 0);
+        }
+        let (width, Layout { pitch, offset, columns, .. }) = (right - left, self.layout);
+        for row in 0..bottom - top {
+            self.dots.copy_within((top + row) * columns + left..(top + row) * columns + right, row * width);
+        }
+        self.dots.truncate(width * (bottom - top));
+        let [x, y, across, down] = [left, top, width, bottom - top].map(|dots| dots as i32 * pitch as i32);
+        (self.dots, [offset[0] + x, offset[1] + y, across, down], width)
+    }
+
+    pub fn cells(&self) -> Option<Rect> {
+        self.layout.cells().intersection(&Rect::WORLD)
+    }
+
+    /// The same picture with a dot for each device pixel, so that there is room to draw inside cells.
+    pub fn magnified(&self, size: [u32; 2]) -> Self {
+        let layout = Layout { pitch: 1, offset: [0, 0], columns: size[0] as usize, rows: size[1] as usize, ..self.layout };
+        let mut fine = Self::new(layout);
+        for (at, &colour) in self.dots.iter().enumerate().filter(|(_, colour)| colour[3] != 0) {
+            let [column, row] = [at % self.layout.columns, at / self.layout.columns].map(|dots| (dots as u32 * self.layout.pitch) as i32);
+            fine.draw([self.layout.offset[0] + column, self.layout.offset[1] + row], self.layout.pitch as i32, colour, |_, _| true);
+        }
+        fine
+    }
+
+    /// Paints the dots of a square for which `shape` holds. It gets -1 to 1 across and down the square.
+    pub fn draw(&mut self, corner: [i32; 2], side: i32, colour: Colour, shape: impl Fn(f32, f32) -> bool) {
+        let [left, top] = self.claim(corner, side);
+        let unit = |at: i32| (2 * at) as f32 / side as f32 - 1.0;
+        for (x, y) in (0..side).flat_map(|y| (0..side).map(move |x| (x, y))) {
+            if let Some(dot) = self.dot_mut(left + x, top + y).filter(|_| shape(unit(x), unit(y))) {
+                *dot = colour;
+            }
+        }
+    }
+}

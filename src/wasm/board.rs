@@ -1,0 +1,180 @@
+//! A board's commands. The worker calls them by name, so these signatures are the whole protocol.
+
+use super::frame::Frame;
+use super::values::{Outcome, natural};
+use crate::board::{Answer, Tool};
+use crate::formats::Loader;
+use crate::rule::Rule;
+use crate::view::Pixel;
+use wasm_bindgen::prelude::*;
+
+fn now() -> f64 {
+    thread_local! {
+        static PERFORMANCE: web_sys::Performance = js_sys::Reflect::get(&js_sys::global(), &"performance".into()).unwrap_or_default().unchecked_into();
+    }
+    PERFORMANCE.with(web_sys::Performance::now)
+}
+
+#[wasm_bindgen]
+pub struct Board {
+    pub(super) inner: crate::board::Board,
+    /// The revision whose rule a frame last carried.
+    told: Option<u32>,
+    #[cfg(feature = "page")]
+    pub(super) census: Vec<crate::Tally>,
+}
+
+#[wasm_bindgen]
+impl Board {
+    #[wasm_bindgen(constructor)]
+    pub fn new(memory_limit: usize) -> Outcome<Self> {
+        Ok(Self {
+            inner: crate::board::Board::new(now, memory_limit)?,
+            told: None,
+            #[cfg(feature = "page")]
+            census: Vec::new(),
+        })
+    }
+
+    pub fn work(&mut self, budget: f64) -> f64 {
+        self.inner.work(budget)
+    }
+
+    #[wasm_bindgen(js_name = hasChanged)]
+    pub fn has_changed(&self) -> bool {
+        self.inner.has_changed()
+    }
+
+    pub fn frame(&mut self) -> Frame {
+        let frame = self.inner.frame();
+        let revised = self.told.replace(frame.revision) != Some(frame.revision);
+        Frame::new(frame, &self.inner, revised)
+    }
+
+    #[wasm_bindgen(js_name = isBusy)]
+    pub fn is_busy(&self) -> bool {
+        self.inner.is_busy()
+    }
+
+    /// What the last job came to: `undefined` if it was cancelled, and `true` if it has no answer.
+    #[wasm_bindgen(js_name = takeOutcome)]
+    pub fn take_outcome(&mut self) -> Outcome<JsValue> {
+        Ok(match self.inner.take_outcome()? {
+            Answer::Done => JsValue::TRUE,
+            Answer::Cancelled => JsValue::UNDEFINED,
+            #[cfg(feature = "page")]
+            finding => self.report(finding)?,
+        })
+    }
+
+    pub fn cancel(&mut self) {
+        self.inner.cancel();
+    }
+
+    /// `rule` is for a pattern that names none or, with `overrides`, for any.
+    pub fn load(&mut self, source: Vec<u8>, rule: Option<String>, overrides: Option<bool>) -> Outcome {
+        let loader = Loader::new(source);
+        self.inner.load(match rule {
+            Some(rule) => loader.with_rule(Rule::parse(&rule)?, overrides.unwrap_or(false)),
+            None => loader,
+        });
+        Ok(())
+    }
+
+    pub fn serialize(&self, format: &str) -> Outcome<String> {
+        Ok(self.inner.universe().serialize(format.parse()?)?)
+    }
+
+    #[wasm_bindgen(js_name = setRule)]
+    pub fn set_rule(&mut self, rule: &str) -> Outcome {
+        Ok(self.inner.set_rule(rule)?)
+    }
+
+    #[wasm_bindgen(js_name = fillAtRandom)]
+    pub fn fill_at_random(&mut self, density: f64, rescale: bool) -> Outcome {
+        Ok(self.inner.fill_at_random(density, js_sys::Math::random().to_bits(), rescale)?)
+    }
+
+    pub fn reset(&mut self) -> Outcome {
+        Ok(self.inner.reset()?)
+    }
+
+    pub fn step(&mut self, #[wasm_bindgen(unchecked_param_type = "number | bigint")] generations: JsValue) -> Outcome {
+        Ok(self.inner.step(&natural(&generations, "The number of generations")?)?)
+    }
+
+    #[wasm_bindgen(js_name = stepBack)]
+    pub fn step_back(&mut self) -> Outcome {
+        Ok(self.inner.step_back()?)
+    }
+
+    #[wasm_bindgen(js_name = setRunning)]
+    pub fn set_running(&mut self, running: bool) {
+        self.inner.set_running(running);
+    }
+
+    #[wasm_bindgen(js_name = setVisible)]
+    pub fn set_visible(&mut self, visible: bool) {
+        self.inner.set_visible(visible);
+    }
+
+    #[wasm_bindgen(js_name = setSpeed)]
+    pub fn set_speed(&mut self, speed: Option<f64>) {
+        self.inner.set_speed(speed);
+    }
+
+    #[wasm_bindgen(js_name = changeSpeed)]
+    pub fn change_speed(&mut self, faster: bool) {
+        self.inner.change_speed(faster);
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32, ratio: f64) {
+        self.inner.resize(width, height, ratio);
+    }
+
+    #[wasm_bindgen(js_name = setMargin)]
+    pub fn set_margin(&mut self, across: f64, down: f64) {
+        self.inner.set_margin(across, down);
+    }
+
+    /// Each is 0xRRGGBBAA.
+    #[wasm_bindgen(js_name = setColours)]
+    pub fn set_colours(&mut self, cell: u32, accent: u32) {
+        self.inner.set_colours(cell.to_be_bytes(), accent.to_be_bytes());
+    }
+
+    pub fn fit(&mut self) {
+        self.inner.fit();
+    }
+
+    pub fn pan(&mut self, dx: f64, dy: f64) {
+        self.inner.pan(dx, dy);
+    }
+
+    pub fn zoom(&mut self, doublings: f64, x: Option<f64>, y: Option<f64>) {
+        self.inner.zoom(x.zip(y).map(|(x, y)| Pixel { x, y }), doublings);
+    }
+
+    pub fn press(&mut self, x: f64, y: f64, #[wasm_bindgen(unchecked_param_type = "'draw' | 'erase' | 'pan' | 'select'")] tool: &str) {
+        let tool = match tool {
+            "draw" => Tool::Draw,
+            "erase" => Tool::Erase,
+            "select" => Tool::Select,
+            _ => Tool::Pan,
+        };
+        self.inner.press(Pixel { x, y }, tool);
+    }
+
+    /// The pointer's path, as x, y, x, y.
+    pub fn drag(&mut self, path: &[f64]) {
+        path.as_chunks().0.iter().for_each(|&[x, y]| self.inner.drag(Pixel { x, y }));
+    }
+
+    pub fn release(&mut self, by_touch: bool) -> Outcome {
+        Ok(self.inner.release(by_touch)?)
+    }
+
+    pub fn abort(&mut self) {
+        self.inner.abort();
+    }
+}

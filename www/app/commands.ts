@@ -1,0 +1,37 @@
+// The editing commands, which buttons and shortcuts share.
+import { stage } from "./board.js";
+import { copyText } from "./clipboard.js";
+import { notify, UNDO } from "./notices.js";
+
+export const SOUP_DENSITY = 0.35;
+
+async function copy(andClear: boolean): Promise<void> {
+  await copyText(await stage.ask("copy"));
+  if (andClear) commands.clear();
+  else notify("Copied as RLE.");
+}
+
+export const commands = {
+  undo: (): void => stage.send("undo"),
+  redo: (): void => stage.send("redo"),
+  cut: (): void => stage.report(copy(true)),
+  copy: (): void => stage.report(copy(false)),
+  clear: (): void => stage.send("fillSelection"),
+  scatter: (): void => stage.send("fillSelection", SOUP_DENSITY),
+  rotate: (): void => stage.send("rotate", true),
+  rotateBack: (): void => stage.send("rotate", false),
+  flipAcross: (): void => stage.send("flip", true),
+  flipDown: (): void => stage.send("flip", false),
+  enter: (): void => stage.send("enter"),
+  selectAll: (): void => stage.send("selectAll"),
+  deselect: (): void => stage.send("deselect"),
+  showCursor: (): void => stage.send("showCursor"),
+  zoomIn: (): void => stage.send("zoom", 1),
+  zoomOut: (): void => stage.send("zoom", -1),
+  random(): void {
+    if (stage.shown?.population) notify("A random soup has replaced the board.", UNDO);
+    stage.send("fillAtRandom", SOUP_DENSITY, false);
+  },
+};
+
+export type Command = keyof typeof commands;

@@ -1,0 +1,47 @@
+type Tags = HTMLElementTagNameMap;
+
+/** The element with an id. Naming its tag checks it, and gives its type. */
+export function byId(id: string): HTMLElement;
+export function byId<T extends keyof Tags>(id: string, tag: T): Tags[T];
+export function byId(id: string, tag = ""): Element {
+  const element = document.querySelector(`${tag}#${id}`);
+  if (!element) throw new Error(`The page has no ${tag}#${id}`);
+  return element;
+}
+
+export function all<E extends HTMLElement = HTMLElement>(selector: string, within: ParentNode = document): E[] {
+  return [...within.querySelectorAll<E>(selector)];
+}
+
+/** A new element. Strings among the children become text, never markup. */
+export function make<T extends keyof Tags>(tag: T, attributes: Record<string, string> = {}, ...children: (Node | string)[]): Tags[T] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/** Leaves the element alone if its text is the same, which spares a layout at every frame. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+export function onClick(element: HTMLElement, listener: (event: MouseEvent) => unknown): void {
+  element.addEventListener("click", listener);
+}
+
+export function onSubmit(within: HTMLElement, listener: (event: SubmitEvent) => unknown): void {
+  within.addEventListener("submit", (event) => {
+    event.preventDefault();
+    listener(event);
+  });
+}
+
+/** A small picture of a pattern, drawn by the engine. */
+export function thumbnail(pattern: string): HTMLElement {
+  return make("life-board", { class: "thumbnail", pattern, readonly: "", inert: "", "aria-hidden": "true" });
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,87 @@
+// The Explore panel: identify and census. Its switches are settings.
+import type { Identity, Tally } from "../package/index.js";
+import { count } from "../package/internal/words.js";
+import { focusBoard, interrupt, stage } from "./board.js";
+import { all, byId, make, onClick, thumbnail } from "./dom.js";
+import { mode } from "./tools.js";
+
+/** Each is a board in the engine, so only the commonest objects get one. */
+const MOST_THUMBNAILS = 100;
+
+interface Row {
+  tally: Tally;
+  phrase: string | undefined;
+  sample: string;
+}
+
+const [panel, toggle, finding, census] = ["explore", "explore-toggle", "finding", "census"].map((id) => byId(id));
+/** The board that the findings are about. */
+let studied: { revision: number; generation: bigint } | undefined;
+
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+function clear(): void {
+  finding.replaceChildren();
+  census.replaceChildren();
+  studied = undefined;
+}
+
+async function study<T>(question: "identify" | "takeCensus"): Promise<{ answer: T; subject: string } | undefined> {
+  clear();
+  stage.setRunning(false);
+  interrupt();
+  const subject = mode() === "selection" ? "The selection" : "The board";
+  const answer = (await stage.run(question)) as T | undefined;
+  studied = stage.shown;
+  return answer && { answer, subject: `${subject} at generation ${count(studied?.generation ?? 0)}` };
+}
+
+async function identify(): Promise<void> {
+  const found = await study<{ identity: Identity; phrase: string }>("identify");
+  if (!found) return;
+  const { identity, phrase } = found.answer;
+  finding.append(make("b", {}, capitalised(identity.name ?? phrase)));
+  if (identity.name) finding.append(make("span", {}, capitalised(phrase)));
+  if (identity.apgcode) finding.append(make("small", {}, `apgcode ${identity.apgcode}`));
+  finding.append(make("small", {}, found.subject));
+}
+
+function row({ tally, phrase, sample }: Row, place: number): HTMLElement {
+  const title = tally.name ? capitalised(tally.name) : (tally.apgcode ?? "");
+  const words = make("span", {}, make("b", {}, title), make("small", {}, phrase?.replace(/, moving \w+ at/, ",") ?? "not settled yet"));
+  const button = make("button", { class: "entry", "aria-pressed": "false" }, words, make("span", { class: "count" }, count(tally.count)));
+  if (phrase && place < MOST_THUMBNAILS) button.prepend(thumbnail(sample));
+  onClick(button, () => {
+    const chosen = button.getAttribute("aria-pressed") === "false";
+    for (const other of all("button", census)) other.setAttribute("aria-pressed", String(chosen && other === button));
+    stage.send("highlight", chosen ? place : undefined);
+  });
+  return make("li", {}, button);
+}
+
+async function takeCensus(): Promise<void> {
+  const found = await study<Row[]>("takeCensus");
+  if (!found) return;
+  const objects = found.answer.reduce((sum, { tally, phrase }) => sum + (phrase ? tally.count : 0), 0);
+  finding.append(make("b", {}, `${count(objects)} object${objects === 1 ? "" : "s"}`), make("small", {}, found.subject));
+  census.append(...found.answer.map(row));
+}
+
+function show(shown: boolean, byKeyboard: boolean): void {
+  panel.hidden = !shown;
+  toggle.setAttribute("aria-expanded", String(shown));
+  if (byKeyboard) (shown ? byId("identify") : toggle).focus();
+  if (!shown && !toggle.offsetParent) focusBoard();
+  if (!shown) stage.send("highlight");
+}
+
+export function startExplore(): void {
+  onClick(toggle, ({ detail }) => show(Boolean(panel.hidden), detail === 0));
+  onClick(byId("explore-close"), ({ detail }) => show(false, detail === 0));
+  onClick(byId("identify"), () => stage.report(identify()));
+  onClick(byId("take-census"), () => stage.report(takeCensus()));
+  // What a pattern is stays true as it runs, but where its objects are does not.
+  stage.on("frame", ({ revision, generation }) => {
+    if (studied && (revision !== studied.revision || (generation !== studied.generation && census.hasChildNodes()))) clear();
+  });
+}

@@ -1,0 +1,39 @@
+// The theme and the switches of Explore.
+import { board, stage } from "./board.js";
+import { all } from "./dom.js";
+import { showGraph } from "./graph.js";
+import { readSettings, writeSettings } from "./storage/records.js";
+
+const themes = all<HTMLInputElement>("input[name=theme]");
+const switches = all<HTMLInputElement>("#explore input");
+
+function applyTheme(): void {
+  const theme = themes.find((choice) => choice.checked)?.value ?? "";
+  document.documentElement.dataset.theme = theme;
+  board.setAttribute("theme", theme);
+}
+
+function applyLens({ name, checked }: HTMLInputElement): void {
+  if (name === "why" || name === "ages" || name === "follow") stage.send("setLens", name, checked);
+  else stage.report(showGraph(checked));
+}
+
+export function applyLenses(): void {
+  switches.forEach(applyLens);
+}
+
+/** If storage fails, the autosave says so. */
+export async function startSettings(): Promise<void> {
+  for (const input of [...themes, ...switches]) {
+    input.addEventListener("change", () => {
+      if (input.name === "theme") applyTheme();
+      else applyLens(input);
+      writeSettings({ [input.name]: input.name === "theme" ? input.value : input.checked }).catch(() => {});
+    });
+  }
+  const settings = await readSettings().catch(() => undefined);
+  for (const choice of themes) choice.checked = choice.value === (settings?.theme ?? "");
+  for (const input of switches) input.checked = settings?.[input.name] === true;
+  applyTheme();
+  applyLenses();
+}

@@ -1,0 +1,86 @@
+// Keys and the clipboard. So that any key starts or stops, every shortcut here takes Ctrl or Cmd,
+// or exists only while there is a cursor, a selection or a stamp.
+import { hearKey, isForControl } from "../package/internal/keys.js";
+import { stage } from "./board.js";
+import { type Command, commands } from "./commands.js";
+import { chooseFile, paste } from "./files.js";
+import { chooseTool, expectMode, mode } from "./tools.js";
+
+const ARROWS: Partial<Record<string, [number, number]>> = {
+  arrowleft: [-1, 0],
+  arrowright: [1, 0],
+  arrowup: [0, -1],
+  arrowdown: [0, 1],
+};
+
+const STAMP_KEYS: Partial<Record<string, Command>> = { enter: "enter", "]": "rotate", "[": "rotateBack", h: "flipAcross", v: "flipDown" };
+const KEYS: Record<ReturnType<typeof mode>, Partial<Record<string, Command>>> = {
+  none: {},
+  cursor: { enter: "enter", delete: "clear", backspace: "clear" },
+  stamp: STAMP_KEYS,
+  selection: { ...STAMP_KEYS, f: "scatter", delete: "clear", backspace: "clear" },
+};
+
+const inDialog = (): boolean => document.querySelector("dialog[open]") !== null;
+
+function withModifier(key: string, shifted: boolean): (() => void) | undefined {
+  if (key === "z") return shifted ? commands.redo : commands.undo;
+  if (shifted) return undefined;
+  const shortcuts: Partial<Record<string, () => void>> = {
+    y: commands.redo,
+    o: chooseFile,
+    a() {
+      chooseTool("select");
+      commands.selectAll();
+      expectMode("selection");
+    },
+    enter() {
+      commands.showCursor();
+      expectMode("cursor");
+    },
+  };
+  return shortcuts[key];
+}
+
+function whileActive(key: string, shifted: boolean): (() => void) | undefined {
+  const [arrow, command] = [ARROWS[key], KEYS[mode()][key]];
+  if (mode() === "none") return undefined;
+  if (arrow) {
+    return () => {
+      stage.send("nudge", ...arrow, shifted);
+      if (shifted && mode() === "cursor") expectMode("selection");
+    };
+  }
+  if (key !== "escape") return command && commands[command];
+  return () => {
+    commands.deselect();
+    expectMode("none");
+  };
+}
+
+function hear(event: KeyboardEvent): void {
+  if (inDialog() || event.defaultPrevented) return;
+  const key = event.key.toLowerCase();
+  const modified = (event.ctrlKey || event.metaKey) && !event.altKey;
+  const shortcut = isForControl(event) && !modified ? undefined : (modified ? withModifier : whileActive)(key, event.shiftKey);
+  if (!shortcut || (event.altKey && ARROWS[key])) return hearKey(event, stage);
+  event.preventDefault();
+  shortcut();
+}
+
+export function startShortcuts(): void {
+  document.addEventListener("keydown", hear);
+  for (const type of ["copy", "cut"] as const) {
+    document.addEventListener(type, (event) => {
+      if (inDialog() || getSelection()?.toString()) return;
+      event.preventDefault();
+      commands[mode() === "selection" ? type : "copy"]();
+    });
+  }
+  document.addEventListener("paste", (event) => {
+    const pasted = event.clipboardData?.files[0] ?? event.clipboardData?.getData("text/plain");
+    if (inDialog() || !pasted) return;
+    event.preventDefault();
+    stage.report(paste(pasted, false));
+  });
+}

@@ -1,0 +1,39 @@
+// Share links: #v=1&view=<position and zoom>&speed=<speed>&p=<the pattern, gzipped, in URL-safe base64>
+//
+// The pattern comes last and ends in gzip's checksum, so a link that is cut short or altered is noticed.
+import type { BoardText } from "./records.js";
+
+const VERSION = "1";
+/** Browsers take far longer addresses, but mail and chat programs do not. */
+const LONGEST_LINK = 32_000;
+/** Text longer than this is not worth compressing to find that out. */
+const LONGEST_PATTERN = 4_000_000;
+
+export const DAMAGED = "This link is damaged: part of it may have been lost on the way.";
+
+/** `undefined` if the pattern is too large. */
+export async function linkTo({ pattern, view, speed }: BoardText): Promise<string | undefined> {
+  if (pattern.length > LONGEST_PATTERN) return undefined;
+  const gzipped = await new Response(new Blob([pattern]).stream().pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
+  if (gzipped.byteLength > (LONGEST_LINK * 3) / 4) return undefined;
+  const base64 = btoa(String.fromCharCode(...new Uint8Array(gzipped)));
+  const p = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return new URL(`#${new URLSearchParams({ v: VERSION, view, speed, p })}`, location.href).href;
+}
+
+export function isLink(fragment: string): boolean {
+  return new URLSearchParams(fragment.slice(1)).has("v");
+}
+
+export function readLink(fragment: string): { pattern: Uint8Array; view: string; speed: string } {
+  const { v, view, speed, p } = Object.fromEntries(new URLSearchParams(fragment.slice(1)));
+  if (Number(v) > Number(VERSION)) throw new Error("This link was made by a newer Lifeboard than this one.");
+  try {
+    // Punctuation after a link in a sentence is often taken for part of it.
+    const binary = atob(p.replace(/[.,;:!?)\]>]+$/, "").replaceAll("-", "+").replaceAll("_", "/"));
+    if (v !== VERSION || !binary.startsWith("\x1f\x8b")) throw new Error("It does not start as a link does");
+    return { pattern: Uint8Array.from(binary, (byte) => byte.charCodeAt(0)), view: view ?? "", speed };
+  } catch (cause) {
+    throw new Error(DAMAGED, { cause });
+  }
+}

@@ -1,0 +1,162 @@
+// Runs every board of a page, in a worker or else on the page's own thread.
+import initBindings, { Board, type Frame as WasmFrame } from "#bindings";
+import { transfer } from "comlink";
+
+/** The commands of a board are the methods of the Rust type. */
+export type Command = Exclude<keyof Board, symbol | "free" | "work" | "frame">;
+export type Args<C extends Command> = Parameters<Board[C]>;
+export type Result<C extends Command> = ReturnType<Board[C]>;
+
+export type Frame = Omit<WasmFrame, symbol | "free" | "toJSON" | "toString"> & {
+  /** How many commands the board had heard when this was drawn. */
+  heard: number;
+};
+
+interface Job {
+  start: () => void;
+  resolve: (answer: unknown) => void;
+  reject: (error: unknown) => void;
+}
+
+interface Guest {
+  board: Board;
+  heard: number;
+  /** When it next wants to work, and when it may next be drawn. */
+  workAt: number;
+  drawAt: number;
+  /** The first is under way. */
+  jobs: Job[];
+  watcher?: (frame: Frame | undefined) => void;
+}
+
+export class Host {
+  readonly #guests = new Map<number, Guest>();
+  readonly #slice: number;
+  /** A message to oneself yields to other messages without the 4 ms that a timer may be held back. */
+  readonly #soon = new MessageChannel();
+  #pumpIsDue = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** `slice` is how many milliseconds it may work before it listens again. */
+  constructor(slice: number) {
+    this.#slice = slice;
+    this.#soon.port1.onmessage = () => this.#pump();
+  }
+
+  async start(module: WebAssembly.Module): Promise<void> {
+    await initBindings({ module_or_path: module });
+  }
+
+  open(id: number, memoryLimit: number): void {
+    this.#guests.set(id, { board: new Board(memoryLimit), heard: 0, workAt: Infinity, drawAt: 0, jobs: [] });
+  }
+
+  close(id: number): void {
+    const { board, jobs, watcher } = this.#guest(id);
+    this.#guests.delete(id);
+    for (const job of jobs) job.resolve(undefined);
+    watcher?.(undefined);
+    board.free();
+  }
+
+  call(id: number, command: Command, args: unknown[]): unknown {
+    const guest = this.#guest(id);
+    guest.heard++;
+    guest.workAt = 0;
+    this.#pumpSoon();
+    return (guest.board[command] as (...args: unknown[]) => unknown)(...args);
+  }
+
+  /** Calls a command that starts a job, once earlier jobs are over, and gives what it comes to. */
+  run(id: number, command: Command, args: unknown[]): Promise<unknown> {
+    const guest = this.#guest(id);
+    guest.heard++;
+    return new Promise((resolve, reject) => {
+      const start = (): void => void (guest.board[command] as (...args: unknown[]) => unknown)(...args);
+      if (guest.jobs.push({ start, resolve, reject }) === 1) this.#startJobs(guest);
+    });
+  }
+
+  /** The board as it is now. */
+  frame(id: number): Frame {
+    const [guest, start] = [this.#guest(id), performance.now()];
+    const drawn = guest.board.frame();
+    const frame = { ...(drawn.toJSON() as Frame), heard: guest.heard };
+    drawn.free();
+    // Drawing gets at most a quarter of the time.
+    guest.drawAt = start + 4 * (performance.now() - start);
+    return transfer(frame, [frame.dots.buffer]);
+  }
+
+  /** The board once it has changed, or `undefined` once it is closed. */
+  nextFrame(id: number): Promise<Frame | undefined> {
+    this.#pumpSoon();
+    return new Promise((resolve) => (this.#guest(id).watcher = resolve));
+  }
+
+  #guest(id: number): Guest {
+    const guest = this.#guests.get(id);
+    if (!guest) throw new Error("The board is closed");
+    return guest;
+  }
+
+  /** A job gets its first slice at once, so a short one is over before the next command is heard. */
+  #startJobs(guest: Guest): void {
+    while (guest.jobs.length > 0) {
+      try {
+        guest.jobs[0].start();
+      } catch (error) {
+        guest.jobs.shift()?.reject(error);
+        continue;
+      }
+      if (guest.board.isBusy()) guest.board.work(1);
+      if (!this.#finishJob(guest)) break;
+    }
+    guest.workAt = 0;
+    this.#pumpSoon();
+  }
+
+  #finishJob({ board, jobs }: Guest): boolean {
+    const job = board.isBusy() ? undefined : jobs.shift();
+    try {
+      job?.resolve(board.takeOutcome());
+    } catch (error) {
+      job?.reject(error);
+    }
+    return job !== undefined;
+  }
+
+  #pumpSoon(): void {
+    if (!this.#pumpIsDue) this.#soon.port2.postMessage(0);
+    this.#pumpIsDue = true;
+  }
+
+  /** Boards take turns, and one that has worked goes to the back, so a heavy one starves none. */
+  #pump(): void {
+    this.#pumpIsDue = false;
+    clearTimeout(this.#timer);
+    const deadline = performance.now() + this.#slice;
+    let next = Infinity;
+    for (const [id, guest] of [...this.#guests]) {
+      const now = performance.now();
+      if (guest.workAt <= now && now < deadline) {
+        guest.workAt = guest.board.work(deadline - now) + performance.now();
+        if (this.#finishJob(guest)) this.#startJobs(guest);
+        this.#guests.delete(id);
+        this.#guests.set(id, guest);
+      }
+      if (guest.watcher && guest.board.hasChanged()) {
+        if (guest.drawAt > now) {
+          next = Math.min(next, guest.drawAt);
+        } else {
+          guest.watcher(this.frame(id));
+          guest.watcher = undefined;
+        }
+      }
+      next = Math.min(next, guest.workAt);
+    }
+    const wait = next - performance.now();
+    if (wait <= 0) this.#pumpSoon();
+    else if (wait < Infinity) this.#timer = setTimeout(() => this.#pump(), Math.ceil(Math.min(wait, 60_000)));
+  }
+}
