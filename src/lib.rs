@@ -24,6 +24,7 @@ mod formats;
 mod hashlife;
 mod kernel;
 mod rule;
+mod sort;
 mod tiles;
 mod universe;
 mod view;
@@ -36,3 +37,7 @@ pub use error::Error;
 pub use formats::Format;
 pub use num_bigint::BigUint;
 pub use universe::{About, Universe};
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+#[path = "../tests/support/oracle.rs"]
+mod oracle;

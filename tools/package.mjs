@@ -1,4 +1,5 @@
 // Builds pkg/, the files of the npm package.
+import zopfli from "@gfx/zopfli";
 import { build } from "esbuild";
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -17,7 +18,7 @@ const quietly = { stdio: ["ignore", 2, 2] };
 
 export const bundling = { absWorkingDir: root, bundle: true, format: "esm", target: "es2022", minify: true };
 
-function compileWasm() {
+async function compileWasm() {
   run("cargo", ["build", "--lib", "--locked", "--profile", "embed", "--target", WASM_TARGET], quietly);
   const { target_directory: target } = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"]));
   const built = join(target, WASM_TARGET, "embed/lifeboard.wasm");
@@ -28,8 +29,9 @@ function compileWasm() {
   const wasm = join(bindings, "lifeboard_bg.wasm");
   // Function names are kept on request, for profiling.
   const names = process.env.LIFEBOARD_NAMES ? ["-g"] : [];
-  run("wasm-opt", [wasm, "-O2", ...NO_MERGING, "-o", wasm, ...names, ...WASM_FEATURES.map((name) => `--enable-${name}`)], quietly);
-  writeFileSync(packed, gzipSync(readFileSync(wasm), { level: 9 }));
+  run("wasm-opt", [wasm, "-O2", "--reorder-functions-by-name", ...NO_MERGING, "-o", wasm, ...names, ...WASM_FEATURES.map((name) => `--enable-${name}`)], quietly);
+  // Zopfli writes ordinary gzip, 4% smaller than zlib's best.
+  writeFileSync(packed, await zopfli.gzipAsync(readFileSync(wasm), { numiterations: 3 }));
   return packed;
 }
 
@@ -44,7 +46,7 @@ function reportSize() {
   const downloaded = readdirSync(pkg).filter((file) => file.endsWith(".js") && file !== "index.js");
   const bytes = downloaded.reduce((sum, file) => sum + gzipSync(readFileSync(join(pkg, file))).length, 0);
   say(`an embed downloads ${(bytes / 1000).toFixed(1)} KB gzipped, of a budget of ${EMBED_BUDGET / 1000} KB`);
-  if (bytes > EMBED_BUDGET && !process.env.TMP_OVER) fail("the embed is over its size budget");
+  if (bytes > EMBED_BUDGET) fail("the embed is over its size budget");
 }
 
 export async function buildPackage() {
@@ -55,7 +57,7 @@ export async function buildPackage() {
     alias: {
       "#bindings": join(bindings, "lifeboard.js"),
       "#wasm-bytes": join(root, "www/package/internal/wasm-inline.ts"),
-      "#wasm-gzipped": compileWasm(),
+      "#wasm-gzipped": await compileWasm(),
     },
   };
   rmSync(pkg, { recursive: true, force: true });

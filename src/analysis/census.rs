@@ -11,6 +11,7 @@ use super::orbit::{Orbit, Shape, normalise};
 use crate::cells::{Bitmap, Cell, Rect};
 use crate::error::{Error, Result};
 use crate::rule::{Rule, Topology};
+use crate::sort::sorted;
 use crate::universe::Universe;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
@@ -46,7 +47,9 @@ impl Tally {
     pub fn name(&self) -> Option<String> {
         match &self.identity {
             None => Some("active cells".to_owned()),
-            Some(Identity { apgcode: None, kind: Kind::Spaceship, period, .. }) => Some(format!("spaceship with period {period}")),
+            Some(Identity { apgcode: None, kind: Kind::Spaceship, period, .. }) => {
+                Some(format!("spaceship with period {period}"))
+            }
             Some(identity @ Identity { apgcode: None, .. }) => Some(identity.to_string()),
             Some(identity) => identity.name.map(str::to_owned),
         }
@@ -126,7 +129,9 @@ impl Census {
             }
             return true;
         }
-        let Some(&round) = ROUNDS.get(self.round).filter(|_| self.objects.iter().any(Option::is_none)) else { return false };
+        let Some(&round) = ROUNDS.get(self.round).filter(|_| self.objects.iter().any(Option::is_none)) else {
+            return false;
+        };
         let look = match round {
             Round::LinkedLater if self.looked_at < LONG_LOOK_CELLS => LONGEST_LOOK,
             _ => FIRST_LOOK,
@@ -140,11 +145,14 @@ impl Census {
         match round {
             Round::Linked => {}
             Round::Near(distance) => self.join_near(&mut groups, distance),
-            Round::LinkedLater => (0..self.cells.len() as u32).for_each(|cell| groups.join(cell, self.links.groups.leader(cell))),
+            Round::LinkedLater => {
+                (0..self.cells.len() as u32).for_each(|cell| groups.join(cell, self.links.groups.leader(cell)))
+            }
         }
         self.candidates = gather((0..self.cells.len() as u32).map(|cell| (groups.leader(cell), cell)));
         self.candidates.retain(|members| members.iter().any(|&member| self.objects[member as usize].is_none()));
-        self.work_each = OBJECT_WORK.min(ALL_WORK / ROUNDS.len() as u64 / self.candidates.len().max(1) as u64).max(100_000);
+        self.work_each =
+            OBJECT_WORK.min(ALL_WORK / ROUNDS.len() as u64 / self.candidates.len().max(1) as u64).max(100_000);
         (self.groups, self.round) = (Some(groups), self.round + 1);
         true
     }
@@ -154,7 +162,8 @@ impl Census {
     }
 
     fn join_near(&self, groups: &mut Groups, distance: i128) {
-        let active: FxHashMap<Cell, u32> = self.active().map(|number| (self.cells[number as usize].0, number)).collect();
+        let active: FxHashMap<Cell, u32> =
+            self.active().map(|number| (self.cells[number as usize].0, number)).collect();
         for (cell, &number) in &active {
             for (dx, dy) in (0..=distance).flat_map(|dy| (-distance..=distance).map(move |dx| (dx, dy))) {
                 if let Some(&other) = active.get(&cell.moved(dx, dy)) {
@@ -193,7 +202,9 @@ impl Census {
     /// Each object's species and cells.
     fn found(&self) -> impl Iterator<Item = (&Species, Shape)> {
         let members = self.objects.iter().zip(0..).filter_map(|(object, cell)| Some((object.as_ref()?.0, cell)));
-        gather(members).into_iter().filter_map(|members| Some((&self.objects[members[0] as usize].as_ref()?.1, self.shape_of(&members))))
+        gather(members)
+            .into_iter()
+            .filter_map(|members| Some((&self.objects[members[0] as usize].as_ref()?.1, self.shape_of(&members))))
     }
 
     pub fn tallies(&self) -> Vec<Tally> {
@@ -202,12 +213,15 @@ impl Census {
             let (identity, code) = &**species;
             let place = kinds.iter().position(|(known, _)| known == code).unwrap_or(kinds.len());
             if place == kinds.len() {
-                kinds.push((code, Tally { identity: Some(identity.clone()), count: 0, places: Vec::new(), sample: shape.clone() }));
+                kinds.push((
+                    code,
+                    Tally { identity: Some(identity.clone()), count: 0, places: Vec::new(), sample: shape.clone() },
+                ));
             }
             kinds[place].1.count += 1;
             kinds[place].1.places.push(bounds(&shape));
         }
-        kinds.sort_unstable_by_key(|(code, tally)| (std::cmp::Reverse(tally.count), *code));
+        let kinds = sorted(&kinds, |a, b| (b.1.count, a.0).cmp(&(a.1.count, b.0)));
         let mut tallies: Vec<Tally> = kinds.into_iter().map(|(_, tally)| tally).collect();
 
         if let Some(mut groups) = self.groups.clone().filter(|_| self.active().next().is_some()) {
@@ -222,8 +236,12 @@ impl Census {
     pub(super) fn is_final(mut self) -> bool {
         while self.work() {}
         let speed = |cells: i32, identity: &Identity| f64::from(cells) / f64::from(identity.period);
-        let courses: Vec<(Rect, [f64; 2])> =
-            self.found().map(|(species, shape)| (bounds(&shape), [speed(species.0.dx, &species.0), speed(species.0.dy, &species.0)])).collect();
+        let courses: Vec<(Rect, [f64; 2])> = self
+            .found()
+            .map(|(species, shape)| {
+                (bounds(&shape), [speed(species.0.dx, &species.0), speed(species.0.dy, &species.0)])
+            })
+            .collect();
         let mut ships = courses.iter().filter(|(_, velocity)| *velocity != [0.0; 2]);
         self.active().next().is_none() && !ships.any(|ship| courses.iter().any(|other| will_meet(ship, other)))
     }
@@ -231,8 +249,7 @@ impl Census {
 
 /// Lists the members of each leader.
 fn gather(pairs: impl Iterator<Item = (u32, u32)>) -> Vec<Vec<u32>> {
-    let mut pairs: Vec<(u32, u32)> = pairs.collect();
-    pairs.sort_unstable();
+    let pairs = sorted(&pairs.collect::<Vec<_>>(), Ord::cmp);
     pairs.chunk_by(|a, b| a.0 == b.0).map(|group| group.iter().map(|&(_, member)| member).collect()).collect()
 }
 
@@ -244,7 +261,9 @@ fn bounds(shape: &Shape) -> Rect {
 fn will_meet((a, a_velocity): &(Rect, [f64; 2]), (b, b_velocity): &(Rect, [f64; 2])) -> bool {
     let b = b.grown(4);
     let (mut from, mut until) = (0.0_f64, f64::INFINITY);
-    for (axis, (near, far)) in [(b.left - a.right, b.right - a.left), (b.top - a.bottom, b.bottom - a.top)].into_iter().enumerate() {
+    for (axis, (near, far)) in
+        [(b.left - a.right, b.right - a.left), (b.top - a.bottom, b.bottom - a.top)].into_iter().enumerate()
+    {
         let closing = a_velocity[axis] - b_velocity[axis];
         let (enter, leave) = ((near as f64 - 0.5) / closing, (far as f64 + 0.5) / closing);
         (from, until) = (from.max(enter.min(leave)), until.min(enter.max(leave)));
@@ -263,7 +282,8 @@ fn unwrap(shape: &mut Shape, topology: &Topology) {
     if let Some(height) = height.filter(|&height| bounds(shape).height() > height - 4) {
         for (cell, _) in shape.iter_mut().filter(|(cell, _)| cell.y >= 0) {
             let here = topology.stands_for(*cell).unwrap_or(*cell);
-            *cell = topology.stands_for(here.moved(0, height)).map_or(*cell, |over| cell.moved(over.x - here.x, -height));
+            *cell =
+                topology.stands_for(here.moved(0, height)).map_or(*cell, |over| cell.moved(over.x - here.x, -height));
         }
     }
 }

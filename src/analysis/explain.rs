@@ -11,7 +11,12 @@ pub fn next_generation(universe: &Universe, view: &Rect) -> Result<Bitmap> {
     let (rule, around) = (universe.parsed_rule(), view.grown(1));
     let mut cells = universe.copy(&around)?;
     let ring = rule.topology.rect().grown(1);
-    let sides = [Rect { bottom: ring.top, ..ring }, Rect { top: ring.bottom, ..ring }, Rect { right: ring.left, ..ring }, Rect { left: ring.right, ..ring }];
+    let sides = [
+        Rect { bottom: ring.top, ..ring },
+        Rect { top: ring.bottom, ..ring },
+        Rect { right: ring.left, ..ring },
+        Rect { left: ring.right, ..ring },
+    ];
     for side in sides.iter().filter_map(|side| side.intersection(&around)) {
         for ghost in (side.top..=side.bottom).flat_map(|y| (side.left..=side.right).map(move |x| Cell::new(x, y))) {
             cells.set(ghost, rule.topology.stands_for(ghost).map_or(0, |cell| universe.get(cell.x, cell.y)));
@@ -37,13 +42,20 @@ pub fn explain(universe: &Universe, cell: Cell) -> (String, Vec<Cell>) {
     let (state, count) = (universe.get(cell.x, cell.y), around.count_ones());
     if state > 1 {
         let left = rule.states() - u16::from(state);
-        return (format!("Dying: dead in {left} generation{}, whatever its neighbours do.", if left == 1 { "" } else { "s" }), neighbours);
+        return (
+            format!(
+                "Dying: dead in {left} generation{}, whatever its neighbours do.",
+                if left == 1 { "" } else { "s" }
+            ),
+            neighbours,
+        );
     }
     let centre = if state == 1 { CENTRE } else { 0 };
     let arrangements = || (0..512_usize).filter(|square| square & !mask == 0);
     let living = || arrangements().filter(|square| table.get(square | centre)).map(usize::count_ones);
     let lives = table.get(around | centre);
-    let depends_on_places = arrangements().any(|square| square.count_ones() == count && table.get(square | centre) != lives);
+    let depends_on_places =
+        arrangements().any(|square| square.count_ones() == count && table.get(square | centre) != lives);
     let fate = match (state == 1, lives) {
         (false, true) => "is born".to_owned(),
         (false, false) => "stays dead".to_owned(),

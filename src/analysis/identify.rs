@@ -80,10 +80,16 @@ impl Identity {
 
     /// A spaceship's speed as people write it: `c/4 diagonal`, `2c/5 orthogonal`, `(2,1)c/6 oblique`.
     pub fn speed(&self) -> Option<String> {
-        let (far, near) = (self.dx.unsigned_abs().max(self.dy.unsigned_abs()), self.dx.unsigned_abs().min(self.dy.unsigned_abs()));
-        let common = (1..=far).rev().find(|&factor| [far, near, self.period].iter().all(|number| number.is_multiple_of(factor)))?;
+        let (far, near) =
+            (self.dx.unsigned_abs().max(self.dy.unsigned_abs()), self.dx.unsigned_abs().min(self.dy.unsigned_abs()));
+        let common = (1..=far)
+            .rev()
+            .find(|&factor| [far, near, self.period].iter().all(|number| number.is_multiple_of(factor)))?;
         let (cells, direction) = match near {
-            _ if near == far || near == 0 => (if far == common { String::new() } else { (far / common).to_string() }, if near == 0 { "orthogonal" } else { "diagonal" }),
+            _ if near == far || near == 0 => (
+                if far == common { String::new() } else { (far / common).to_string() },
+                if near == 0 { "orthogonal" } else { "diagonal" },
+            ),
             _ => (format!("({},{})", far / common, near / common), "oblique"),
         };
         let time = if self.period == common { String::new() } else { format!("/{}", self.period / common) };
@@ -101,11 +107,18 @@ impl fmt::Display for Identity {
             Kind::Spaceship => {
                 let heading = |by: i32, words: [&'static str; 3]| words[(by.signum() + 1) as usize];
                 let (down, across) = (heading(self.dy, ["north", "", "south"]), heading(self.dx, ["west", "", "east"]));
-                write!(f, "spaceship with period {}, moving {down}{across} at {}", self.period, self.speed().unwrap_or_default())
+                write!(
+                    f,
+                    "spaceship with period {}, moving {down}{across} at {}",
+                    self.period,
+                    self.speed().unwrap_or_default()
+                )
             }
             Kind::Unknown(Fate::Dies(after)) => write!(f, "dies out after {}", generations(after)),
             Kind::Unknown(Fate::Settles(after)) => write!(f, "settles after {}", generations(after)),
-            Kind::Unknown(Fate::Undecided(after)) => write!(f, "neither repeats nor settles in the {} searched", generations(after)),
+            Kind::Unknown(Fate::Undecided(after)) => {
+                write!(f, "neither repeats nor settles in the {} searched", generations(after))
+            }
         }
     }
 }
@@ -170,7 +183,9 @@ impl Identifier {
             && self.orbit.rule.topology == Topology::UNBOUNDED
             && let Some(since) = self.steady_since()
         {
-            if Census::of(&self.orbit.rule, &self.orbit.tiles.to_bitmap(), self.orbit.is_odd()).is_ok_and(Census::is_final) {
+            if Census::of(&self.orbit.rule, &self.orbit.tiles.to_bitmap(), self.orbit.is_odd())
+                .is_ok_and(Census::is_final)
+            {
                 return Some(Fate::Settles(since));
             }
             self.next_census = now + now / 4;
@@ -182,7 +197,8 @@ impl Identifier {
     fn steady_since(&self) -> Option<u32> {
         let counts = &self.populations;
         (1..=STEADY / 3).find_map(|period| {
-            let held = (period..counts.len()).rev().take_while(|&at| counts[at] == counts[at - period]).count() + period;
+            let held =
+                (period..counts.len()).rev().take_while(|&at| counts[at] == counts[at - period]).count() + period;
             (held >= STEADY).then_some((counts.len() - held) as u32)
         })
     }

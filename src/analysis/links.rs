@@ -49,7 +49,14 @@ pub struct Links {
 impl Links {
     pub fn new(rule: &Rule, start: &Shape, odd: bool) -> Self {
         let cells = start.iter().zip(0..).map(|(&(cell, state), number)| (cell, state, number)).collect();
-        Self { rule: rule.clone(), odd, cells, places: FxHashMap::default(), groups: Groups((0..start.len() as u32).collect()), generation: 0 }
+        Self {
+            rule: rule.clone(),
+            odd,
+            cells,
+            places: FxHashMap::default(),
+            groups: Groups((0..start.len() as u32).collect()),
+            generation: 0,
+        }
     }
 
     pub fn population(&self) -> usize {
@@ -86,11 +93,16 @@ impl Links {
                 state => ((u16::from(state) + 1) % states) as u8,
             };
             let present = live | if square.state == 0 { 0 } else { CENTRE };
-            let Some(first) = (present != 0).then(|| square.origins[present.trailing_zeros() as usize]) else { continue };
+            let Some(first) = (present != 0).then(|| square.origins[present.trailing_zeros() as usize]) else {
+                continue;
+            };
             if !present.is_power_of_two() {
                 let mut leaders = [u32::MAX; 9];
-                (0..9).filter(|bit| present >> bit & 1 == 1).for_each(|bit| leaders[bit] = self.groups.leader(square.origins[bit]));
-                let share_of = |leader: u32| (0..9).fold(0, |share, bit| share | usize::from(leaders[bit] == leader) << bit);
+                (0..9)
+                    .filter(|bit| present >> bit & 1 == 1)
+                    .for_each(|bit| leaders[bit] = self.groups.leader(square.origins[bit]));
+                let share_of =
+                    |leader: u32| (0..9).fold(0, |share, bit| share | usize::from(leaders[bit] == leader) << bit);
                 let members = leaders.into_iter().filter(|&leader| leader != u32::MAX);
                 if next != 0 || square.state != 0 || members.clone().any(|leader| table.get(share_of(leader))) {
                     members.for_each(|leader| self.groups.join(first, leader));

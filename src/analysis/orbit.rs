@@ -16,7 +16,8 @@ pub type Shape = Vec<(Cell, u8)>;
 /// Sorts cells and moves their bounds to the origin. Returns where the bounds started.
 pub fn normalise(shape: &mut Shape) -> Cell {
     sort_cells(shape);
-    let corner = Cell::new(shape.iter().map(|(cell, _)| cell.x).min().unwrap_or(0), shape.first().map_or(0, |(cell, _)| cell.y));
+    let corner =
+        Cell::new(shape.iter().map(|(cell, _)| cell.x).min().unwrap_or(0), shape.first().map_or(0, |(cell, _)| cell.y));
     shape.iter_mut().for_each(|(cell, _)| *cell = cell.moved(-corner.x, -corner.y));
     corner
 }
@@ -45,7 +46,17 @@ impl Orbit {
     pub fn new(rule: &Rule, start: Bitmap, odd: bool) -> Self {
         let tiles = Tiles::new(rule, &start, odd);
         let (population, start_bounds) = (tiles.population(), start.bounds());
-        Self { rule: rule.clone(), tiles, generation: 0, population, work: 0, start, start_population: population, start_bounds, odd }
+        Self {
+            rule: rule.clone(),
+            tiles,
+            generation: 0,
+            population,
+            work: 0,
+            start,
+            start_population: population,
+            start_bounds,
+            odd,
+        }
     }
 
     pub fn is_odd(&self) -> bool {
@@ -70,7 +81,9 @@ impl Orbit {
         let (now, then) = (cells.bounds()?, self.start_bounds?);
         let (dx, dy) = (now.left - then.left, now.top - then.top);
         // Nothing outruns light. What seems to has gone round a bounded board.
-        if (now.width(), now.height()) != (then.width(), then.height()) || dx.abs().max(dy.abs()) > self.generation.into() {
+        if (now.width(), now.height()) != (then.width(), then.height())
+            || dx.abs().max(dy.abs()) > self.generation.into()
+        {
             return None;
         }
         // The populations are equal, so it is enough that every old block is matched.
@@ -105,18 +118,24 @@ impl Orbit {
     /// order. Under a Generations rule it has a body for each plane, and is no standard apgcode.
     pub fn code(&mut self, cycle: Cycle) -> Option<String> {
         let bounds = self.start_bounds?;
-        if bounds.width().max(bounds.height()) > LONGEST_CODED || self.population * u64::from(cycle.period) > MOST_CODED {
+        if bounds.width().max(bounds.height()) > LONGEST_CODED || self.population * u64::from(cycle.period) > MOST_CODED
+        {
             return None;
         }
         let tables = [self.rule.table(false), self.rule.table(true)];
-        let symmetries: Vec<_> = Symmetry::all().filter(|&symmetry| tables.iter().all(|table| respects(table, symmetry))).collect();
+        let symmetries: Vec<_> =
+            Symmetry::all().filter(|&symmetry| tables.iter().all(|table| respects(table, symmetry))).collect();
         let mut best: Option<String> = None;
         for _ in 0..cycle.period {
             let cells = self.tiles.to_bitmap();
             for symmetry in symmetries.iter().filter(|_| !(self.rule.alternates() && self.is_odd())) {
                 let mut shape: Shape = cells.cells().map(|(cell, state)| (symmetry.apply(cell), state)).collect();
                 normalise(&mut shape);
-                let layer = |plane| apgcode::encode(shape.iter().filter(|&&(_, state)| block::code(state) >> plane & 1 == 1).map(|&(cell, _)| cell));
+                let layer = |plane| {
+                    apgcode::encode(
+                        shape.iter().filter(|&&(_, state)| block::code(state) >> plane & 1 == 1).map(|&(cell, _)| cell),
+                    )
+                };
                 let body = (0..cells.depth()).fold(String::new(), |body, plane| body + "_" + &layer(plane));
                 best = best.filter(|best| (best.len(), best) < (body.len(), &body)).or(Some(body));
             }
@@ -137,5 +156,8 @@ fn respects(table: &Table, symmetry: Symmetry) -> bool {
         let Cell { x, y } = symmetry.apply(Cell::new(bit as i128 % 3 - 1, bit as i128 / 3 - 1));
         3 * y + x + 4
     });
-    (0..512).all(|square| table.get(square) == table.get((0..9).fold(0, |turned, bit| turned | (square >> bit & 1) << places[bit] as usize)))
+    (0..512).all(|square| {
+        table.get(square)
+            == table.get((0..9).fold(0, |turned, bit| turned | (square >> bit & 1) << places[bit] as usize))
+    })
 }

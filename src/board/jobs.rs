@@ -108,7 +108,11 @@ impl Board {
         self.outcome.take().unwrap_or(Ok(Answer::Done))
     }
 
-    pub(super) fn start_loading(&mut self, loader: Loader, receive: impl FnOnce(&mut Self, Pattern) -> Result<()> + 'static) {
+    pub(super) fn start_loading(
+        &mut self,
+        loader: Loader,
+        receive: impl FnOnce(&mut Self, Pattern) -> Result<()> + 'static,
+    ) {
         self.start(Load { loader, receive: Some(Box::new(receive)) });
     }
 

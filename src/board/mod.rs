@@ -7,7 +7,7 @@ mod frame;
 mod jobs;
 mod pace;
 mod pointer;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 #[cfg(feature = "page")]
 mod workbench;
@@ -236,7 +236,12 @@ impl Board {
         let (rule, view) = (self.universe.parsed_rule().clone(), camera.layout().cells());
         let middle = Rect::spanning(view.centre(), view.centre()).grown(WHOLE_BOARD / 4);
         let area = self.whole_board().or_else(|| view.intersection(&middle)?.intersection(&rule.topology.rect()));
-        let cells = soup(&area.ok_or(Error::Limit("No part of the board is in view".to_owned()))?, density, seed, rule.depth())?;
+        let cells = soup(
+            &area.ok_or(Error::Limit("No part of the board is in view".to_owned()))?,
+            density,
+            seed,
+            rule.depth(),
+        )?;
         self.change(Change::Replace, |universe| universe.start_from(rule, cells))?;
         (self.camera, self.fitted) = (camera, None);
         if self.whole_board().is_some() {
@@ -262,7 +267,8 @@ impl Board {
     /// Shows the whole board if it is bounded, and otherwise the whole pattern.
     pub fn fit(&mut self) {
         let around = |bounds: Rect| bounds.grown(2 + bounds.width().max(bounds.height()) / 32);
-        self.fitted = self.whole_board().map(|board| (board, true)).or_else(|| Some((around(self.universe.bounds()?), false)));
+        self.fitted =
+            self.whole_board().map(|board| (board, true)).or_else(|| Some((around(self.universe.bounds()?), false)));
         self.camera.look_as(&Camera::default());
         self.refit();
     }

@@ -32,7 +32,18 @@ pub struct Pace {
 
 impl Default for Pace {
     fn default() -> Self {
-        Self { running: false, visible: true, speed: USUAL_SPEED, owed: 0.0, counted: None, stride: 1, pending: 0, began: 0.0, window: (0.0, 0.0, false), reached: None }
+        Self {
+            running: false,
+            visible: true,
+            speed: USUAL_SPEED,
+            owed: 0.0,
+            counted: None,
+            stride: 1,
+            pending: 0,
+            began: 0.0,
+            window: (0.0, 0.0, false),
+            reached: None,
+        }
     }
 }
 
@@ -68,7 +79,11 @@ impl Pace {
     }
 
     pub fn change_speed(&mut self, faster: bool) {
-        self.set_speed(Some(if faster { self.speed * 2.0 } else { (self.speed / 2.0).clamp(SLOWEST.min(self.speed), FASTEST) }));
+        self.set_speed(Some(if faster {
+            self.speed * 2.0
+        } else {
+            (self.speed / 2.0).min(FASTEST).max(SLOWEST.min(self.speed))
+        }));
     }
 
     /// Lets time pass without any generations falling due.

@@ -16,8 +16,13 @@ pub enum Tool {
 }
 
 pub(super) enum Gesture {
-    Stroke { last: Cell, live: bool },
-    Pan { last: Pixel },
+    Stroke {
+        last: Cell,
+        live: bool,
+    },
+    Pan {
+        last: Pixel,
+    },
     #[cfg(feature = "page")]
     Bench(super::workbench::Drag),
 }

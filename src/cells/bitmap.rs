@@ -1,4 +1,5 @@
 use super::{BlockMap, Cell, Coord, Key, Plane, Rect, block, span};
+use crate::sort::sorted;
 
 /// Cells with no rule and no clock: a sparse set of blocks.
 #[derive(Clone, Debug)]
@@ -98,8 +99,7 @@ impl Bitmap {
 
     /// Visits the longest runs of cells that are not in state 0, in reading order, until `visit` fails.
     pub fn try_runs<E>(&self, mut visit: impl FnMut(Run) -> Result<(), E>) -> Result<(), E> {
-        let mut blocks: Vec<_> = self.blocks().collect();
-        blocks.sort_unstable_by_key(|&(key, _)| key);
+        let blocks = sorted(&self.blocks().collect::<Vec<_>>(), |a, b| a.0.cmp(&b.0));
         let mut open: Option<Run> = None;
         for band in blocks.chunk_by(|a, b| a.0.y == b.0.y) {
             for (y, &(key, block)) in (0..32).flat_map(|y| band.iter().map(move |entry| (y, entry))) {

@@ -32,8 +32,8 @@ impl Cell {
 }
 
 /// Into reading order.
-pub fn sort_cells(cells: &mut [(Cell, u8)]) {
-    cells.sort_unstable_by_key(|&(cell, _)| cell);
+pub fn sort_cells(cells: &mut Vec<(Cell, u8)>) {
+    *cells = crate::sort::sorted(cells, |a, b| a.0.cmp(&b.0));
 }
 
 /// The eight directions in reading order, so direction `7 - d` is the opposite of `d`.

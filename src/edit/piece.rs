@@ -63,7 +63,8 @@ impl Piece {
             Turn::TopToBottom => (false, false, true),
         };
         let (symmetry, centre) = (Symmetry { transpose, flip_x, flip_y }, self.rect.centre());
-        let rect = Rect::spanning(Cell::default(), symmetry.apply(Cell::new(self.rect.width() - 1, self.rect.height() - 1)));
+        let rect =
+            Rect::spanning(Cell::default(), symmetry.apply(Cell::new(self.rect.width() - 1, self.rect.height() - 1)));
         let turned = self.cells.cells().map(|(cell, state)| (symmetry.apply(cell).moved(-rect.left, -rect.top), state));
         (self.cells, self.rect) = (Bitmap::from_cells(self.cells.depth(), turned), rect);
         self.centre_on(centre);

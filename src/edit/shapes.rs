@@ -15,7 +15,9 @@ pub fn line(from: Cell, to: Cell) -> Result<impl Iterator<Item = Cell>> {
     if steps > LONGEST_LINE {
         return Err(Error::Limit("Zoom in to draw a line".to_owned()));
     }
-    let along = move |whole: i128, step: i64| (2 * whole as i64 * step + steps as i64).div_euclid(2 * steps.max(1) as i64).into();
+    let along = move |whole: i128, step: i64| {
+        (2 * whole as i64 * step + steps as i64).div_euclid(2 * steps.max(1) as i64).into()
+    };
     Ok((0..=steps as i64).map(move |step| from.moved(along(dx, step), along(dy, step))))
 }
 
@@ -31,7 +33,10 @@ pub fn soup(rect: &Rect, density: f64, seed: u64, depth: usize) -> Result<Bitmap
     let mut word = |_| {
         let digits = chance.trailing_zeros().min(16)..16;
         let start = if chance >> 16 == 1 { u32::MAX } else { 0 };
-        digits.fold(start, |word, digit| if chance >> digit & 1 == 1 { word | random.u32(..) } else { word & random.u32(..) })
+        digits.fold(
+            start,
+            |word, digit| if chance >> digit & 1 == 1 { word | random.u32(..) } else { word & random.u32(..) },
+        )
     };
     let mut cells = Bitmap::new(depth);
     cells.reserve(rect.key_count());

@@ -38,7 +38,13 @@ pub struct Timeline {
 impl Timeline {
     /// A timeline that starts with the universe as it is, and keeps within `budget` bytes.
     pub fn new(universe: &Universe, budget: usize) -> Self {
-        Self { keyframes: Vec::new(), edited: true, furthest: universe.generation().clone(), countdown: INTERVAL, budget }
+        Self {
+            keyframes: Vec::new(),
+            edited: true,
+            furthest: universe.generation().clone(),
+            countdown: INTERVAL,
+            budget,
+        }
     }
 
     pub fn earliest(&self) -> &BigUint {
@@ -85,7 +91,10 @@ impl Timeline {
         loop {
             let at = |place: usize| approximate(&self.keyframes[place].snapshot.generation);
             let shortcuts = (1..self.keyframes.len().saturating_sub(1)).filter(|&place| !self.keyframes[place].is_edit);
-            let (count, bytes) = (shortcuts.clone().count(), self.keyframes.iter().map(|keyframe| keyframe.snapshot.bytes()).sum::<usize>());
+            let (count, bytes) = (
+                shortcuts.clone().count(),
+                self.keyframes.iter().map(|keyframe| keyframe.snapshot.bytes()).sum::<usize>(),
+            );
             if count <= MOST_SHORTCUTS && bytes <= self.budget || self.keyframes.len() < 2 {
                 return;
             }
@@ -93,12 +102,19 @@ impl Timeline {
             let least = shortcuts.min_by(|&a, &b| loss(a).total_cmp(&loss(b)));
             let last = self.keyframes.len() - 1;
             let oldest = if at(1) <= now && (self.keyframes[last].is_edit || last > 1) { 0 } else { last };
-            self.keyframes.remove(least.filter(|_| 8 * count > self.keyframes.len() || count > MOST_SHORTCUTS).unwrap_or(oldest));
+            self.keyframes
+                .remove(least.filter(|_| 8 * count > self.keyframes.len() || count > MOST_SHORTCUTS).unwrap_or(oldest));
         }
     }
 
     /// Does one slice of `Universe::advance`, meeting any edit that lies ahead. `clock` gives milliseconds.
-    pub fn advance(&mut self, universe: &mut Universe, most: &BigUint, outlook: &BigUint, clock: fn() -> f64) -> Result<BigUint> {
+    pub fn advance(
+        &mut self,
+        universe: &mut Universe,
+        most: &BigUint,
+        outlook: &BigUint,
+        clock: fn() -> f64,
+    ) -> Result<BigUint> {
         self.keep_edit(universe);
         let ahead = &self.keyframes[self.count_to(universe.generation())..];
         let next_edit = ahead.iter().find(|keyframe| keyframe.is_edit).map(|keyframe| keyframe.snapshot.clone());

@@ -19,7 +19,9 @@ impl<T> Undo<T> {
     pub fn record(&mut self, before: T, budget: usize, bytes: impl Fn(&T) -> usize) {
         self.future.clear();
         self.past.push(before);
-        while self.past.len() > MOST_CHANGES || self.past.len() > 1 && self.past.iter().map(&bytes).sum::<usize>() > budget {
+        while self.past.len() > MOST_CHANGES
+            || self.past.len() > 1 && self.past.iter().map(&bytes).sum::<usize>() > budget
+        {
             self.past.remove(0);
         }
     }

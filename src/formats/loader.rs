@@ -1,17 +1,16 @@
 //! From bytes to a pattern, a slice at a time.
 
+use super::gzip::{Gzip, is_gzip};
 use super::lines::{Cursor, unwrap};
 use super::{Draft, Fault, MOST_BYTES, Pattern, Reader, detect};
 use crate::error::{Error, Result};
 use crate::rule::Rule;
-use flate2::bufread::MultiGzDecoder;
-use std::io::Read;
 
 /// The bytes of text in one slice: a few milliseconds.
 const SLICE: usize = 1 << 18;
 
 enum Stage {
-    Unpacking(Box<MultiGzDecoder<std::io::Cursor<Vec<u8>>>>),
+    Unpacking(Gzip),
     Detecting,
     Reading(Box<dyn Reader>, Cursor),
 }
@@ -24,11 +23,8 @@ pub struct Loader {
 
 impl Loader {
     pub fn new(bytes: Vec<u8>) -> Self {
-        let (stage, text) = if bytes.starts_with(&[0x1f, 0x8b]) {
-            (Stage::Unpacking(Box::new(MultiGzDecoder::new(std::io::Cursor::new(bytes)))), Vec::new())
-        } else {
-            (Stage::Detecting, bytes)
-        };
+        let (stage, text) =
+            if is_gzip(&bytes) { (Stage::Unpacking(Gzip::new(bytes)), Vec::new()) } else { (Stage::Detecting, bytes) };
         Self { stage, text, draft: Draft::default() }
     }
 
@@ -64,10 +60,7 @@ impl Loader {
         }
         match &mut self.stage {
             Stage::Unpacking(gzip) => {
-                // One byte over the limit is enough to know.
-                let room = (MOST_BYTES + 1 - self.text.len()).min(8 * SLICE);
-                let damaged = |error| Error::Unreadable(format!("The gzip file is damaged or cut short: {error}"));
-                if gzip.take(room as u64).read_to_end(&mut self.text).map_err(damaged)? == 0 {
+                if !gzip.unpack(&mut self.text, SLICE / 4)? {
                     self.stage = Stage::Detecting;
                 }
             }

@@ -6,6 +6,7 @@
 pub(crate) mod apgcode;
 mod detect;
 mod draft;
+mod gzip;
 mod life105;
 mod lines;
 mod loader;

@@ -44,7 +44,7 @@ impl Default for Choice {
             wait: 0.0,
             credit: 32.0 * stake,
             unmeasured: 0.0,
-            measure_at: 32.0 * stake,
+            measure_at: 2.0 * stake,
             jump: None,
         }
     }

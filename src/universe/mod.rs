@@ -5,7 +5,7 @@ mod choice;
 mod engine;
 mod region;
 mod snapshot;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
 pub use snapshot::{Cells, Snapshot};

@@ -1,1 +1,187 @@
+//! Both engines against the oracle, with the switches and collections that only this crate can force.
 
+use super::engine::Engine;
+use super::*;
+use crate::hashlife::Tree;
+use crate::oracle::{self, Law, Oracle, Shape};
+use proptest::prelude::*;
+
+#[derive(Clone, Debug)]
+enum Action {
+    Draw(Vec<((i128, i128), u8)>),
+    Step(u64),
+    ChangeRule(Law, Shape),
+    Switch,
+    Collect {
+        keep_results: bool,
+    },
+    /// Starts a jump and leaves it unfinished.
+    Interrupt(u32),
+    Reload,
+}
+
+fn actions(laws: BoxedStrategy<Law>, shapes: BoxedStrategy<Shape>) -> impl Strategy<Value = Vec<Action>> {
+    let action = prop_oneof![
+        4 => oracle::clumps().prop_map(Action::Draw),
+        6 => (1..14_u64).prop_map(Action::Step),
+        1 => (laws, shapes).prop_map(|(law, shape)| Action::ChangeRule(law, shape)),
+        2 => Just(Action::Switch),
+        2 => any::<bool>().prop_map(|keep_results| Action::Collect { keep_results }),
+        1 => (5..9_u32).prop_map(Action::Interrupt),
+        1 => Just(Action::Reload),
+    ];
+    prop::collection::vec(action, 4..16)
+}
+
+impl Universe {
+    fn switch_engine(&mut self) {
+        match &self.engine {
+            Engine::Tiles(tiles) if self.rule.suits_hashlife() => {
+                self.engine = Engine::Tree(Tree::from_bitmap(&self.rule, &tiles.to_bitmap()))
+            }
+            Engine::Tiles(_) => {}
+            Engine::Tree(_) => self.engine = Engine::Tiles(self.unfold(usize::MAX).unwrap()),
+        }
+    }
+
+    pub(crate) fn cells(&self) -> oracle::Cells {
+        self.copy(&Rect::WORLD).unwrap().cells().map(|(cell, state)| ((cell.x, cell.y), state)).collect()
+    }
+
+    fn is_on_tree(&self) -> bool {
+        matches!(self.engine, Engine::Tree(_))
+    }
+}
+
+fn check(law: Law, shape: Shape, on_tree: bool, actions: Vec<Action>) {
+    let mut oracle = Oracle::new(law, shape);
+    let mut universe = Universe::new(&oracle.rule()).unwrap();
+    if on_tree {
+        universe.switch_engine();
+    }
+    for action in actions {
+        match (action, &mut universe.engine) {
+            (Action::Draw(cells), _) => {
+                for ((x, y), state) in cells {
+                    let allowed = oracle.shape.contains((x, y)) && u16::from(state) < oracle.law.states;
+                    assert_eq!(universe.set(x, y, state).is_ok(), allowed);
+                    if allowed {
+                        oracle.set((x, y), state);
+                    }
+                }
+            }
+            (Action::Step(generations), _) => {
+                universe.step(generations).unwrap();
+                oracle.step(generations);
+            }
+            (Action::ChangeRule(law, shape), _) => {
+                oracle.change_rule(law, shape);
+                universe.set_rule(&oracle.rule()).unwrap();
+            }
+            (Action::Switch, _) => universe.switch_engine(),
+            (Action::Collect { .. }, Engine::Tiles(tiles)) => tiles.sweep(),
+            (Action::Collect { keep_results }, Engine::Tree(tree)) => {
+                tree.collect(if keep_results { usize::MAX } else { 0 })
+            }
+            (Action::Interrupt(exponent), Engine::Tree(tree)) => {
+                let before = tree.outline();
+                if tree.jump(exponent, 3000).unwrap().finished {
+                    tree.load(&before);
+                }
+            }
+            (Action::Interrupt(_), _) => {}
+            (Action::Reload, _) => universe.restore(&universe.snapshot()).unwrap(),
+        }
+        assert_eq!(universe.cells(), oracle.cells);
+        assert_eq!(
+            (universe.population(), universe.generation()),
+            (oracle.cells.len().into(), &oracle.generation.into())
+        );
+        let points = oracle.cells.keys().map(|&(x, y)| Rect::spanning(Cell::new(x, y), Cell::new(x, y)));
+        assert_eq!(universe.bounds(), points.reduce(Rect::union));
+    }
+}
+
+proptest! {
+    #![proptest_config(oracle::seeded(300))]
+
+    #[test]
+    fn every_rule_on_every_board_matches_the_oracle(law in oracle::laws(), shape in oracle::shapes(), actions in actions(oracle::laws(), oracle::shapes())) {
+        check(law, shape, false, actions);
+    }
+
+    #[test]
+    fn switching_engines_never_changes_a_result(law in oracle::steady_laws(), actions in actions(oracle::steady_laws(), Just(oracle::UNBOUNDED).boxed())) {
+        check(law, oracle::UNBOUNDED, true, actions);
+    }
+}
+
+proptest! {
+    #![proptest_config(oracle::seeded(40))]
+
+    #[test]
+    fn ash_that_has_gone_to_sleep_wakes_for_an_edit_or_a_new_rule(
+        shape in oracle::shapes(), soup in oracle::clumps(), edit in oracle::clumps(), law in oracle::laws(), pause in 120..124_u64,
+    ) {
+        let actions = [Action::Draw(soup), Action::Step(pause), Action::Draw(edit), Action::Step(pause), Action::ChangeRule(law, shape), Action::Step(5)];
+        check(Law::life(), shape, false, actions.to_vec());
+    }
+
+    #[test]
+    fn a_long_step_is_the_same_on_either_engine(soup in oracle::clumps(), generations in 1..3000_u32) {
+        let mut universe = Universe::default();
+        soup.into_iter().for_each(|((x, y), state)| universe.set(x, y, state % 2).unwrap());
+        let cells = universe.copy(&Rect::WORLD).unwrap();
+        let (mut tiles, mut tree) = (crate::tiles::Tiles::new(&universe.rule, &cells, false), Tree::from_bitmap(&universe.rule, &cells));
+        (0..generations).for_each(|_| _ = tiles.step());
+        for exponent in (0..12).filter(|exponent| generations >> exponent & 1 == 1) {
+            while !tree.jump(exponent, 200_000).unwrap().finished {
+                tree.collect(0);
+            }
+        }
+        let [on_tiles, on_tree] = [Engine::Tiles(tiles), Engine::Tree(tree)].map(|engine| Universe { engine, ..Universe::default() }.cells());
+        prop_assert_eq!(on_tiles, on_tree);
+    }
+}
+
+fn soup(side: i128) -> Universe {
+    let mut universe = Universe::default();
+    universe.overlay(&crate::edit::soup(&Rect::sized(Cell::default(), side, side), 0.5, 7, 1).unwrap()).unwrap();
+    universe
+}
+
+#[test]
+fn a_young_soup_goes_to_tiles_and_old_ash_to_hashlife() {
+    let mut universe = soup(512);
+    universe.switch_engine();
+    universe.step(1500_u32).unwrap();
+    assert!(!universe.is_on_tree());
+    universe.step(1_u64 << 40).unwrap();
+    assert!(universe.is_on_tree());
+}
+
+#[test]
+fn a_long_run_under_a_small_memory_limit_collects_and_gets_the_same_answer() {
+    let (mut roomy, mut cramped) = (soup(200), soup(200));
+    cramped.set_memory_limit(MB).unwrap();
+    let mut remaining = BigUint::from(1_000_003_u32);
+    roomy.step(remaining.clone()).unwrap();
+    while remaining != BigUint::ZERO {
+        remaining -= cramped.advance(&remaining, &remaining).unwrap();
+        assert!(!matches!(&cramped.engine, Engine::Tree(tree) if tree.bytes() > MB + MB / 8));
+    }
+    assert!(matches!(&roomy.engine, Engine::Tree(tree) if tree.bytes() > 2 * MB));
+    assert_eq!(cramped.cells(), roomy.cells());
+}
+
+#[test]
+fn ash_costs_nothing_to_step_and_a_glider_leaves_no_tiles_behind() {
+    let mut blinker = Universe::parse("x = 3, y = 1, rule = B3/S23:T70,70\n3o!").unwrap();
+    blinker.step((BigUint::from(1_u32) << 90) + 1_u32).unwrap();
+    assert_eq!(blinker.bounds().map(|bounds| (bounds.width(), bounds.height())), Some((1, 3)));
+
+    let mut glider = Universe::parse("x = 3, y = 3, rule = B3/S23:T0,50\nbo$2bo$3o!").unwrap();
+    glider.step(100_000_u32).unwrap();
+    assert_eq!(glider.population(), 5_u32.into());
+    assert!(matches!(glider.engine, Engine::Tiles(tiles) if tiles.count() < 200));
+}

@@ -53,7 +53,13 @@ impl Ages {
                         (true, true) => (*age + passed).min(OLDEST),
                         (true, false) => 1,
                         // A cell that was rubbed out leaves no trail.
-                        (false, true) => if passed > 0 { -TRAIL } else { 0 },
+                        (false, true) => {
+                            if passed > 0 {
+                                -TRAIL
+                            } else {
+                                0
+                            }
+                        }
                         (false, false) => (*age + passed).min(0),
                     };
                     shown | u32::from(*age != 0) << x

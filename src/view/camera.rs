@@ -127,7 +127,7 @@ impl Camera {
 
     pub fn set_zoom(&mut self, zoom: f64) {
         if zoom.is_finite() {
-            self.zoom = zoom.clamp(-MOST_SHRINK, LARGEST_CELL.log2());
+            self.zoom = zoom.max(-MOST_SHRINK).min(LARGEST_CELL.log2());
         }
     }
 
@@ -139,7 +139,9 @@ impl Camera {
     /// Centres `rect`, as large as fits with `margin` CSS pixels free at each side, and at the top and
     /// bottom. Cells become no larger than usual unless `fill` is set.
     pub fn fit(&mut self, rect: &Rect, margin: [f64; 2], fill: bool) {
-        let room = |axis: usize| (f64::from(self.size[axis]) - 2.0 * margin[axis] * self.ratio).max(f64::from(self.size[axis]) / 2.0);
+        let room = |axis: usize| {
+            (f64::from(self.size[axis]) - 2.0 * margin[axis] * self.ratio).max(f64::from(self.size[axis]) / 2.0)
+        };
         let largest = if fill { LARGEST_CELL } else { USUAL_CELL } * self.ratio;
         let size = (room(0) / rect.width() as f64).min(room(1) / rect.height() as f64).min(largest);
         let pitch = self.density_pitch();
@@ -166,14 +168,20 @@ impl Camera {
         }
         let share = if view.encloses(&rect.grown(view.height().min(view.width()) / 8)) { 0.15 } else { 1.0 };
         let target = rect.centre();
-        self.shift(((target.x - self.centre.x) as f64 - self.within[0]) * share, ((target.y - self.centre.y) as f64 - self.within[1]) * share);
+        self.shift(
+            ((target.x - self.centre.x) as f64 - self.within[0]) * share,
+            ((target.y - self.centre.y) as f64 - self.within[1]) * share,
+        );
     }
 
     /// Pans as little as will bring `cell` well into view.
     pub fn reveal(&mut self, cell: Cell) {
         let view = self.layout().cells();
         let (across, down) = (view.width() / 6, view.height() / 5);
-        self.move_by_cells(cell.x - cell.x.clamp(view.left + across, view.right - across), cell.y - cell.y.clamp(view.top + down, view.bottom - down));
+        self.move_by_cells(
+            cell.x - cell.x.clamp(view.left + across, view.right - across),
+            cell.y - cell.y.clamp(view.top + down, view.bottom - down),
+        );
     }
 
     /// The position and zoom as text, in thousandths where they are not whole.
@@ -201,7 +209,8 @@ impl Layout {
 
     pub fn cell_at(&self, pixel: Pixel) -> Cell {
         let cells = |at: f64, offset: i32| {
-            let dots = (at - f64::from(offset)).clamp(-f64::from(LONGEST_SIDE), f64::from(LONGEST_SIDE)) / f64::from(self.pitch);
+            let dots = (at - f64::from(offset)).max(-f64::from(LONGEST_SIDE)).min(f64::from(LONGEST_SIDE))
+                / f64::from(self.pitch);
             (dots * f64::from(self.shrink).exp2()).floor() as Coord
         };
         let (x, y) = (self.corner.x + cells(pixel.x, self.offset[0]), self.corner.y + cells(pixel.y, self.offset[1]));
@@ -216,7 +225,12 @@ impl Layout {
 
     pub fn pixels(&self, rect: &Rect) -> PixelRect {
         let ([left, top], [right, bottom], pitch) = (self.dot(rect.origin()), self.dot(rect.end()), self.pitch as i32);
-        [self.offset[0] + left * pitch, self.offset[1] + top * pitch, (right - left + 1) * pitch, (bottom - top + 1) * pitch]
+        [
+            self.offset[0] + left * pitch,
+            self.offset[1] + top * pitch,
+            (right - left + 1) * pitch,
+            (bottom - top + 1) * pitch,
+        ]
     }
 
     /// Grid lines fade out as cells shrink from 12 CSS pixels to 4.

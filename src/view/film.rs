@@ -27,7 +27,13 @@ fn mix(under: Colour, over: Colour, share: f64) -> Colour {
 impl Film {
     pub fn new(camera: &Camera, [background, cell, grid]: [Colour; 3], frames_a_second: f64) -> Result<Self> {
         let lines = camera.layout().grid_opacity(camera.ratio());
-        let shade = |index: u8| mix(mix(background, cell, f64::from(index % SHADES) / f64::from(SHADES - 1)), grid, lines * f64::from(index / SHADES));
+        let shade = |index: u8| {
+            mix(
+                mix(background, cell, f64::from(index % SHADES) / f64::from(SHADES - 1)),
+                grid,
+                lines * f64::from(index / SHADES),
+            )
+        };
         let palette: Vec<u8> = (0..2 * SHADES).flat_map(|index| shade(index).into_iter().take(3)).collect();
         let size = camera.size().map(|side| side as u16);
         let mut encoder = Encoder::new(Vec::new(), size[0], size[1], &palette).map_err(failed)?;
@@ -49,7 +55,9 @@ impl Film {
             raster.dots[row * layout.columns + column][3] / SHADES + SHADES * u8::from(on_column || on_row)
         };
         let buffer = (0..height).flat_map(|y| (0..width).map(move |x| (x, y))).map(pixel).collect();
-        self.encoder.write_frame(&Frame { width, height, delay: self.delay, buffer, ..Frame::default() }).map_err(failed)
+        self.encoder
+            .write_frame(&Frame { width, height, delay: self.delay, buffer, ..Frame::default() })
+            .map_err(failed)
     }
 
     pub fn finish(self) -> Result<Vec<u8>> {

@@ -26,7 +26,8 @@ fn paint_cells(raster: &mut Raster, universe: &Universe, view: &Rect, colour: Co
     universe.for_each_block(view, &mut |key, block| {
         raster.plot(key, &block[0], |_, _| colour);
         if block.len() > 1 {
-            let fade = |x, y| faded(colour, 0.1 + 0.55 * (states - f32::from(block::state(block, x, y))) / (states - 1.0));
+            let fade =
+                |x, y| faded(colour, 0.1 + 0.55 * (states - f32::from(block::state(block, x, y))) / (states - 1.0));
             raster.plot(key, &block::occupied(&block[1..]), fade);
         }
     });

@@ -20,7 +20,10 @@ impl Raster {
     /// Notes that a square of dots is about to be painted, and returns its corner.
     pub fn claim(&mut self, [column, row]: [i32; 2], side: i32) -> [i32; 2] {
         let [left, top, right, bottom] = self.painted;
-        let (x, y) = (|at: i32| (at.max(0) as usize).min(self.layout.columns), |at: i32| (at.max(0) as usize).min(self.layout.rows));
+        let (x, y) = (
+            |at: i32| (at.max(0) as usize).min(self.layout.columns),
+            |at: i32| (at.max(0) as usize).min(self.layout.rows),
+        );
         self.painted = [left.min(x(column)), top.min(y(row)), right.max(x(column + side)), bottom.max(y(row + side))];
         [column, row]
     }
@@ -28,7 +31,8 @@ impl Raster {
     #[inline(always)]
     pub fn dot_mut(&mut self, column: i32, row: i32) -> Option<&mut Colour> {
         let (column, row) = (column as usize, row as usize);
-        (column < self.layout.columns && row < self.layout.rows).then(|| &mut self.dots[row * self.layout.columns + column])
+        (column < self.layout.columns && row < self.layout.rows)
+            .then(|| &mut self.dots[row * self.layout.columns + column])
     }
 
     /// Paints the dot of each cell in a plane, in the colour given for its column and row in the plane.
@@ -75,11 +79,18 @@ impl Raster {
 
     /// The same picture with a dot for each device pixel, so that there is room to draw inside cells.
     pub fn magnified(&self, size: [u32; 2]) -> Self {
-        let layout = Layout { pitch: 1, offset: [0, 0], columns: size[0] as usize, rows: size[1] as usize, ..self.layout };
+        let layout =
+            Layout { pitch: 1, offset: [0, 0], columns: size[0] as usize, rows: size[1] as usize, ..self.layout };
         let mut fine = Self::new(layout);
         for (at, &colour) in self.dots.iter().enumerate().filter(|(_, colour)| colour[3] != 0) {
-            let [column, row] = [at % self.layout.columns, at / self.layout.columns].map(|dots| (dots as u32 * self.layout.pitch) as i32);
-            fine.draw([self.layout.offset[0] + column, self.layout.offset[1] + row], self.layout.pitch as i32, colour, |_, _| true);
+            let [column, row] = [at % self.layout.columns, at / self.layout.columns]
+                .map(|dots| (dots as u32 * self.layout.pitch) as i32);
+            fine.draw(
+                [self.layout.offset[0] + column, self.layout.offset[1] + row],
+                self.layout.pitch as i32,
+                colour,
+                |_, _| true,
+            );
         }
         fine
     }

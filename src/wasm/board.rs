@@ -155,7 +155,12 @@ impl Board {
         self.inner.zoom(x.zip(y).map(|(x, y)| Pixel { x, y }), doublings);
     }
 
-    pub fn press(&mut self, x: f64, y: f64, #[wasm_bindgen(unchecked_param_type = "'draw' | 'erase' | 'pan' | 'select'")] tool: &str) {
+    pub fn press(
+        &mut self,
+        x: f64,
+        y: f64,
+        #[wasm_bindgen(unchecked_param_type = "'draw' | 'erase' | 'pan' | 'select'")] tool: &str,
+    ) {
         let tool = match tool {
             "draw" => Tool::Draw,
             "erase" => Tool::Erase,

@@ -85,5 +85,9 @@ pub fn identity(found: &Identity) -> JsValue {
 /// As the package's `Tally` describes it.
 pub fn tally(tally: &Tally) -> JsValue {
     let apgcode = tally.identity.as_ref().and_then(|identity| identity.apgcode.as_deref());
-    object(&[("apgcode", text(apgcode)), ("name", text(tally.name().as_deref())), ("count", (tally.count as u32).into())])
+    object(&[
+        ("apgcode", text(apgcode)),
+        ("name", text(tally.name().as_deref())),
+        ("count", (tally.count as u32).into()),
+    ])
 }

@@ -28,7 +28,11 @@ impl Board {
                 self.census = tallies;
                 let row = |row: &crate::Tally| {
                     let phrase = row.identity.as_ref().map(|identity| identity.to_string());
-                    Ok(object(&[("tally", tally(row)), ("phrase", phrase.into()), ("sample", self.inner.sample_of(row)?.into())]))
+                    Ok(object(&[
+                        ("tally", tally(row)),
+                        ("phrase", phrase.into()),
+                        ("sample", self.inner.sample_of(row)?.into()),
+                    ]))
                 };
                 self.census.iter().map(row).collect::<Outcome<Array>>()?.into()
             }
@@ -45,7 +49,15 @@ impl Board {
         let board = &self.inner;
         let (mode, detail) = match (board.cursor(), board.selection()) {
             _ if board.has_stamp() => ("stamp", String::new()),
-            (Some(cell), _) => ("cursor", format!("{}, {}: {}", cell.x, cell.y, ["dead", "alive", "dying"][usize::from(board.universe().get(cell.x, cell.y).min(2))])),
+            (Some(cell), _) => (
+                "cursor",
+                format!(
+                    "{}, {}: {}",
+                    cell.x,
+                    cell.y,
+                    ["dead", "alive", "dying"][usize::from(board.universe().get(cell.x, cell.y).min(2))]
+                ),
+            ),
             (_, Some(rect)) => ("selection", format!("{} × {}", rect.width(), rect.height())),
             _ => ("none", String::new()),
         };
@@ -61,7 +73,11 @@ impl Board {
     #[wasm_bindgen(unchecked_return_type = "About")]
     pub fn about(&self) -> JsValue {
         let about = self.inner.universe().about();
-        object(&[("name", (&about.name).into()), ("author", (&about.author).into()), ("comments", about.comments.join("\n").into())])
+        object(&[
+            ("name", (&about.name).into()),
+            ("author", (&about.author).into()),
+            ("comments", about.comments.join("\n").into()),
+        ])
     }
 
     #[wasm_bindgen(js_name = goTo)]
@@ -140,7 +156,11 @@ impl Board {
     }
 
     #[wasm_bindgen(js_name = setLens)]
-    pub fn set_lens(&mut self, #[wasm_bindgen(unchecked_param_type = "'why' | 'ages' | 'follow'")] lens: &str, on: bool) {
+    pub fn set_lens(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "'why' | 'ages' | 'follow'")] lens: &str,
+        on: bool,
+    ) {
         let lens = match lens {
             "why" => Lens::Why,
             "ages" => Lens::Ages,
@@ -160,7 +180,8 @@ impl Board {
 
     /// Outlines the objects in a row of the last census, or none.
     pub fn highlight(&mut self, row: Option<usize>) {
-        self.inner.highlight(row.and_then(|row| self.census.get(row)).map(|tally| tally.places.clone()).unwrap_or_default());
+        self.inner
+            .highlight(row.and_then(|row| self.census.get(row)).map(|tally| tally.places.clone()).unwrap_or_default());
     }
 
     /// Each colour is 0xRRGGBBAA.

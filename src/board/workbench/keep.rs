@@ -12,7 +12,8 @@ const MOST_RLE_CELLS: u32 = 20_000;
 impl Board {
     /// The cells, rule, generation and comments, in whichever format suits their size.
     pub fn pattern_text(&self) -> Result<String> {
-        let rle = (self.universe.population() <= BigUint::from(MOST_RLE_CELLS)).then(|| self.universe.serialize(Format::Rle).ok());
+        let rle = (self.universe.population() <= BigUint::from(MOST_RLE_CELLS))
+            .then(|| self.universe.serialize(Format::Rle).ok());
         rle.flatten().map_or_else(|| self.universe.serialize(Format::Macrocell), Ok)
     }
 
@@ -23,7 +24,8 @@ impl Board {
     /// Starts to open what `pattern_text` and `view_text` gave. If it is the board's first pattern,
     /// there is nothing before it to undo to.
     pub fn reopen(&mut self, pattern: Vec<u8>, view: &str) -> Result<()> {
-        let camera = Camera::parse(view).ok_or(Error::Unreadable("The position of the view cannot be read".to_owned()))?;
+        let camera =
+            Camera::parse(view).ok_or(Error::Unreadable("The position of the view cannot be read".to_owned()))?;
         self.start_loading(Loader::new(pattern), move |board, pattern| {
             let is_first = board.revision == 0;
             board.open(pattern)?;

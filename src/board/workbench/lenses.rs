@@ -92,7 +92,8 @@ impl Board {
             self.mark_changes(raster);
         }
 
-        let mut rects: Vec<Rect> = self.selection().into_iter().chain(self.bench.stamp.as_ref().map(|stamp| stamp.rect)).collect();
+        let mut rects: Vec<Rect> =
+            self.selection().into_iter().chain(self.bench.stamp.as_ref().map(|stamp| stamp.rect)).collect();
         if let Some(cell) = self.explained().filter(|_| layout.shrink == 0) {
             rects.extend(explain(&self.universe, cell).1.into_iter().map(|cell| Rect::spanning(cell, cell)));
         }
@@ -106,7 +107,9 @@ impl Board {
         let layout = raster.layout;
         let Some(view) = layout.cells().intersection(&self.universe.parsed_rule().topology.rect()) else { return };
         let (Ok(now), Ok(next)) = (self.universe.copy(&view), next_generation(&self.universe, &view)) else { return };
-        let live = |cells: &Bitmap, key: Key| cells.block(key).map_or(Plane::EMPTY, |block| block[0]) & Plane::covering(key, &view);
+        let live = |cells: &Bitmap, key: Key| {
+            cells.block(key).map_or(Plane::EMPTY, |block| block[0]) & Plane::covering(key, &view)
+        };
         if layout.pitch >= ROOM_FOR_MARKS {
             *raster = raster.magnified(self.camera.size());
         }

@@ -54,7 +54,9 @@ impl Job for Filming {
             if identity.is_some() || identifier.generation() > MOST_FRAMES {
                 self.identifier = None;
             }
-            if let Some(cycle) = identity.filter(|identity| !matches!(identity.kind, Kind::Unknown(_)) && identity.period <= MOST_FRAMES) {
+            if let Some(cycle) =
+                identity.filter(|identity| !matches!(identity.kind, Kind::Unknown(_)) && identity.period <= MOST_FRAMES)
+            {
                 (self.frames, self.travel) = (cycle.period.max(1), [cycle.dx, cycle.dy]);
             }
             return Ok(None);

@@ -55,7 +55,8 @@ impl Board {
 
     fn select(&mut self, anchor: Cell, end: Cell) {
         let board = self.universe.parsed_rule().topology.rect();
-        let on_board = |cell: Cell| Cell::new(cell.x.clamp(board.left, board.right), cell.y.clamp(board.top, board.bottom));
+        let on_board =
+            |cell: Cell| Cell::new(cell.x.clamp(board.left, board.right), cell.y.clamp(board.top, board.bottom));
         (self.bench.selection, self.changed) = (Some(Selection::new(on_board(anchor), on_board(end))), true);
     }
 
@@ -72,21 +73,31 @@ impl Board {
 
     /// Shows the keyboard cursor: at the end of the selection, or else in the middle of the view.
     pub fn show_cursor(&mut self) {
-        let cell = self.bench.selection.as_ref().map_or(self.camera.layout().cell_at(self.camera.middle()), |selection| selection.end);
+        let cell = self
+            .bench
+            .selection
+            .as_ref()
+            .map_or(self.camera.layout().cell_at(self.camera.middle()), |selection| selection.end);
         self.select(cell, cell);
         self.point_at(self.selection().map(|rect| rect.origin()));
     }
 
     /// The keyboard cursor's cell.
     pub fn cursor(&self) -> Option<Cell> {
-        self.bench.selection.as_ref().filter(|selection| selection.anchor == selection.end).map(|selection| selection.end)
+        self.bench
+            .selection
+            .as_ref()
+            .filter(|selection| selection.anchor == selection.end)
+            .map(|selection| selection.end)
     }
 
     pub(in crate::board) fn start_drag(&mut self, cell: Cell, tool: Tool) -> Option<Drag> {
         match tool {
             Tool::Pan => None,
             _ if self.has_stamp() => Some(Drag::Stamp),
-            Tool::Select if self.cursor().is_none() && self.selection().is_some_and(|rect| rect.contains(cell)) => Some(Drag::Move { last: cell }),
+            Tool::Select if self.cursor().is_none() && self.selection().is_some_and(|rect| rect.contains(cell)) => {
+                Some(Drag::Move { last: cell })
+            }
             Tool::Select => {
                 self.deselect();
                 self.bench.selection = Some(Selection::new(cell, cell));
@@ -123,13 +134,22 @@ impl Board {
 
     /// An arrow key: moves the stamp, the cursor or the selected cells, or stretches the selection.
     pub fn nudge(&mut self, dx: Coord, dy: Coord, stretch: bool) -> Result<()> {
-        let ends = self.bench.selection.as_ref().filter(|_| !self.has_stamp()).map(|selection| (selection.anchor, selection.end.moved(dx, dy)));
+        let ends = self
+            .bench
+            .selection
+            .as_ref()
+            .filter(|_| !self.has_stamp())
+            .map(|selection| (selection.anchor, selection.end.moved(dx, dy)));
         match ends {
             Some((anchor, end)) if stretch => self.select(anchor, end),
             Some((_, end)) if self.cursor().is_some() => self.select(end, end),
             _ => self.rearrange(|piece| piece.shift(dx, dy))?,
         }
-        let focus = self.bench.stamp.as_ref().map(|stamp| stamp.rect.centre()).or(self.bench.selection.as_ref().map(|selection| selection.end));
+        let focus = self.bench.stamp.as_ref().map(|stamp| stamp.rect.centre()).or(self
+            .bench
+            .selection
+            .as_ref()
+            .map(|selection| selection.end));
         if let Some(cell) = focus {
             self.steer().reveal(cell);
         }
@@ -184,7 +204,9 @@ impl Board {
             return self.put_down(stamp, |_| Ok(()));
         }
         match self.cursor() {
-            Some(Cell { x, y }) => self.change(Change::Edit, |universe| universe.set(x, y, (universe.get(x, y) == 0).into())),
+            Some(Cell { x, y }) => {
+                self.change(Change::Edit, |universe| universe.set(x, y, (universe.get(x, y) == 0).into()))
+            }
             None => {
                 self.deselect();
                 Ok(())
@@ -225,13 +247,20 @@ impl Board {
         let (rule, own) = (pattern.snapshot.rule.unbounded(), self.universe.parsed_rule().unbounded());
         let (notice, mut source) = (pattern.notice, Universe::default());
         source.open(pattern)?;
-        let cells = source.copy(&Rect::WORLD).map_err(|_| Error::Limit("This pattern is too large for a stamp: open it instead".to_owned()))?;
+        let cells = source
+            .copy(&Rect::WORLD)
+            .map_err(|_| Error::Limit("This pattern is too large for a stamp: open it instead".to_owned()))?;
         let cells = cells.with_states(own.states());
-        let mut stamp = Piece::new(cells.bounds().ok_or(Error::Unreadable("That pattern has no live cells".to_owned()))?, &cells);
+        let mut stamp =
+            Piece::new(cells.bounds().ok_or(Error::Unreadable("That pattern has no live cells".to_owned()))?, &cells);
         let view = self.camera.layout().cells();
         stamp.centre_on(self.bench.lenses.pointed.filter(|&cell| view.contains(cell)).unwrap_or(view.centre()));
         (self.bench.stamp, self.bench.selection) = (Some(stamp), None);
-        let warning = (rule != own).then(|| format!("This pattern is for the rule {rule}, and the board's rule is {own}. It may behave differently here."));
+        let warning = (rule != own).then(|| {
+            format!(
+                "This pattern is for the rule {rule}, and the board's rule is {own}. It may behave differently here."
+            )
+        });
         self.news = warning.or(notice.map(str::to_owned)).map(Ok);
         Ok(())
     }

@@ -1,0 +1,99 @@
+//! A board as it is played with.
+
+#[cfg(feature = "page")]
+mod workbench;
+
+use super::*;
+use crate::cells::Cell;
+use crate::formats::Loader;
+
+thread_local! {
+    static NOW: std::cell::Cell<f64> = const { std::cell::Cell::new(0.0) };
+}
+
+/// Three milliseconds pass at each look, so that keyframes are taken and thinned in short runs too.
+fn clock() -> f64 {
+    NOW.replace(NOW.get() + 3.0)
+}
+
+impl Board {
+    fn for_test() -> Self {
+        let mut board = Self::new(clock, 1 << 26).unwrap();
+        board.resize(2000, 2000, 1.0);
+        board
+    }
+
+    fn with(pattern: &str) -> Self {
+        let mut board = Self::for_test();
+        board.load(Loader::new(pattern.into()));
+        board.settle();
+        board
+    }
+
+    fn settle(&mut self) -> Answer {
+        while self.is_busy() {
+            self.work(100.0);
+        }
+        self.take_outcome().unwrap()
+    }
+
+    fn seek(&mut self, generation: u64) {
+        self.go_to(generation.into()).unwrap();
+        self.settle();
+    }
+
+    fn pixel(&self, x: i128, y: i128) -> Pixel {
+        let [x, y, ..] = self.camera.layout().pixels(&Rect::spanning(Cell::new(x, y), Cell::new(x, y)));
+        Pixel { x: x.into(), y: y.into() }
+    }
+
+    fn drag_between(&mut self, from: (i128, i128), to: (i128, i128), tool: Tool) {
+        self.press(self.pixel(from.0, from.1), tool);
+        self.drag(self.pixel(to.0, to.1));
+        self.release(false).unwrap();
+    }
+}
+
+#[test]
+fn the_r_pentomino_ten_forward_and_ten_back_is_the_r_pentomino() {
+    let mut board = Board::with("b2o$2o$bo!");
+    let start = board.universe.cells();
+    board.seek(10);
+    for _ in 0..12 {
+        board.step_back().unwrap();
+        board.settle();
+    }
+    assert_eq!((board.universe.cells(), board.universe.generation()), (start, &BigUint::ZERO));
+}
+
+#[test]
+fn the_clock_holds_while_a_stroke_is_drawn() {
+    let mut board = Board::with("3o!");
+    board.set_running(true);
+    board.press(board.pixel(9, 9), Tool::Draw);
+    assert_eq!((board.work(100.0), board.universe.generation()), (f64::INFINITY, &BigUint::ZERO));
+    board.release(false).unwrap();
+    board.work(100.0);
+    assert!(*board.universe.generation() > BigUint::ZERO);
+}
+
+#[test]
+fn a_long_past_stays_within_its_budget_and_still_reaches_the_start() {
+    let mut board = Board::new(clock, 1 << 20).unwrap();
+    board.set_rule("B3/S23:T200,200").unwrap();
+    board.fill_at_random(0.4, 3, false).unwrap();
+    let start = board.universe.cells();
+    (1..=300).for_each(|stage| board.seek(3 * stage));
+    assert!(board.timeline.bytes() <= (1 << 20) / HISTORY_SHARE);
+    board.seek(0);
+    assert_eq!(board.universe.cells(), start);
+}
+
+#[test]
+fn a_lone_glider_shows_at_any_zoom() {
+    let mut board = Board::with("bo$2bo$3o!");
+    for _ in 0..40 {
+        board.zoom(None, -1.0);
+        assert!(board.frame().dots.iter().any(|dot| dot[3] > 100));
+    }
+}

@@ -1,0 +1,112 @@
+//! Identify and census.
+
+use lifeboard::{Fate, Format, Kind, Universe};
+
+fn after(pattern: &str, generations: u32) -> Universe {
+    let mut universe = Universe::parse(pattern).unwrap();
+    universe.step(generations).unwrap();
+    universe
+}
+
+fn census(universe: &Universe) -> String {
+    let row = |tally: &lifeboard::Tally| {
+        format!("{} {}", tally.count, tally.name().or(tally.identity.clone().and_then(|found| found.apgcode)).unwrap())
+    };
+    universe.census().unwrap().iter().map(row).collect::<Vec<_>>().join(", ")
+}
+
+#[test]
+fn objects_have_the_same_code_in_every_phase() {
+    for (pattern, code, phrase) in [
+        ("2o$2o!", "xs4_33", "still life"),
+        ("bo$2bo$3o!", "xq4_153", "spaceship with period 4, moving southeast at c/4 diagonal"),
+        ("bo2bo$o$o3bo$4o!", "xq4_6frc", "spaceship with period 4, moving west at c/2 orthogonal"),
+        ("2bo4bo$2ob4ob2o$2bo4bo!", "xp15_4r4z4r4", "oscillator with period 15"),
+    ] {
+        for phase in 0..15 {
+            let universe = after(pattern, phase);
+            let before = universe.serialize(Format::Rle);
+            let identity = universe.identify().unwrap();
+            assert_eq!((identity.apgcode.as_deref(), identity.to_string().as_str()), (Some(code), phrase));
+            assert_eq!(universe.serialize(Format::Rle), before);
+        }
+    }
+}
+
+#[test]
+fn a_pattern_that_is_not_periodic_is_told_its_fate() {
+    for (pattern, fate) in [
+        ("6bo$2o$bo3b3o!", Fate::Dies(130)),
+        ("b2o$2o$bo!", Fate::Settles(1103)),
+        ("2o$o!", Fate::Settles(1)),
+        ("10o!", Fate::Settles(2)),
+    ] {
+        assert_eq!(after(pattern, 0).identify().unwrap().kind, Kind::Unknown(fate));
+    }
+    assert_eq!(Universe::default().identify().unwrap().kind, Kind::Empty);
+    assert!(matches!(after("#r B2/S\n2obo$b3o!", 0).identify().unwrap().kind, Kind::Unknown(Fate::Undecided(_))));
+}
+
+#[test]
+fn a_glider_on_course_for_a_distant_block_has_not_settled() {
+    let kind = after("bo$2bo$3o298$300b2o$300b2o!", 0).identify().unwrap().kind;
+    assert!(matches!(kind, Kind::Unknown(Fate::Dies(after) | Fate::Settles(after)) if after > 1100), "{kind:?}");
+}
+
+#[test]
+fn names_are_for_life_alone() {
+    let identity = after("#r B36/S23\n2o$2o!", 0).identify().unwrap();
+    assert_eq!((identity.apgcode.as_deref(), identity.name), (Some("xs4_33"), None));
+}
+
+#[test]
+fn the_r_pentomino_leaves_25_objects() {
+    assert_eq!(census(&after("b2o$2o$bo!", 1103)), "8 block, 6 glider, 4 blinker, 4 beehive, 1 boat, 1 ship, 1 loaf");
+}
+
+#[test]
+fn an_object_whose_cells_do_not_all_touch_is_one_object_in_every_phase() {
+    for code in [
+        "xp3_co9nas0san9oczgoldlo0oldlogz1047210127401",
+        "xq4_6frc",
+        "xq4_27dee6",
+        "xq4_27deee6",
+        "xp15_4r4z4r4",
+        "xp2_318c",
+        "xp2_7e",
+        "xs6_39c",
+        "xp8_gk2gb3z11",
+        "xp30_w33z8kqrqk8zzzx33",
+    ] {
+        for phase in 0..30 {
+            let tallies = after(code, phase).census().unwrap();
+            let found: Vec<_> = tallies
+                .iter()
+                .map(|tally| (tally.count, tally.identity.as_ref().and_then(|found| found.apgcode.as_deref())))
+                .collect();
+            assert_eq!(found, [(1, Some(code))], "phase {phase}");
+        }
+    }
+}
+
+#[test]
+fn objects_that_are_merely_close_are_counted_apart() {
+    assert_eq!(census(&after("2ob2o$2ob2o!", 0)), "2 block");
+    assert_eq!(census(&after("bo$3o!", 20)), "4 blinker");
+}
+
+#[test]
+fn cells_that_are_still_active_are_reported_as_such() {
+    assert_eq!(census(&after("b2o60b2o$2o61b2o$bo!", 0)), "1 block, 5 active cells");
+}
+
+#[test]
+fn an_object_across_the_edge_of_a_board_is_whole() {
+    for board in ["T20,20", "T20+3,20", "T20,20-2", "K20*,20", "C20,24"] {
+        for phase in 0..16 {
+            let glider = after(&format!("#CXRLE Pos=6,-2\nx = 3, y = 3, rule = B3/S23:{board}\nbo$2bo$3o!"), phase);
+            assert_eq!(census(&glider), "1 glider", "{board} at {phase}");
+        }
+    }
+    assert_eq!(census(&after("x = 20, y = 20, rule = B3/S23:T20,20\no18bo19$o18bo!", 0)), "1 block");
+}

@@ -1,0 +1,243 @@
+//! Pattern files, as programs write them and as people paste them.
+#![cfg(not(target_arch = "wasm32"))]
+
+#[path = "support/oracle.rs"]
+mod oracle;
+
+use lifeboard::{About, BigUint, Format, Universe};
+use proptest::prelude::*;
+use std::io::Write;
+
+const FORMATS: [Format; 4] = [Format::Rle, Format::Cells, Format::Life106, Format::Macrocell];
+
+fn open(text: &str) -> Universe {
+    Universe::parse(text).unwrap_or_else(|error| panic!("{text:?}: {error}"))
+}
+
+/// The runs of its RLE, which tell the cells but not where they are.
+fn runs(universe: &Universe) -> String {
+    universe.serialize(Format::Rle).unwrap().lines().filter(|line| !line.starts_with(['#', 'x'])).collect()
+}
+
+fn corner(universe: &Universe) -> Option<(i128, i128)> {
+    universe.bounds().map(|bounds| (bounds.left, bounds.top))
+}
+
+fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = flate2::GzBuilder::new()
+        .filename("a.rle")
+        .comment("c")
+        .extra([1, 2])
+        .write(Vec::new(), flate2::Compression::fast());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
+const GLIDERS: &[&str] = &[
+    "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!",
+    "x=3,y=3\nbob$2bo$3o",
+    "X = 3, Y = 3, RULE = b3/s23,\nBO$2BO$3O!",
+    "x = 3, y = 3, rule = B3/S23 bo$2bo$3o!",
+    "x = 3, y = 3,\nrule = Conway's Life\n\nbo$2\nbo$ 3 o ! Found in 1969.",
+    "x = 3, y = 3, h = 1, rule = 23/3, color = 2\n#C within\n.A$2.x$yzo!",
+    "x = 3, y = 3, rule = LifeHistory\nBA$2DC$E2A!",
+    "Code: Select all x = 3, y = 3, rule = B3/S23 bo$2bo$3o!",
+    "Put it at x = 3, y = 5 for $5, OK?\n...\n[code]x = 3, y = 3\nbo$2bo$3o![/code]\nThanks!",
+    "> x = 3, y = 3\n> bo$2bo$3o!",
+    "```rle\nbo$2bo$3o\n```",
+    "bo$2bo$3o!",
+    "bo\n$2bo$3o!",
+    "My glider\n***\n`bo$2bo$3o!`",
+    "!Name: Glider\n!\n.O.\n..O\nOOO",
+    ".*\n..*\n***",
+    " o\n  o\nooo",
+    ". O .\n. . O\nO O O",
+    "Look at this:\n\n.O.\n..O\nOOO\n\nIt moves.",
+    "!counted\n5k7h@!\n.O\n2.O\n3O",
+    "#Life 1.05\n#D two blocks\n#N\n#P 1 0\n*\n\n.*\n#P 0 2\n***",
+    "#P -1 -1\n.*\n..*\n***",
+    "#Life 1.06\n0 −1\n1,0\n-1\t1\n0 1\n+1 1",
+    "[M2] (golly)\n#R B3/S23\n.*$..*$***$\n4 0 0 0 1",
+    "[M2]\n.*$..*$***$",
+    "[M2]\n1 0 1 0 0\n1 0 0 1 0\n1 1 1 0 0\n1 1 0 0 0\n2 1 2 3 4",
+    "#MCell 4.00\n#GAME Life\n#RULE 23/3\n#L .A$2.A$\n#L 3A",
+    "xq4_456",
+];
+
+#[test]
+fn a_glider_is_a_glider_however_it_is_written_saved_or_indented() {
+    for text in GLIDERS {
+        let indented = format!("\n\n\t {}  \n", text.replace('\n', "\u{a0} \n\t "));
+        let saved = [
+            text.to_string(),
+            format!("\u{feff}{}\r\n", text.replace('\n', "\r\n")),
+            text.replace('\n', "\r"),
+            indented,
+        ];
+        for text in saved {
+            let universe = open(&text);
+            assert_eq!((runs(&universe).as_str(), universe.rule().as_str()), ("bo$2bo$3o!", "B3/S23"), "{text:?}");
+            let (first, second) = text.as_bytes().split_at(text.len() / 2);
+            assert_eq!(runs(&Universe::parse([gzip(first), gzip(second)].concat()).unwrap()), "bo$2bo$3o!");
+        }
+    }
+}
+
+#[test]
+fn a_rule_is_heeded_wherever_a_format_or_a_person_puts_it() {
+    for text in [
+        "#r 23/36\n3o!",
+        "#R B36/S23\nx = 3, y = 1\n3o!",
+        "#r B2/S\nx = 3, y = 1, rule = B36 / S23\n3o!",
+        "Rule: HighLife\n3o!",
+        "!Rule: B36/S23\nOOO",
+        "#Life 1.05\n#R 23/36\n***",
+        "#Life 1.06\n#R B36/S23\n0 0",
+        "xp2_7/b36s23",
+    ] {
+        assert_eq!(open(text).rule(), "B36/S23", "{text:?}");
+    }
+}
+
+#[test]
+fn patterns_are_placed_as_golly_places_them() {
+    for (text, place) in [
+        ("x = 3, y = 1\n3o!", (0, 0)),
+        ("#CXRLE Pos=-7,40 Gen=5\nx = 3, y = 2\n$b2o!", (-6, 41)),
+        ("#C first\n#CXRLE Pos=-7,40\nx = 3, y = 1\n3o!", (0, 0)),
+        ("#R -2 -9\nx = 3, y = 1\n3o!", (-2, -9)),
+        ("x = 5, y = 3, rule = B3/S23:P20,11\n3o!", (-2, -1)),
+        ("x = 25, y = 3, rule = B3/S23:P20,11\n3o!", (-10, -5)),
+        ("x = 0, y = 0, rule = B3/S23:T0,11\n3o!", (0, -5)),
+        ("!c\n\n\n..O", (2, 2)),
+        ("[M2]\n*$\n4 0 0 0 1", (0, 1)),
+        ("[M2]\n*$\n4 1 0 0 0\n5 2 0 0 0\n6 3 0 0 0", (-32, -31)),
+    ] {
+        assert_eq!(corner(&open(text)), Some(place), "{text:?}");
+    }
+    assert_eq!(runs(&open("x = 9, y = 1, rule = B3/S23:P4,4\n9o!")), "4o!");
+}
+
+#[test]
+fn a_fault_is_named_with_its_line() {
+    for (text, words) in [
+        ("", "No pattern"),
+        ("Hello, world.\n...\nGood bye.", "No pattern"),
+        ("<html><body>404</body></html>", "No pattern"),
+        ("x = 3, y = 3\nbo$\n2b?o$3o!", "line 3: \"?\""),
+        ("b2?o$2o$\nbo$3o!", "line 1: \"?\""),
+        ("x = 3, y = 3", "cells are missing"),
+        ("x = three, y = 3\n3o!", "line 1: \"three\""),
+        ("x = 3, y = 3\nbo$2bo$3", "cut short"),
+        ("x = 3, y = 3\n0o!", "zero"),
+        ("x = 3, y = 3\nAB!", "line 2: State 2"),
+        ("x = 1, y = 1, rule = LifeHistory\nF!", "state 6"),
+        ("#C\n#r Wireworld\n3o!", "line 2: Cannot use the rule \"Wireworld\""),
+        ("x = 1, y = 1\n2000000000o!", "line 2: the pattern is too large"),
+        ("x = 1, y = 1\n99999999999999999999999bo!", "line 2: a count is too large"),
+        ("#CXRLE Pos=1,99999999999999999999999999999999999999\n3o!", "line 1: The pattern would pass the limit"),
+        ("!c\n.O.\n.X.\nOOO", "line 3: \"X\""),
+        ("#Life 1.06\n0 0\n1 x", "line 3"),
+        ("[M2]\n.*$\n4 1 0 0 2", "line 3: node 2 is used before"),
+        ("[M2]\n.*$\n5 1 0 0 0", "line 3: node 1 is of level 3"),
+        ("[M2]\n.........*$", "line 2"),
+        ("[M2]\n122 0 0 0 0", "line 2: level 122"),
+        ("#MCell\n#GAME Margolus\n#L A", "Margolus"),
+        ("xs4_3?", "line 1"),
+    ] {
+        let message = Universe::parse(text).map(|universe| runs(&universe)).unwrap_err().to_string();
+        assert!(message.contains(words), "{text:?}: {message}");
+    }
+}
+
+#[test]
+fn a_gzip_file_that_is_cut_short_altered_or_a_bomb_is_refused() {
+    let whole = gzip(GLIDERS[0].as_bytes());
+    for length in 2..whole.len() {
+        assert!(Universe::parse(&whole[..length]).unwrap_err().to_string().contains("gzip"));
+    }
+    let mut altered = whole.clone();
+    altered[whole.len() - 6] ^= 1;
+    assert!(Universe::parse(altered).unwrap_err().to_string().contains("gzip"));
+    assert!(Universe::parse(gzip(&vec![b'b'; 1 << 20]).repeat(4096)).unwrap_err().to_string().contains("128 MB"));
+}
+
+#[test]
+fn a_macrocell_of_2_to_the_200_cells_stays_a_tree() {
+    let levels: String = (4..=102).map(|level| format!("{level} {0} {0} {0} {0}\n", level - 3)).collect();
+    let blocks = open(&format!("[M2]\n$.**$.**$\n{levels}"));
+    assert_eq!(blocks.population(), BigUint::from(1_u32) << 200);
+    assert!(blocks.serialize(Format::Macrocell).unwrap().ends_with(&levels));
+    assert!(blocks.serialize(Format::Rle).unwrap_err().to_string().contains("use Macrocell"));
+    assert!(
+        Universe::parse(format!("[M2]\n#R /2/3\n$.**$.**$\n{levels}")).unwrap_err().to_string().contains("too large")
+    );
+}
+
+#[test]
+fn rle_four_million_cells_wide_opens_on_one_line_or_many() {
+    let text = format!("x = 0, y = 0\n{}!", "2o38b".repeat(100_000));
+    let universe = open(&text);
+    assert_eq!((universe.population(), universe.bounds().unwrap().width()), (200_000_u32.into(), 3_999_962));
+    assert_eq!(runs(&open(&universe.serialize(Format::Rle).unwrap())), runs(&universe));
+}
+
+#[test]
+fn a_format_that_cannot_hold_the_rule_says_so() {
+    for (rule, format) in [("B36/S23", Format::Cells), ("B3/S23:T9,9", Format::Cells), ("/2/3", Format::Life106)] {
+        assert!(Universe::new(rule).unwrap().serialize(format).unwrap_err().to_string().contains(rule));
+    }
+}
+
+#[test]
+fn names_and_comments_are_kept_as_text_in_every_format() {
+    let comments =
+        ["<b>x = 1, y = 1</b> 3o!", "", "  #R B2/S", "XRLE Pos=5,5", "[M2]", "né à Paris"].map(String::from).to_vec();
+    let about = About { name: "<script>\"Glider\"".to_owned(), author: "R. K. Guy".to_owned(), comments };
+    for format in FORMATS {
+        let mut universe = open(GLIDERS[0]);
+        *universe.about_mut() = about.clone();
+        let reopened = open(&universe.serialize(format).unwrap());
+        assert_eq!(
+            (reopened.about(), runs(&reopened), reopened.rule()),
+            (&about, runs(&universe), universe.rule()),
+            "{format:?}"
+        );
+
+        universe.about_mut().name = "two\n#r B2/S\r9o$".to_owned();
+        let reopened = open(&universe.serialize(format).unwrap());
+        assert_eq!((runs(&reopened), reopened.rule()), (runs(&universe), universe.rule()), "{format:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(oracle::seeded(200))]
+
+    #[test]
+    fn each_format_reads_back_all_that_it_holds(
+        law in oracle::laws(), shape in oracle::shapes(), clumps in prop::collection::vec(oracle::clumps(), 0..4), generations in 0..4_u32,
+    ) {
+        let mut universe = Universe::new(&oracle::Oracle::new(law, shape).rule()).unwrap();
+        clumps.into_iter().flatten().for_each(|((x, y), state)| _ = universe.set(x, y, state));
+        universe.step(generations).unwrap();
+        for format in FORMATS {
+            let Ok(text) = universe.serialize(format) else {
+                prop_assert!(matches!(format, Format::Cells | Format::Life106) && universe.rule() != "B3/S23");
+                continue;
+            };
+            let reopened = open(&text);
+            prop_assert_eq!((runs(&reopened), reopened.rule()), (runs(&universe), universe.rule()));
+            prop_assert!(format == Format::Cells || corner(&reopened) == corner(&universe));
+            prop_assert!(matches!(format, Format::Cells | Format::Life106) || reopened.generation() == universe.generation());
+        }
+    }
+
+    #[test]
+    fn a_generation_of_any_size_survives_a_file(words in prop::collection::vec(any::<u32>(), 1..40)) {
+        let generation = BigUint::new(words);
+        let universe = open(&format!("#CXRLE Gen={generation}\n3o!"));
+        prop_assert_eq!(universe.generation(), &generation);
+        let line = format!("#G {generation}\n");
+        prop_assert!(universe.serialize(Format::Macrocell).unwrap().contains(&line));
+    }
+}
