@@ -23,7 +23,9 @@ function inGolly({ file, algorithm, generations }) {
   const count = String(generations);
   const memory = algorithm === "QuickLife" ? [] : ["-M", options.memory];
   const start = performance.now();
-  const printed = execFileSync("bgolly", ["-a", algorithm, ...memory, "-m", count, "-i", count, file], { stdio: "pipe" });
+  const printed = execFileSync("bgolly", ["-a", algorithm, ...memory, "-m", count, "-i", count, file], {
+    stdio: "pipe",
+  });
   const seconds = (performance.now() - start) / 1000;
   return { seconds, population: /: ([\d,]+)\s*$/.exec(printed)[1].replaceAll(",", "") };
 }
@@ -38,8 +40,18 @@ const scratch = mkdtempSync(join(tmpdir(), "lifeboard-bench-"));
 const row = (cells) => console.log(`| ${cells.join(" | ")} |`);
 const power = (count) => (count > 32768 && Number.isInteger(Math.log2(count)) ? `2^${Math.log2(count)}` : count);
 
-console.log(`${cpus()[0].model}, Node ${process.version}${chromium ? `, Chromium ${chromium.version}` : ""}; best of ${options.runs}\n`);
-const heads = ["Workload", "Generations", "bgolly", "Node", "Times faster", ...(chromium ? ["Chromium", "Times faster"] : []), "Target"];
+console.log(
+  `${cpus()[0].model}, Node ${process.version}${chromium ? `, Chromium ${chromium.version}` : ""}; best of ${options.runs}\n`,
+);
+const heads = [
+  "Workload",
+  "Generations",
+  "bgolly",
+  "Node",
+  "Times faster",
+  ...(chromium ? ["Chromium", "Times faster"] : []),
+  "Target",
+];
 row(heads);
 row(heads.map(() => "---"));
 try {

@@ -20,7 +20,10 @@ export function soup(side, rule) {
 export function workloads(gollyPatterns, scratch) {
   const files = readdirSync(gollyPatterns, { recursive: true });
   const golly = (name, algorithm, generations, target) => {
-    const file = join(gollyPatterns, files.find((file) => basename(file) === name));
+    const file = join(
+      gollyPatterns,
+      files.find((file) => basename(file) === name),
+    );
     return { name, file, algorithm, generations, target };
   };
   const soupOf = (name, rule, algorithm, generations, target) => {

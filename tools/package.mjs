@@ -29,7 +29,20 @@ async function compileWasm() {
   const wasm = join(bindings, "lifeboard_bg.wasm");
   // Function names are kept on request, for profiling.
   const names = process.env.LIFEBOARD_NAMES ? ["-g"] : [];
-  run("wasm-opt", [wasm, "-O2", "--reorder-functions-by-name", ...NO_MERGING, "-o", wasm, ...names, ...WASM_FEATURES.map((name) => `--enable-${name}`)], quietly);
+  run(
+    "wasm-opt",
+    [
+      wasm,
+      "-O2",
+      "--reorder-functions-by-name",
+      ...NO_MERGING,
+      "-o",
+      wasm,
+      ...names,
+      ...WASM_FEATURES.map((name) => `--enable-${name}`),
+    ],
+    quietly,
+  );
   // Zopfli writes ordinary gzip, 4% smaller than zlib's best.
   writeFileSync(packed, await zopfli.gzipAsync(readFileSync(wasm), { numiterations: 3 }));
   return packed;
@@ -62,7 +75,12 @@ export async function buildPackage() {
   };
   rmSync(pkg, { recursive: true, force: true });
   mkdirSync(pkg);
-  await build({ ...options, entryPoints: ["www/package/index.ts", "www/package/element.ts"], splitting: true, chunkNames: "engine" });
+  await build({
+    ...options,
+    entryPoints: ["www/package/index.ts", "www/package/element.ts"],
+    splitting: true,
+    chunkNames: "engine",
+  });
   await build({ ...options, entryPoints: ["www/package/internal/worker.ts"] });
   declareTypes();
   reportSize();

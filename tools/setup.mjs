@@ -23,41 +23,61 @@ function provide(name, works, installers, advice = "") {
   if (!installers.some((install) => install(folder) && works())) fail(`could not install ${name}. ${advice}`);
 }
 
-const fromConda = (...packages) => (folder) => {
-  const conda = which("micromamba", "mamba", "conda");
-  if (!conda) return false;
-  say(`installing ${packages.join(", ")} from conda-forge into ${folder}`);
-  return attempt(conda, ["create", "--yes", "--quiet", "--prefix", folder, "--override-channels", "--channel", "conda-forge", ...packages]);
-};
+const fromConda =
+  (...packages) =>
+  (folder) => {
+    const conda = which("micromamba", "mamba", "conda");
+    if (!conda) return false;
+    say(`installing ${packages.join(", ")} from conda-forge into ${folder}`);
+    return attempt(conda, [
+      "create",
+      "--yes",
+      "--quiet",
+      "--prefix",
+      folder,
+      "--override-channels",
+      "--channel",
+      "conda-forge",
+      ...packages,
+    ]);
+  };
 
-const fromCargo = (crate, version, ...flags) => (folder) => {
-  say(`compiling ${crate} ${version} into ${folder}; this takes some minutes, once`);
-  return attempt("cargo", ["install", crate, "--version", version, "--root", folder, ...flags], { cwd: cache });
-};
+const fromCargo =
+  (crate, version, ...flags) =>
+  (folder) => {
+    say(`compiling ${crate} ${version} into ${folder}; this takes some minutes, once`);
+    return attempt("cargo", ["install", crate, "--version", version, "--root", folder, ...flags], { cwd: cache });
+  };
 
 const fromNpm = (name) => (folder) => {
   say(`installing ${name} from npm into ${folder}`);
   return attempt("npm", ["install", "--prefix", folder, "--no-audit", "--no-fund", name]);
 };
 
-const fromRustup = (...args) => () => {
-  if (!which("rustup")) return false;
-  say(`running rustup ${args.join(" ")}`);
-  return attempt("rustup", args);
-};
+const fromRustup =
+  (...args) =>
+  () => {
+    if (!which("rustup")) return false;
+    say(`running rustup ${args.join(" ")}`);
+    return attempt("rustup", args);
+  };
 
 function fromApt(...packages) {
   if (!which("apt-get") || process.getuid() !== 0) return false;
   say(`installing ${packages.join(", ")} with apt-get`);
   const options = { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
-  return attempt("apt-get", ["update", "-qq"], options) && attempt("apt-get", ["install", "-y", "-qq", ...packages], options);
+  return (
+    attempt("apt-get", ["update", "-qq"], options) && attempt("apt-get", ["install", "-y", "-qq", ...packages], options)
+  );
 }
 
 export function nodeModules() {
   const changed = (file) => statSync(join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   if (changed("node_modules/.package-lock.json") < changed("package-lock.json")) {
     say("installing the npm dependencies");
-    run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-dry-run", "--no-audit", "--no-fund"], { stdio: ["ignore", 2, 2] });
+    run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-dry-run", "--no-audit", "--no-fund"], {
+      stdio: ["ignore", 2, 2],
+    });
   }
   putOnPath(join(root, "node_modules", ".bin"));
 }
@@ -68,14 +88,16 @@ export function compilers() {
   provide(
     `rust-${CONDA_RUST}`,
     () => existsSync(output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET])),
-    [fromRustup("target", "add", WASM_TARGET), fromConda(`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`)],
+    [
+      fromRustup("target", "add", WASM_TARGET),
+      fromConda(`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`),
+    ],
     `Rust's ${WASM_TARGET} target comes from rustup or, with micromamba on PATH, from conda-forge.`,
   );
-  provide(
-    "binaryen",
-    () => Number(/version (\d+)/.exec(output("wasm-opt", ["--version"]))?.[1]) >= OLDEST_BINARYEN,
-    [fromConda(`binaryen>=${OLDEST_BINARYEN}`), fromNpm("binaryen@123")],
-  );
+  provide("binaryen", () => Number(/version (\d+)/.exec(output("wasm-opt", ["--version"]))?.[1]) >= OLDEST_BINARYEN, [
+    fromConda(`binaryen>=${OLDEST_BINARYEN}`),
+    fromNpm("binaryen@123"),
+  ]);
   const [, bindgen] = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(readFileSync(join(root, "Cargo.lock"), "utf8"));
   provide(`wasm-bindgen-${bindgen}`, () => output("wasm-bindgen", ["--version"]).split(" ")[1] === bindgen, [
     fromCargo("wasm-bindgen-cli", bindgen),
@@ -106,13 +128,15 @@ export function browser() {
     return installed.slice(installed.indexOf(" ") + 1);
   };
   let paths = find();
-  if (!paths.every(Boolean)) paths = fromApt("chromium", "chromium-driver") ? find() : ["chrome", "chromedriver"].map(download);
+  if (!paths.every(Boolean))
+    paths = fromApt("chromium", "chromium-driver") ? find() : ["chrome", "chromedriver"].map(download);
   if (!paths.every(Boolean)) fail("could not install a browser. Set CHROMIUM and CHROMEDRIVER to your own.");
   [process.env.CHROMIUM, process.env.CHROMEDRIVER] = paths;
 }
 
 /** Returns Golly's folder of patterns. */
 export function golly() {
-  if (!which("bgolly") && !fromApt("golly")) fail("bgolly is not on PATH. Install Golly; on Debian: apt-get install golly");
+  if (!which("bgolly") && !fromApt("golly"))
+    fail("bgolly is not on PATH. Install Golly; on Debian: apt-get install golly");
   return process.env.GOLLY_PATTERNS ?? "/usr/share/golly/Patterns";
 }

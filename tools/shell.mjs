@@ -16,7 +16,9 @@ export function say(message) {
 /** The path of the first of `names` that is on PATH. */
 export function which(...names) {
   const folders = process.env.PATH.split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, WINDOWS ? `${name}.exe` : name))).find(existsSync);
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, WINDOWS ? `${name}.exe` : name)))
+    .find(existsSync);
 }
 
 export function putOnPath(folder) {

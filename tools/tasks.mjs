@@ -52,6 +52,11 @@ const tasks = {
     await tasks.package();
     run(process.execPath, ["bench/run.mjs", ...args]);
   },
+
+  async compare() {
+    await tasks.package();
+    run(process.execPath, ["bench/compare.mjs"]);
+  },
 };
 
 if (!Object.hasOwn(tasks, name)) fail(`the tasks are ${Object.keys(tasks).join(", ")}`);

@@ -66,7 +66,9 @@ enum Round {
     LinkedLater,
 }
 
-const ROUNDS: [Round; 4] = [Round::Linked, Round::Near(2), Round::Near(4), Round::LinkedLater];
+const ROUNDS: [Round; 5] = [Round::Linked, Round::Near(2), Round::Near(4), Round::LinkedLater, Round::Near(8)];
+/// With more active cells than this, nearly all are soup, and only the first two rounds are worth it.
+const MOST_RETRIED: usize = 30_000;
 
 pub struct Census {
     rule: Rule,
@@ -113,7 +115,7 @@ impl Census {
 
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
-        (f64::from(self.links.generation.min(FIRST_LOOK)) / f64::from(FIRST_LOOK) + self.round as f64 / 5.0) / 2.0
+        (f64::from(self.links.generation.min(FIRST_LOOK)) / f64::from(FIRST_LOOK) + self.round as f64 / 6.0) / 2.0
     }
 
     pub fn finish(mut self) -> Vec<Tally> {
@@ -132,6 +134,9 @@ impl Census {
         let Some(&round) = ROUNDS.get(self.round).filter(|_| self.objects.iter().any(Option::is_none)) else {
             return false;
         };
+        if self.round >= 2 && self.active().nth(MOST_RETRIED).is_some() {
+            return false;
+        }
         let look = match round {
             Round::LinkedLater if self.looked_at < LONG_LOOK_CELLS => LONGEST_LOOK,
             _ => FIRST_LOOK,

@@ -16,7 +16,8 @@ export function dialog(id: string, prepare: () => unknown): HTMLDialogElement {
 
 export function showDialog(id: string): void {
   // The dialog gives the focus back to whatever has it now, and a phone's menu is about to fold away.
-  if (byId("more").getAttribute("aria-expanded") === "true" && byId("menu").contains(document.activeElement)) byId("more").focus();
+  if (byId("more").getAttribute("aria-expanded") === "true" && byId("menu").contains(document.activeElement))
+    byId("more").focus();
   stage.report(Promise.resolve(preparations.get(id)?.()));
   byId(id, "dialog").showModal();
 }
@@ -28,8 +29,15 @@ export function tellMargin(): void {
 export function startChrome(): void {
   // A control that is clicked with the mouse does not keep the focus, so Space still starts and stops.
   const main = all("main")[0];
-  main.addEventListener("click", ({ detail, target }) => detail > 0 && (target as Element).closest("button, input, label") && focusBoard(), true);
-  main.addEventListener("change", ({ target }) => (target as Element).matches(":focus:not(:focus-visible)") && focusBoard());
+  main.addEventListener(
+    "click",
+    ({ detail, target }) => detail > 0 && (target as Element).closest("button, input, label") && focusBoard(),
+    true,
+  );
+  main.addEventListener(
+    "change",
+    ({ target }) => (target as Element).matches(":focus:not(:focus-visible)") && focusBoard(),
+  );
 
   const more = byId("more");
   const expand = (expanded: boolean): void => more.setAttribute("aria-expanded", String(expanded));

@@ -14,7 +14,11 @@ export function all<E extends HTMLElement = HTMLElement>(selector: string, withi
 }
 
 /** A new element. Strings among the children become text, never markup. */
-export function make<T extends keyof Tags>(tag: T, attributes: Record<string, string> = {}, ...children: (Node | string)[]): Tags[T] {
+export function make<T extends keyof Tags>(
+  tag: T,
+  attributes: Record<string, string> = {},
+  ...children: (Node | string)[]
+): Tags[T] {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.append(...children);

@@ -48,8 +48,18 @@ async function identify(): Promise<void> {
 
 function row({ tally, phrase, sample }: Row, place: number): HTMLElement {
   const title = tally.name ? capitalised(tally.name) : (tally.apgcode ?? "");
-  const words = make("span", {}, make("b", {}, title), make("small", {}, phrase?.replace(/, moving \w+ at/, ",") ?? "not settled yet"));
-  const button = make("button", { class: "entry", "aria-pressed": "false" }, words, make("span", { class: "count" }, count(tally.count)));
+  const words = make(
+    "span",
+    {},
+    make("b", {}, title),
+    make("small", {}, phrase?.replace(/, moving \w+ at/, ",") ?? "not settled yet"),
+  );
+  const button = make(
+    "button",
+    { class: "entry", "aria-pressed": "false" },
+    words,
+    make("span", { class: "count" }, count(tally.count)),
+  );
   if (phrase && place < MOST_THUMBNAILS) button.prepend(thumbnail(sample));
   onClick(button, () => {
     const chosen = button.getAttribute("aria-pressed") === "false";
@@ -63,7 +73,10 @@ async function takeCensus(): Promise<void> {
   const found = await study<Row[]>("takeCensus");
   if (!found) return;
   const objects = found.answer.reduce((sum, { tally, phrase }) => sum + (phrase ? tally.count : 0), 0);
-  finding.append(make("b", {}, `${count(objects)} object${objects === 1 ? "" : "s"}`), make("small", {}, found.subject));
+  finding.append(
+    make("b", {}, `${count(objects)} object${objects === 1 ? "" : "s"}`),
+    make("small", {}, found.subject),
+  );
   census.append(...found.answer.map(row));
 }
 
@@ -82,6 +95,7 @@ export function startExplore(): void {
   onClick(byId("take-census"), () => stage.report(takeCensus()));
   // What a pattern is stays true as it runs, but where its objects are does not.
   stage.on("frame", ({ revision, generation }) => {
-    if (studied && (revision !== studied.revision || (generation !== studied.generation && census.hasChildNodes()))) clear();
+    if (studied && (revision !== studied.revision || (generation !== studied.generation && census.hasChildNodes())))
+      clear();
   });
 }

@@ -36,7 +36,12 @@ export function chooseFile(): void {
 
 /** Saves under the pattern's name, less whatever a file system might take for something else. */
 export function download(content: BlobPart, extension: string, type: string): void {
-  const name = stage.name.replace(/\.\w{2,5}$/, "").match(/[\p{L}\p{N}]+/gu)?.join("-").slice(0, 80) ?? "pattern";
+  const name =
+    stage.name
+      .replace(/\.\w{2,5}$/, "")
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-")
+      .slice(0, 80) ?? "pattern";
   const href = URL.createObjectURL(new Blob([content], { type }));
   make("a", { href, download: `${name}.${extension}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -22,7 +22,8 @@ function add({ generation, population, earliest }: Frame): void {
   }
   generations.push(Number(generation));
   populations.push(Number(population));
-  if (generations.length > MOST_POINTS) [generations, populations] = [generations, populations].map((values) => values.filter((_, at) => at % 2 === 0));
+  if (generations.length > MOST_POINTS)
+    [generations, populations] = [generations, populations].map((values) => values.filter((_, at) => at % 2 === 0));
   if (holder.offsetWidth === 0) return;
   if (plot?.width !== holder.offsetWidth) plot?.setSize({ width: holder.offsetWidth, height: HEIGHT });
   plot?.setData([generations, populations]);
@@ -48,7 +49,10 @@ export async function showGraph(on: boolean): Promise<void> {
     legend: { show: false },
     cursor: { show: false },
     scales: { x: { time: false }, y: { range: (_, __, most) => [0, 1.1 * most || 1] } },
-    axes: [{ ...axis, size: 24 }, { ...axis, size: 42 }],
+    axes: [
+      { ...axis, size: 24 },
+      { ...axis, size: 42 },
+    ],
     series: [{}, { stroke: colour("--accent"), fill: colour("--accent-soft"), width: 1.5, points: { show: false } }],
   };
   plot ??= new Plot(options, [[], []], holder);

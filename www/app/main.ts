@@ -21,8 +21,19 @@ import { startTransport } from "./transport.js";
 import { startWelcome } from "./welcome.js";
 
 dressButtons();
-for (const start of [startChrome, startNotices, startStatus, startTransport, startTools, startShortcuts, startFiles]) start();
-for (const start of [startAbout, startGoTo, startHelp, startOpener, startPatterns, startRules, startShare, startExplore]) start();
+for (const start of [startChrome, startNotices, startStatus, startTransport, startTools, startShortcuts, startFiles])
+  start();
+for (const start of [
+  startAbout,
+  startGoTo,
+  startHelp,
+  startOpener,
+  startPatterns,
+  startRules,
+  startShare,
+  startExplore,
+])
+  start();
 
 try {
   await Promise.all([board.ready, startSettings()]);

@@ -13,7 +13,13 @@ const ARROWS: Partial<Record<string, [number, number]>> = {
   arrowdown: [0, 1],
 };
 
-const STAMP_KEYS: Partial<Record<string, Command>> = { enter: "enter", "]": "rotate", "[": "rotateBack", h: "flipAcross", v: "flipDown" };
+const STAMP_KEYS: Partial<Record<string, Command>> = {
+  enter: "enter",
+  "]": "rotate",
+  "[": "rotateBack",
+  h: "flipAcross",
+  v: "flipDown",
+};
 const KEYS: Record<ReturnType<typeof mode>, Partial<Record<string, Command>>> = {
   none: {},
   cursor: { enter: "enter", delete: "clear", backspace: "clear" },
@@ -62,7 +68,8 @@ function hear(event: KeyboardEvent): void {
   if (inDialog() || event.defaultPrevented) return;
   const key = event.key.toLowerCase();
   const modified = (event.ctrlKey || event.metaKey) && !event.altKey;
-  const shortcut = isForControl(event) && !modified ? undefined : (modified ? withModifier : whileActive)(key, event.shiftKey);
+  const shortcut =
+    isForControl(event) && !modified ? undefined : (modified ? withModifier : whileActive)(key, event.shiftKey);
   if (!shortcut || (event.altKey && ARROWS[key])) return hearKey(event, stage);
   event.preventDefault();
   shortcut();

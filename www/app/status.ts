@@ -5,7 +5,9 @@ import { stage } from "./board.js";
 import { byId, setText } from "./dom.js";
 import { announce } from "./notices.js";
 
-const [state, generation, population, speed, rule] = ["state", "generation", "population", "speed", "rule"].map((id) => byId(id));
+const [state, generation, population, speed, rule] = ["state", "generation", "population", "speed", "rule"].map((id) =>
+  byId(id),
+);
 const nameButton = byId("pattern-name");
 const narrow = matchMedia("(max-width: 900px)");
 
@@ -25,7 +27,12 @@ function tell(frame: Frame, before: Frame): void {
   const figures = (): string => `generation ${count(frame.generation)}, population ${count(frame.population)}`;
   if (frame.running !== before.running) announce(frame.running ? "Running" : `Paused at ${figures()}`);
   else if (frame.speed !== before.speed) announce(`Speed ${rate(frame.speed).replace("/s", " generations a second")}`);
-  else if (!frame.running && frame.progress === undefined && frame.revision === before.revision && frame.generation !== before.generation) {
+  else if (
+    !frame.running &&
+    frame.progress === undefined &&
+    frame.revision === before.revision &&
+    frame.generation !== before.generation
+  ) {
     announce(`At ${figures()}`);
   }
 }

@@ -13,7 +13,8 @@ let asking: Promise<void> = Promise.resolve();
 
 export function chooseTool(tool: Tool): void {
   board.dataset.tool = stage.tool = tool;
-  for (const button of all("button[data-tool]")) button.setAttribute("aria-pressed", String(button.dataset.tool === tool));
+  for (const button of all("button[data-tool]"))
+    button.setAttribute("aria-pressed", String(button.dataset.tool === tool));
 }
 
 function show(state: BenchState): void {
@@ -31,7 +32,11 @@ function show(state: BenchState): void {
 
   const moved = state.detail !== known?.detail || state.mode !== known.mode;
   if (moved && state.mode !== "none" && !stage.running) {
-    const told = { cursor: `${words}. ${state.explanation ?? ""}`, selection: `Selected ${words}`, stamp: "Stamp. Arrows move it, and Enter places it." };
+    const told = {
+      cursor: `${words}. ${state.explanation ?? ""}`,
+      selection: `Selected ${words}`,
+      stamp: "Stamp. Arrows move it, and Enter places it.",
+    };
     announce(told[state.mode]);
   }
   known = state;
@@ -65,12 +70,22 @@ export function startTools(): void {
     });
   }
   for (const button of all("[data-do]")) onClick(button, () => commands[button.dataset.do as Command]());
-  stage.surface.canvas.addEventListener("pointerleave", ({ pointerType }) => pointerType === "touch" || stage.send("pointAway"));
+  stage.surface.canvas.addEventListener(
+    "pointerleave",
+    ({ pointerType }) => pointerType === "touch" || stage.send("pointAway"),
+  );
 
   // While the board runs, only an edit or a lens can change what is shown here.
   let revision: number | undefined;
   stage.on("frame", (frame) => {
-    if (!frame.running || frame.revision !== revision || frame.outlines.length > 0 || mode() !== "none" || known?.explanation) refresh();
+    if (
+      !frame.running ||
+      frame.revision !== revision ||
+      frame.outlines.length > 0 ||
+      mode() !== "none" ||
+      known?.explanation
+    )
+      refresh();
     revision = frame.revision;
   });
   stage.surface.canvas.addEventListener("pointerup", refresh);

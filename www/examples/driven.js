@@ -1,4 +1,6 @@
-const [board, advance, restart, readout] = ["driven", "advance", "restart", "readout"].map((id) => document.getElementById(id));
+const [board, advance, restart, readout] = ["driven", "advance", "restart", "readout"].map((id) =>
+  document.getElementById(id),
+);
 
 board.addEventListener("change", () => {
   readout.value = `Generation ${board.generation}: ${board.population} cells`;

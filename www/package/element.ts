@@ -37,7 +37,15 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
  * - `error`, an `ErrorEvent`, when a pattern, rule or address is bad or the board has had to stop.
  */
 export class LifeBoard extends Base {
-  static readonly observedAttributes: string[] = [...PATTERN_ATTRIBUTES, "rule", "speed", "autoplay", "controls", "readonly", "theme"];
+  static readonly observedAttributes: string[] = [
+    ...PATTERN_ATTRIBUTES,
+    "rule",
+    "speed",
+    "autoplay",
+    "controls",
+    "readonly",
+    "theme",
+  ];
 
   /** Resolves once the first pattern, or its error, is drawn. Rejects if the engine cannot start. */
   readonly ready: Promise<void>;
@@ -205,7 +213,8 @@ export class LifeBoard extends Base {
 
     const loaded = this.#chain(async () => {
       // While the page is being parsed, the element's text may not be all there.
-      if (document.readyState === "loading") await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed, { once: true }));
+      if (document.readyState === "loading")
+        await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed, { once: true }));
       if (signal.aborted) return;
       this.#shadow.message = "";
       if (!this.#stage.isOpen) await this.#stage.ask("setSpeed", this.#speed());
@@ -227,11 +236,18 @@ export class LifeBoard extends Base {
   async #loadAttributes(signal: AbortSignal): Promise<void> {
     const name = this.#sourceAttribute();
     const value = (name ? this.getAttribute(name) : this.textContent) ?? "";
-    const source = name === "src" ? await fetchSource(value, signal) : sourceBytes(name === "random" || !value.trim() ? "x = 0, y = 0" : value);
+    const source =
+      name === "src"
+        ? await fetchSource(value, signal)
+        : sourceBytes(name === "random" || !value.trim() ? "x = 0, y = 0" : value);
     if (name === undefined && !value.trim() && this.#stage.fillsPage) return this.#stage.refresh();
     await this.#stage.run("load", source, this.#rule(), true);
     if (name !== "random") return;
-    const density = /^(true)?$/.test(value) ? 0.5 : value.endsWith("%") ? Number(value.slice(0, -1)) / 100 : Number(value);
+    const density = /^(true)?$/.test(value)
+      ? 0.5
+      : value.endsWith("%")
+        ? Number(value.slice(0, -1)) / 100
+        : Number(value);
     if (!(density >= 0 && density <= 1)) throw new RangeError(`random is a density from 0 to 1, not "${value}"`);
     await this.#stage.run("fillAtRandom", density, true);
   }

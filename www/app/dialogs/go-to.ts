@@ -4,7 +4,10 @@ import { byId, onSubmit } from "../dom.js";
 
 /** Reads 1103, 1,000,000, 1 000 000, 1e9 or 2^100. */
 function parseGeneration(text: string): bigint | undefined {
-  const bare = text.trim().replace(/[,\s_'’](?=\d{3}(?!\d))/g, "").replace(/\s*(\^|\*\*)\s*/, "^");
+  const bare = text
+    .trim()
+    .replace(/[,\s_'’](?=\d{3}(?!\d))/g, "")
+    .replace(/\s*(\^|\*\*)\s*/, "^");
   const [, base, operator, exponent] = /^(\d{1,300})(?:([e^])(\d{1,4}))?$/i.exec(bare) ?? [];
   if (!base) return undefined;
   if (!operator) return BigInt(base);

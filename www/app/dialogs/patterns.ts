@@ -28,13 +28,19 @@ function tile(entry: Entry): HTMLElement {
   const button = make("button", { class: "entry" }, thumbnail(source), words);
   onClick(button, () => use(source, false));
   const stamp = iconButton("stamp", `Stamp ${entry.name}`, () => use(source, true));
-  return make("li", { "data-words": searchable(`${entry.name} ${entry.kind} ${entry.also ?? ""} ${entry.by ?? ""} ${entry.about}`) }, button, stamp);
+  return make(
+    "li",
+    { "data-words": searchable(`${entry.name} ${entry.kind} ${entry.also ?? ""} ${entry.by ?? ""} ${entry.about}`) },
+    button,
+    stamp,
+  );
 }
 
 function filter(): void {
   const words = searchable(search.value).split(/\s+/);
   for (const chip of all("#kinds button")) chip.setAttribute("aria-pressed", String(chip.textContent === chosen));
-  for (const item of all("#patterns [data-words]")) item.hidden = !words.every((word) => searchable(item.dataset.words ?? "").includes(word));
+  for (const item of all("#patterns [data-words]"))
+    item.hidden = !words.every((word) => searchable(item.dataset.words ?? "").includes(word));
   for (const section of all("#library section")) {
     section.hidden = ![ALL, section.dataset.kind].includes(chosen) || all("li:not([hidden])", section).length === 0;
   }

@@ -21,16 +21,26 @@ const WELL_KNOWN = {
 };
 
 const field = (name: string): HTMLInputElement | HTMLSelectElement => all<HTMLInputElement>(`#rules [name=${name}]`)[0];
-const [rule, known, shape, width, height, shift, edge] = ["rule", "known", "shape", "width", "height", "shift", "edge"].map(field);
+const [rule, known, shape, width, height, shift, edge] = [
+  "rule",
+  "known",
+  "shape",
+  "width",
+  "height",
+  "shift",
+  "edge",
+].map(field);
 
 function showFields(): void {
-  for (const label of all("#rules [data-shapes]")) label.hidden = !label.dataset.shapes?.split(" ").includes(shape.value);
+  for (const label of all("#rules [data-shapes]"))
+    label.hidden = !label.dataset.shapes?.split(" ").includes(shape.value);
   known.value = Object.values(WELL_KNOWN).includes(rule.value) ? rule.value : "";
 }
 
 /** Fills the board's fields from a canonical suffix such as `:K30*+1,20`. */
 function showBoard(suffix: string): void {
-  const [, letter = "", across, acrossMark, down = across, downMark] = /^:(\w)(\d+)([^,]*)(?:,(\d+)(.*))?$/.exec(suffix) ?? [];
+  const [, letter = "", across, acrossMark, down = across, downMark] =
+    /^:(\w)(\d+)([^,]*)(?:,(\d+)(.*))?$/.exec(suffix) ?? [];
   shape.value = letter === "T" && across === "0" ? "across" : letter === "T" && down === "0" ? "down" : letter;
   if (letter && shape.value !== "across") width.value = across;
   if (letter && shape.value !== "down") height.value = down;
@@ -53,7 +63,8 @@ function spellBoard(): string {
     C: `:C${width.value},${height.value}`,
     S: `:S${width.value}`,
   };
-  if ([width, height].some((side) => !side.value && !side.closest("[hidden]"))) throw new Error("The board needs a size.");
+  if ([width, height].some((side) => !side.value && !side.closest("[hidden]")))
+    throw new Error("The board needs a size.");
   return suffixes[shape.value];
 }
 

@@ -31,21 +31,35 @@ function rename(row: HTMLElement, key: string, record: BoardRecord): void {
 }
 
 function row([key, record]: [string, BoardRecord | undefined]): HTMLElement {
-  if (!record) return make("li", { class: "hint entry" }, "A record that this version cannot read. It has been kept as it is.");
+  if (!record)
+    return make("li", { class: "hint entry" }, "A record that this version cannot read. It has been kept as it is.");
   const title = record.name || "Unnamed board";
   if (deleted.has(key)) {
     const undo = make("button", { class: "link" }, "Undo");
     onClick(undo, () => attempt(write(key, record).then(() => deleted.delete(key))));
     return make("li", {}, make("span", { class: "hint entry" }, `Deleted ${title}`), undo);
   }
-  const button = make("button", { class: "entry" }, make("span", {}, make("b", {}, title), make("small", {}, when.format(record.savedAt))));
+  const button = make(
+    "button",
+    { class: "entry" },
+    make("span", {}, make("b", {}, title), make("small", {}, when.format(record.savedAt))),
+  );
   onClick(button, () => {
     byId("patterns", "dialog").close();
     stage.report(reopen(record));
   });
-  const item = make("li", { "data-words": title }, button, iconButton("stamp", `Stamp ${title}`, () => stamp(record.pattern)));
+  const item = make(
+    "li",
+    { "data-words": title },
+    button,
+    iconButton("stamp", `Stamp ${title}`, () => stamp(record.pattern)),
+  );
   if (key.startsWith("saved:")) item.append(iconButton("rename", `Rename ${title}`, () => rename(item, key, record)));
-  item.append(iconButton("delete", `Delete ${title}`, () => attempt(remove(key).then(() => deleted.set(key, record))).then(() => name.focus())));
+  item.append(
+    iconButton("delete", `Delete ${title}`, () =>
+      attempt(remove(key).then(() => deleted.set(key, record))).then(() => name.focus()),
+    ),
+  );
   return item;
 }
 
@@ -61,7 +75,9 @@ export async function showYours(): Promise<void> {
 export function startYours(use: (pattern: string, asStamp: boolean) => void, filter: () => void): void {
   [stamp, afterShowing] = [(pattern) => use(pattern, true), filter];
   onSubmit(byId("save-form"), async () => {
-    await attempt(capture().then((board) => write(newKey("saved"), { ...board, name: name.value, savedAt: Date.now() })));
+    await attempt(
+      capture().then((board) => write(newKey("saved"), { ...board, name: name.value, savedAt: Date.now() })),
+    );
     if (!error.textContent) name.value = "";
   });
 }

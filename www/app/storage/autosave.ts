@@ -68,7 +68,10 @@ function saveChanges(): void {
     cost = performance.now() - start;
   };
   stage.on("frame", ({ running, progress }) => {
-    const delay = Math.max(running || progress !== undefined ? RUNNING_DELAY : PAUSED_DELAY, cost * (running ? SLOWNESS : 2));
+    const delay = Math.max(
+      running || progress !== undefined ? RUNNING_DELAY : PAUSED_DELAY,
+      cost * (running ? SLOWNESS : 2),
+    );
     if (performance.now() + delay >= due) return;
     clearTimeout(timer);
     [due, timer] = [performance.now() + delay, setTimeout(saveNow, delay)];
@@ -107,7 +110,11 @@ async function openLink(own: BoardRecord | undefined): Promise<boolean> {
     complain(error);
     return false;
   }
-  if (own) notify("This is a shared board. Yours is kept.", { label: "Back to mine", act: () => location.assign(location.pathname + location.search) });
+  if (own)
+    notify("This is a shared board. Yours is kept.", {
+      label: "Back to mine",
+      act: () => location.assign(location.pathname + location.search),
+    });
   return true;
 }
 
@@ -121,14 +128,16 @@ async function openFirstBoard(): Promise<void> {
   const [wanted, record] = fromLink ? [] : (reloaded ?? latest ?? []);
   try {
     if (record) await reopen(record);
-    else if (!fromLink && boards.length > 0 && readable.length < boards.length) throw new Error("It is from a newer Lifeboard, or damaged");
+    else if (!fromLink && boards.length > 0 && readable.length < boards.length)
+      throw new Error("It is from a newer Lifeboard, or damaged");
     fromLink ||= record?.fromLink ?? false;
     await writeTo(wanted);
   } catch (error) {
     complain(`Your last board could not be opened, and has been kept as it is. ${messageOf(error)}.`);
     await writeTo(undefined);
   }
-  for (const [old] of readable.slice(MOST_BOARDS)) if (old !== wanted && (await claim(old))) await remove(old).catch(storageFailed);
+  for (const [old] of readable.slice(MOST_BOARDS))
+    if (old !== wanted && (await claim(old))) await remove(old).catch(storageFailed);
 }
 
 export async function startAutosave(): Promise<void> {

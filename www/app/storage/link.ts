@@ -14,7 +14,9 @@ export const DAMAGED = "This link is damaged: part of it may have been lost on t
 /** `undefined` if the pattern is too large. */
 export async function linkTo({ pattern, view, speed }: BoardText): Promise<string | undefined> {
   if (pattern.length > LONGEST_PATTERN) return undefined;
-  const gzipped = await new Response(new Blob([pattern]).stream().pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
+  const gzipped = await new Response(
+    new Blob([pattern]).stream().pipeThrough(new CompressionStream("gzip")),
+  ).arrayBuffer();
   if (gzipped.byteLength > (LONGEST_LINK * 3) / 4) return undefined;
   const base64 = btoa(String.fromCharCode(...new Uint8Array(gzipped)));
   const p = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
@@ -30,7 +32,12 @@ export function readLink(fragment: string): { pattern: Uint8Array; view: string;
   if (Number(v) > Number(VERSION)) throw new Error("This link was made by a newer Lifeboard than this one.");
   try {
     // Punctuation after a link in a sentence is often taken for part of it.
-    const binary = atob(p.replace(/[.,;:!?)\]>]+$/, "").replaceAll("-", "+").replaceAll("_", "/"));
+    const binary = atob(
+      p
+        .replace(/[.,;:!?)\]>]+$/, "")
+        .replaceAll("-", "+")
+        .replaceAll("_", "/"),
+    );
     if (v !== VERSION || !binary.startsWith("\x1f\x8b")) throw new Error("It does not start as a link does");
     return { pattern: Uint8Array.from(binary, (byte) => byte.charCodeAt(0)), view: view ?? "", speed };
   } catch (cause) {

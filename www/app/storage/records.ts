@@ -34,17 +34,23 @@ async function using<T>(use: (store: idb.UseStore) => Promise<T>): Promise<T> {
     return await use((store ??= idb.createStore("lifeboard", "records")));
   } catch (cause) {
     const why = cause instanceof DOMException && cause.name === "QuotaExceededError" ? "is full" : "is blocked";
-    throw new Error(`This browser's storage ${why}, so nothing can be kept here. Share can still download the pattern.`, { cause });
+    throw new Error(
+      `This browser's storage ${why}, so nothing can be kept here. Share can still download the pattern.`,
+      { cause },
+    );
   }
 }
 
 function current(value: unknown): Record<string, unknown> | undefined {
-  return typeof value === "object" && value !== null && "version" in value && value.version === VERSION ? value : undefined;
+  return typeof value === "object" && value !== null && "version" in value && value.version === VERSION
+    ? value
+    : undefined;
 }
 
 function asBoard(value: unknown): BoardRecord | undefined {
   const { pattern, view, speed, name, savedAt, fromLink } = current(value) ?? {};
-  const hasText = typeof pattern === "string" && typeof view === "string" && typeof speed === "string" && typeof name === "string";
+  const hasText =
+    typeof pattern === "string" && typeof view === "string" && typeof speed === "string" && typeof name === "string";
   if (!hasText || typeof savedAt !== "number" || Number.isNaN(new Date(savedAt).getTime())) return undefined;
   return { pattern, view, speed, name, savedAt, fromLink: fromLink === true };
 }
@@ -74,7 +80,8 @@ export async function readSettings(): Promise<Settings> {
 
 /** Changes only these settings, so that another tab's changes stand. */
 export function writeSettings(changes: Settings): Promise<void> {
-  const merge = (old: unknown): unknown => (old === undefined || current(old) ? { ...current(old), ...changes, version: VERSION } : old);
+  const merge = (old: unknown): unknown =>
+    old === undefined || current(old) ? { ...current(old), ...changes, version: VERSION } : old;
   return using((store) => idb.update("settings", merge, store));
 }
 
@@ -84,7 +91,11 @@ export async function capture(): Promise<BoardText> {
   return { pattern, view, speed: speed === Infinity ? "max" : String(speed) };
 }
 
-export async function reopen({ pattern, view, speed }: Omit<BoardText, "pattern"> & { pattern: string | Uint8Array }): Promise<void> {
+export async function reopen({
+  pattern,
+  view,
+  speed,
+}: Omit<BoardText, "pattern"> & { pattern: string | Uint8Array }): Promise<void> {
   interrupt();
   if ((await stage.run("reopen", sourceBytes(pattern), view)) === undefined) return;
   stage.setRunning(false);

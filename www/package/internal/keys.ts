@@ -18,13 +18,15 @@ export function isForControl(event: KeyboardEvent): boolean {
   const target = event.composedPath()[0];
   if (!(target instanceof HTMLElement)) return false;
   if (target.matches("input[type=range], input[type=radio]")) return /^(Arrow|Home$|End$|Page)/.test(event.key);
-  if (target.matches("button, summary, a[href], input[type=checkbox]")) return event.key === " " || event.key === "Enter";
+  if (target.matches("button, summary, a[href], input[type=checkbox]"))
+    return event.key === " " || event.key === "Enter";
   return target.isContentEditable || target.matches("input, textarea, select");
 }
 
 export function hearKey(event: KeyboardEvent, stage: Stage): void {
   const modified = event.ctrlKey || event.metaKey || event.altKey;
-  if (event.defaultPrevented || event.isComposing || modified || NOT_OURS.test(event.key) || isForControl(event)) return;
+  if (event.defaultPrevented || event.isComposing || modified || NOT_OURS.test(event.key) || isForControl(event))
+    return;
   event.preventDefault();
   const repeating = REPEATING[event.key];
   if (repeating) actions[repeating](stage, event.repeat);

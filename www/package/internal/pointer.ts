@@ -67,7 +67,11 @@ export function hearPointers(stage: Stage, hearsWheel: () => boolean): void {
       stage.send("zoom", Math.log2(after.spread / before.spread), after.x, after.y);
     } else if (isDown || stage.fillsPage) {
       if (isDown) down.set(event.pointerId, event);
-      if (waiting && Math.hypot(event.clientX - waiting.event.clientX, event.clientY - waiting.event.clientY) < FINGER_SLACK) return;
+      if (
+        waiting &&
+        Math.hypot(event.clientX - waiting.event.clientX, event.clientY - waiting.event.clientY) < FINGER_SLACK
+      )
+        return;
       stopWaiting(true);
       // A fast pointer passes through more places than there are events. Insecure pages are not told them.
       const between = event.getCoalescedEvents?.() ?? [];

@@ -8,7 +8,9 @@ export function sourceBytes(source: unknown): Uint8Array {
 
 export async function fetchSource(address: string, signal: AbortSignal): Promise<Uint8Array> {
   const response = await fetch(address, { signal }).catch((cause: unknown) => {
-    throw new Error(`Could not fetch ${address}. If it is on another site, that site must allow it with CORS.`, { cause });
+    throw new Error(`Could not fetch ${address}. If it is on another site, that site must allow it with CORS.`, {
+      cause,
+    });
   });
   if (!response.ok) throw new Error(`Could not fetch ${address}: the server answered ${response.status}`);
   return sourceBytes(await response.arrayBuffer());

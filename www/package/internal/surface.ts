@@ -35,9 +35,11 @@ export class Surface {
   /** Takes the size that the canvas has on screen. The browser's own count is exact, where it gives one. */
   measure(exact?: ResizeObserverSize): void {
     const { canvas } = this;
-    const side = (css: number, device = -9): number => (Math.abs(device - css * devicePixelRatio) <= devicePixelRatio ? device : Math.round(css * devicePixelRatio));
+    const side = (css: number, device = -9): number =>
+      Math.abs(device - css * devicePixelRatio) <= devicePixelRatio ? device : Math.round(css * devicePixelRatio);
     const [width, height] = [side(canvas.clientWidth, exact?.inlineSize), side(canvas.clientHeight, exact?.blockSize)];
-    if (width > 0 && height > 0 && (width !== canvas.width || height !== canvas.height)) Object.assign(canvas, { width, height });
+    if (width > 0 && height > 0 && (width !== canvas.width || height !== canvas.height))
+      Object.assign(canvas, { width, height });
   }
 
   readPalette(): void {
@@ -95,12 +97,18 @@ export class Surface {
     this.#context.drawImage(scratch.canvas, 0, 0, image.width, image.height, x, y, width, height);
   }
 
-  #paintGrid({ grid: [firstX, firstY, pitch], gridOpacity }: Frame, [left, top, across, down]: Iterable<number>, line: number): void {
+  #paintGrid(
+    { grid: [firstX, firstY, pitch], gridOpacity }: Frame,
+    [left, top, across, down]: Iterable<number>,
+    line: number,
+  ): void {
     const [context, { width, height }] = [this.#context, this.canvas];
     context.fillStyle = css(this.palette.grid);
     context.globalAlpha = gridOpacity;
-    for (let x = Math.max(firstX, left); x < Math.min(width, left + across); x += pitch) context.fillRect(x, top, line, down);
-    for (let y = Math.max(firstY, top); y < Math.min(height, top + down); y += pitch) context.fillRect(left, y, across, line);
+    for (let x = firstX; x < Math.min(width, left + across); x += pitch)
+      if (x >= left) context.fillRect(x, top, line, down);
+    for (let y = firstY; y < Math.min(height, top + down); y += pitch)
+      if (y >= top) context.fillRect(left, y, across, line);
     context.globalAlpha = 1;
   }
 

@@ -1,0 +1,278 @@
+// <life-board> among other things on a page.
+import { test as base, expect } from "@playwright/test";
+import { join } from "node:path";
+import { root } from "../../tools/shell.mjs";
+import { serve } from "../support/browser.mjs";
+
+const GLIDER = "bo$2bo$3o!";
+const HEAVY = `<life-board id="heavy" rule="B2/S:T2048,2048" random="0.3" speed="max" autoplay></life-board>`;
+
+const test = base.extend({
+  show: async ({ page }, use) => {
+    const [server, errors] = [await serve(join(root, "dist"), { pages: { "/glider.rle": GLIDER } }), []];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await use(async (html) => {
+      server.pages["/"] = `<!doctype html><style>life-board { width: 320px; height: 160px }</style>
+        <script>errors = []; addEventListener("error", ({ target, message }) => errors.push([target.id, message]), true)</script>
+        <script type="module" src="embed/element.js"></script>${html}`;
+      await page.goto(server.url);
+      await page.evaluate(() => Promise.all([...document.querySelectorAll("life-board")].map((board) => board.ready)));
+      return server.url;
+    });
+    server.close();
+    expect(errors).toEqual([]);
+  },
+});
+
+const read = (page, id, property) => page.locator(`#${id}`).evaluate((board, property) => board[property], property);
+const generation = async (page, id) => Number(await read(page, id, "generation"));
+const cells = async (page, id) =>
+  (await page.locator(`#${id}`).evaluate((board) => board.serialize())).replace(/^[#x].*|\n/gm, "");
+
+async function expectStill(page, id) {
+  await page.waitForTimeout(300);
+  const before = await page.locator(`#${id}`).evaluate((board) => board.serialize());
+  await page.waitForTimeout(400);
+  expect(await page.locator(`#${id}`).evaluate((board) => board.serialize())).toBe(before);
+}
+
+test("a script drives a board", async ({ page, show }) => {
+  await show(`<life-board id="a">${GLIDER}</life-board>`);
+  const log = await page.evaluate(async () => {
+    const [board, log] = [document.querySelector("#a"), []];
+    board.addEventListener("change", () => log.push(board.generation));
+    await Promise.all([board.step(), board.step(3n)]);
+    log.splice(0, Infinity, log.at(-1), board.generation, await board.serialize("life106"));
+    log.push(await board.load("x = 1, y = 1\n?").catch((error) => error.message), board.population);
+    log.push(await board.step(-1).catch((error) => error.message));
+    await board.load(new TextEncoder().encode("OOO"));
+    board.play();
+    log.push(board.population, board.running);
+    board.pause();
+    return [...log.filter((entry) => entry !== 0n), board.running];
+  });
+  const [coordinates, badPattern, badStep] = ["#Life 1.06\n2 1\n3 2\n1 3\n2 3\n3 3\n", /line 2/, /whole number/];
+  expect(log).toEqual([
+    4n,
+    4n,
+    coordinates,
+    expect.stringMatching(badPattern),
+    5n,
+    expect.stringMatching(badStep),
+    3n,
+    true,
+    false,
+  ]);
+});
+
+test("attributes can change at any time", async ({ page, show }) => {
+  await show(`<life-board id="a">${GLIDER}</life-board>`);
+  const change = (attributes) =>
+    page.locator("#a").evaluate((board, attributes) => {
+      for (const [name, value] of Object.entries(attributes))
+        value === null ? board.removeAttribute(name) : board.setAttribute(name, value);
+      return board.serialize();
+    }, attributes);
+  expect(await change({ pattern: "3o!" })).toContain("3o!");
+  expect(await change({ rule: "HighLife:T10,10" })).toContain("rule = B36/S23:T10,10\n3o!");
+  expect(await change({ pattern: null, random: "1" })).toContain(`${"10o$".repeat(9)}10o!`);
+  expect(await change({ random: null, rule: null, src: "glider.rle" })).toContain(`B3/S23\n${GLIDER}`);
+  await change({ src: null });
+  await page.locator("#a").evaluate((board) => (board.textContent = "2o$2o!"));
+  await expect.poll(() => cells(page, "a")).toBe("2o$2o!");
+  await change({ controls: "", autoplay: "", speed: "1000" });
+  await expect.poll(() => generation(page, "a")).toBeGreaterThan(500);
+  await page.getByRole("button", { name: "Pause" }).click();
+  await expectStill(page, "a");
+  expect(await page.evaluate(() => window.errors)).toEqual([]);
+});
+
+test("a bad pattern, rule or src shows its message and fires error, and other boards go on", async ({ page, show }) => {
+  await show(`<life-board id="pattern" pattern="x = 1, y = 1\n?"></life-board><life-board id="rule" rule="B9">3o!</life-board>
+    <life-board id="src" src="missing.rle"></life-board><life-board id="good" autoplay>3o!</life-board>`);
+  const errors = Object.fromEntries(await page.evaluate(() => window.errors));
+  expect(errors).toEqual({
+    pattern: expect.stringContaining("line 2"),
+    rule: expect.stringContaining("B9"),
+    src: expect.stringContaining("404"),
+  });
+  for (const [id, message] of Object.entries(errors))
+    await expect(page.locator(`#${id}`).getByRole("alert")).toHaveText(message);
+  await expect.poll(() => generation(page, "good")).toBeGreaterThan(3);
+  await page.locator("#rule").evaluate((board) => board.setAttribute("rule", "B3/S23"));
+  await expect(page.locator("#rule").getByRole("alert")).toBeHidden();
+  expect(await cells(page, "rule")).toBe("3o!");
+});
+
+test("200 mounts and removals leave no worker, listener, frame loop or wasm memory behind", async ({ page, show }) => {
+  await page.addInitScript(() => {
+    window.listeners = new Set();
+    const { addEventListener, removeEventListener } = document;
+    document.addEventListener = (...call) => (window.listeners.add(call[1]), addEventListener.apply(document, call));
+    document.removeEventListener = (...call) => (
+      window.listeners.delete(call[1]),
+      removeEventListener.apply(document, call)
+    );
+  });
+  await show(`<life-board id="stays">3o!</life-board>`);
+  const churn = (times) =>
+    page.evaluate(async (times) => {
+      for (let count = 0; count < times; count++) {
+        const board = Object.assign(document.createElement("life-board"), {
+          textContent: "#r B3/S23:T2000,2000\n" + "1999o9$".repeat(200),
+        });
+        board.toggleAttribute("autoplay");
+        document.body.append(board);
+        if (count % 3 === 0) await board.ready;
+        if (count % 3 === 1) document.body.prepend(board);
+        board.remove();
+        await board.ready;
+        await new Promise((resolve) => setTimeout(resolve, 5));
+      }
+      await new Promise((resolve) => setTimeout(resolve, 500));
+    }, times);
+  // The bindings look at the memory's buffer whenever they pass a string or an array.
+  await page.workers()[0].evaluate(() => {
+    const { get } = Object.getOwnPropertyDescriptor(WebAssembly.Memory.prototype, "buffer");
+    Object.defineProperty(WebAssembly.Memory.prototype, "buffer", {
+      get: new Proxy(get, { apply: (_, memory) => (self.buffer = get.call(memory)) }),
+    });
+  });
+  const memory = () => page.workers()[0].evaluate(() => self.buffer.byteLength);
+  await churn(20);
+  const early = await memory();
+  await churn(180);
+  expect(await memory()).toBeLessThan(3 * early);
+  expect([page.workers().length, await page.evaluate(() => window.listeners.size)]).toEqual([1, 1]);
+
+  await page.locator("#stays").evaluate((board) => board.remove());
+  await expect.poll(() => page.workers().length).toBe(0);
+  const frames = await page.evaluate(async () => {
+    let frames = 0;
+    window.requestAnimationFrame = () => frames++;
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    return frames;
+  });
+  expect(frames).toBe(0);
+});
+
+test("a board keeps its pattern when it is moved, or is put back later", async ({ page, show }) => {
+  await show(`<life-board id="a">${GLIDER}</life-board><div></div>`);
+  const results = await page.evaluate(async () => {
+    const board = document.querySelector("#a");
+    await board.step(9);
+    const results = [await board.serialize()];
+    document.querySelector("div").append(board);
+    results.push(await board.serialize());
+    board.remove();
+    await new Promise((resolve) => setTimeout(resolve, 1500));
+    document.body.append(board);
+    return [...results, await board.serialize()];
+  });
+  expect(results).toEqual(Array(3).fill(expect.stringContaining("Pos=2,3 Gen=9")));
+});
+
+test("a board hears keys and the wheel only while it has the focus", async ({ page, show }) => {
+  await show(
+    `<input><life-board id="a">3o!</life-board><life-board id="b">3o!</life-board><button>After</button><div style="height: 3000px"></div>`,
+  );
+  const running = async () => [await read(page, "a", "running"), await read(page, "b", "running")];
+  await page.locator("input").pressSequentially("r x ");
+  await page.locator("#b").hover();
+  await page.mouse.wheel(0, 40);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(40);
+  expect(await running()).toEqual([false, false]);
+  for (const key of ["Tab", "Tab", "x"]) await page.keyboard.press(key);
+  expect(await running()).toEqual([false, true]);
+  const scrolled = await page.evaluate(() => scrollY);
+  await page.mouse.wheel(0, 40);
+  await page.keyboard.press("Tab");
+  await expect(page.locator("button")).toBeFocused();
+  expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+});
+
+test("a click lands on its cell in a scrolled, nested and scaled container, unless the board is readonly", async ({
+  page,
+  show,
+}) => {
+  await show(`<div style="margin: 700px 90px; height: 200px; overflow: auto; scale: 0.6 1.3; translate: 17px">
+    <div style="padding: 333px 41px; zoom: 1.5"><life-board id="a" rule="B3/S23:P20,10" style="border: 7px solid; padding: 0"></life-board></div></div>`);
+  const canvas = page.locator("canvas");
+  await canvas.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await canvas.boundingBox();
+  await page.mouse.click(x + (17.5 / 20) * width, y + (4.5 / 10) * height);
+  await page.locator("#a").evaluate((board) => board.toggleAttribute("readonly"));
+  await page.mouse.click(x + width / 2, y + height / 2);
+  expect(await page.locator("#a").evaluate((board) => board.serialize())).toContain("Pos=7,-1");
+});
+
+test("150 boards share one worker, and a heavy one starves none", async ({ page, show }) => {
+  const light = Array.from(
+    { length: 149 },
+    (_, at) => `<life-board id="b${at}" class="small" autoplay>3o!</life-board>`,
+  );
+  await show(
+    `<style>life-board.small { display: inline-block; width: 48px; height: 48px }</style>${HEAVY}${light.join("")}`,
+  );
+  const least = () =>
+    page.evaluate(() =>
+      Math.min(...[...document.querySelectorAll("life-board")].map((board) => Number(board.generation))),
+    );
+  await expect.poll(least, { timeout: 30_000 }).toBeGreaterThan(32);
+  expect(page.workers().length).toBe(1);
+});
+
+test("a board rests while it is off screen or its tab is hidden", async ({ page, show }) => {
+  await show(`<life-board id="a" autoplay>${GLIDER}</life-board><div style="height: 3000px"></div>`);
+  const expectMoving = async () =>
+    expect.poll(() => generation(page, "a")).toBeGreaterThan((await generation(page, "a")) + 2);
+  await expectMoving();
+  await page.evaluate(() => scrollTo(0, 2000));
+  await expectStill(page, "a");
+  await page.evaluate(() => scrollTo(0, 0));
+  await expectMoving();
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await expectStill(page, "a");
+  expect(await read(page, "a", "running")).toBe(true);
+});
+
+test("reduced motion turns autoplay off", async ({ page, show }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await show(`<life-board id="a" autoplay>${GLIDER}</life-board>`);
+  await expectStill(page, "a");
+  expect(await read(page, "a", "running")).toBe(false);
+});
+
+test("custom properties colour a paused board at once, parts are styled, and nothing is stored", async ({
+  page,
+  show,
+}) => {
+  await show(
+    `<style>life-board::part(play) { color: rgb(1, 2, 3) }</style><life-board id="a" controls>o!</life-board>`,
+  );
+  const colours = () =>
+    page.locator("canvas").evaluate((canvas) =>
+      [
+        [160, 60],
+        [3, 3],
+      ].map(([x, y]) => canvas.getContext("2d").getImageData(x, y, 1, 1).data.join()),
+    );
+  await page.addStyleTag({
+    content: "body { --life-cell: rebeccapurple; --life-background: transparent; --life-grid: transparent }",
+  });
+  await expect.poll(colours).toEqual(["102,51,153,255", "0,0,0,0"]);
+  await expect(page.getByRole("button", { name: "Play" })).toHaveCSS("color", "rgb(1, 2, 3)");
+  expect(
+    await page.evaluate(async () => [await indexedDB.databases(), localStorage.length, sessionStorage.length]),
+  ).toEqual([[], 0, 0]);
+});
+
+test("the examples page works", async ({ page, show }) => {
+  await page.goto(`${await show("")}examples/index.html`);
+  for (const id of ["background", "figure"]) await expect.poll(() => generation(page, id)).toBeGreaterThan(2);
+  await page.getByRole("button", { name: "Step 10" }).click();
+  await expect(page.locator("#readout")).toHaveText("Generation 10: 11 cells");
+});

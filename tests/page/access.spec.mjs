@@ -1,0 +1,49 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, PHONE, test } from "../support/app.mjs";
+
+async function audit(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join("; ")}`)).toEqual([]);
+}
+
+for (const [theme, options] of Object.entries({
+  Light: {},
+  Dark: PHONE,
+  "Black on white": PHONE,
+  "Cornflower on black": {},
+})) {
+  test.describe(`in the theme ${theme}`, () => {
+    test.use(options);
+    test("axe finds nothing", async ({ app, page }) => {
+      await app.menu("Theme");
+      await page.getByLabel(theme, { exact: true }).check();
+      await audit(page);
+      await app.keys("Escape");
+      await audit(page);
+      for (const name of ["Patterns", "Rule and board", "Open", "Share", "Help"]) {
+        await app.menu(name);
+        await audit(page);
+        await app.keys("Escape");
+      }
+      await app.open("#N Pair\nx = 7, y = 2, rule = LifeHistory\n2A3.2A$2A3.2A!");
+      await app.keys("Control+a");
+      await app.menu("Explore");
+      await app.button("Census").click();
+      await page.locator("#census button").click();
+      await audit(page);
+    });
+  });
+}
+
+test("a dialog gives the focus back, and the state is announced politely", async ({ app, page }) => {
+  await app.button("Help").focus();
+  await app.keys("Enter");
+  await expect(page.locator("#life-rules .picture")).toHaveCount(4);
+  await app.keys("Escape");
+  await expect(app.button("Help")).toBeFocused();
+  expect(await app.button("Help").evaluate((button) => getComputedStyle(button).outlineStyle)).toBe("solid");
+  await app.keys("x");
+  await expect(page.getByRole("status").first()).toHaveText("Running");
+  await app.keys("x");
+  await expect(page.getByRole("status").first()).toHaveText(/^Paused at generation \d+, population 0$/);
+});

@@ -1,0 +1,130 @@
+import { gzipSync } from "node:zlib";
+import { soup } from "../../bench/workloads.mjs";
+import { expect, GLIDER, GUN, test } from "../support/app.mjs";
+
+test("a file opens fitted to the view, by Open or by dropping it", async ({ app, page }) => {
+  await app.open(gzipSync(`#CXRLE Pos=90000,-7000 Gen=12\nx = 3, y = 3, rule = HighLife\n${GLIDER}`));
+  await expect(page.locator("#status")).toContainText(/Generation\s*12\s*Population\s*5.*B36\/S23/s);
+  expect((await app.colours())["29,36,51"]).toBe(5 * 15 * 15);
+  expect([await app.colourAt([648, 400]), await app.colourAt([656, 400])]).toEqual(["228,228,223", "29,36,51"]);
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["!Name: Blinker\nOOO"], "blinker.cells"));
+    return transfer;
+  });
+  await app.board.dispatchEvent("drop", { dataTransfer });
+  await app.expectCells("3o!");
+  await expect(app.rule).toHaveText("B3/S23");
+});
+
+test("bad input names its line and leaves the board as it was", async ({ app, page }) => {
+  await app.open(GLIDER);
+  await app.open("x = 3, y = 3\nbo$\n2?o!");
+  await expect(app.notice).toContainText('line 3: "?"');
+  await app.menu("Open");
+  await page.locator("#pattern-text").fill("x = 1, y = 1, rule = WireWorld\nA!");
+  await app.button("Open", page.locator("#opener")).click();
+  await expect(page.locator("#open-error")).toContainText("WireWorld");
+  await app.expectCells(GLIDER);
+});
+
+test("a History pattern opens with a notice, and dying states fade", async ({ app }) => {
+  await app.open("x = 3, y = 1, rule = LifeHistory\nABC!");
+  await expect(app.notice).toContainText("marks were left out");
+  await app.open("x = 3, y = 1, rule = /2/4\nABC!");
+  await expect(app.rule).toHaveText("/2/4");
+  const reds = await Promise.all(
+    [-1.5, -0.5, 0.5, 1.5].map(async (x) => parseInt(await app.colourAt(await app.point(x, -0.5)))),
+  );
+  expect(reds).toEqual([...new Set(reds)].sort((a, b) => a - b));
+});
+
+test("a long load shows progress and can be cancelled", async ({ app, page }) => {
+  await app.open(GLIDER);
+  const buffer = Buffer.concat([
+    gzipSync("x = 0, y = 0, rule = /2/3\n"),
+    ...Array(120).fill(gzipSync(`${"AB".repeat(499)}$\n`.repeat(1000))),
+  ]);
+  await page.locator("#file").setInputFiles({ name: "large.rle.gz", mimeType: "application/gzip", buffer });
+  await expect(page.locator("#progress progress")).toBeVisible();
+  await app.button("Cancel").click();
+  await expect(page.locator("#progress")).toBeHidden();
+  await app.expectCells(GLIDER);
+});
+
+test("the pattern downloads in each format and copies as RLE", async ({ app, page }) => {
+  await app.open(`#N My glider\n${GLIDER}`);
+  await app.menu("Share");
+  for (const [format, name, text] of [
+    ["rle", "My-glider.rle", GLIDER],
+    ["cells", "My-glider.cells", ".O.\n..O\nOOO"],
+    ["life106", "My-glider.lif", "1 0\n2 1"],
+    ["macrocell", "My-glider.mc", "[M2]"],
+  ]) {
+    await page.locator("#format").selectOption(format);
+    const file = await app.download(() => app.button("Download").click());
+    expect([file.name, String(file.bytes)]).toEqual([name, expect.stringContaining(text)]);
+  }
+  await app.button("Copy as RLE").click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain(GLIDER);
+});
+
+test("HTML in a name or comment is text in the page, the saved list, the snippet and the file name", async ({
+  app,
+  page,
+  site,
+}) => {
+  const html = `</life-board><img src=x onerror="window.hacked=1">&amp;../`;
+  await app.open(`#N ${html}\n#O ${html}\n#C ${html}\n${GLIDER}`);
+  await page.locator("#pattern-name").click();
+  for (const part of ["name", "author", "comments"]) await expect(page.locator(`#about-${part}`)).toHaveText(html);
+  await app.keys("Escape");
+  await app.menu("Patterns");
+  await app.button("Yours").click();
+  await page.locator("#save-name").fill(html);
+  await app.button("Save").click();
+  await expect(page.locator("#saved b")).toHaveText(html);
+  await app.keys("Escape");
+  await app.menu("Share");
+  expect((await app.download(() => app.button("Download").click())).name).toMatch(/^[\w-]+\.rle$/);
+  const snippet = await page.locator("#snippet").inputValue();
+  expect(await page.evaluate(() => [window.hacked, document.images.length])).toEqual([undefined, 0]);
+
+  await page.route(`${site}blog`, (route) => route.fulfill({ contentType: "text/html", body: snippet }));
+  await page.goto(`${site}blog`);
+  expect(await page.locator("life-board").evaluate((board) => board.ready.then(() => board.serialize()))).toContain(
+    `#N ${html}\n`,
+  );
+  expect(await page.evaluate(() => [window.hacked, document.images.length])).toEqual([undefined, 0]);
+});
+
+test("a gun at generation 2^100 is exact, and can be seen, drawn on and stepped back", async ({ app, page }) => {
+  await app.open(GUN);
+  await app.goTo("2^100");
+  await expect.poll(() => app.board.evaluate((board) => board.generation)).toBe(2n ** 100n);
+  await expect(app.generation).toHaveText("1.267e30");
+  const population = () => app.board.evaluate((board) => board.population);
+  const before = await population();
+  expect(before / 10n ** 6n).toBe(2n ** 100n / 6n / 10n ** 6n);
+  await app.drag([-10, 15], [-8, 15]);
+  await expect.poll(population).toBe(before + 3n);
+  await app.button("Fit").click();
+  await expect.poll(async () => 1280 * 800 - (await app.colours())["250,250,248"]).toBeLessThan(2000);
+  expect(1280 * 800 - (await app.colours())["250,250,248"]).toBeGreaterThan(250);
+  await page.keyboard.press("ArrowLeft");
+  await expect.poll(() => app.board.evaluate((board) => board.generation)).toBe(2n ** 100n - 1n);
+});
+
+test("going to a far generation shows progress, hears edits, and stops whole when cancelled", async ({ app, page }) => {
+  await app.open(soup(512, "B3678/S34678:T512,512").replace("B3678/S34678", "B2/S"));
+  await app.goTo("1e12");
+  await expect(page.locator("#progress")).toBeVisible();
+  await app.keys("ArrowUp");
+  await expect(app.speed).toHaveText("32/s");
+  await app.button("Cancel").click();
+  await expect(page.locator("#progress")).toBeHidden();
+  const stopped = await app.board.evaluate((board) => board.generation);
+  await app.keys("ArrowRight");
+  await expect.poll(() => app.board.evaluate((board) => board.generation)).toBe(stopped + 1n);
+});

@@ -1,0 +1,167 @@
+import { readFileSync } from "node:fs";
+import { soup } from "../../bench/workloads.mjs";
+import { App, expect, GLIDER, GUN, test } from "../support/app.mjs";
+
+const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8").trim();
+const LINK = fixture("link-v1.txt");
+const RECORDS = JSON.parse(fixture("records-v1.json"));
+
+test("the board, view and settings survive a reload and a closed tab", async ({ app, page, context, site }) => {
+  await app.open(`#r B36/S23:T80,60\n${GUN}`);
+  await app.keys("ArrowRight", "ArrowRight", "ArrowUp");
+  await app.button("Zoom in").click();
+  await app.menu("Theme");
+  await page.getByLabel("Cornflower on black").check();
+  await app.keys("Escape");
+  await app.expectSaved('"speed":"32"');
+  await page.waitForTimeout(500);
+  const look = async (app) => [await app.rle(), await app.colours(), await app.speed.textContent()];
+  const before = await look(app);
+  await app.visit();
+  await expect.poll(() => look(app)).toEqual(before);
+  await page.close();
+  const later = await new App(await context.newPage()).visit(site);
+  await expect.poll(() => look(later)).toEqual(before);
+});
+
+test("two tabs keep their own boards, and each is listed in the other", async ({ app, context, site }) => {
+  await app.open(`#N First\n${GLIDER}`);
+  await app.expectSaved(GLIDER);
+  const other = await new App(await context.newPage()).visit(site);
+  await other.expectCells(GLIDER);
+  await other.open("#N Second\n7o!");
+  await other.expectSaved("7o!");
+  await (await app.visit()).expectCells(GLIDER);
+  await (await other.visit()).expectCells("7o!");
+  await other.menu("Patterns");
+  await other.button("Yours").click();
+  await expect(other.page.locator("#recent b")).toHaveText(["First"]);
+});
+
+test("patterns are saved, renamed, opened and deleted", async ({ app, page }) => {
+  await app.open(GLIDER);
+  await app.menu("Patterns");
+  await app.button("Yours").click();
+  await page.locator("#save-name").fill("Mine");
+  await app.button("Save").click();
+  await app.button("Rename Mine").click();
+  await page.getByLabel("New name").fill("Ours");
+  await app.keys("Enter");
+  await app.button("Delete Ours").click();
+  await app.button("Undo", page.locator("#saved")).click();
+  await expect(page.locator("#saved b")).toHaveText(["Ours"]);
+  await app.keys("Escape", "r");
+  await app.visit();
+  await app.menu("Patterns");
+  await app.button("Yours").click();
+  await page.locator("#saved .entry").click();
+  await app.expectCells(GLIDER);
+});
+
+test("version 1 of the records opens whole", async ({ app, page, context, site }) => {
+  await app.records(RECORDS);
+  await page.close();
+  const later = await new App(await context.newPage()).visit(site);
+  expect(await later.rle()).toBe(RECORDS["board:sample"].pattern);
+  await expect(later.speed).toHaveText("4/s");
+  await expect(later.board).toHaveAttribute("theme", "cornflower");
+  await expect(later.page.locator("[name=ages]")).toBeChecked();
+  await later.menu("Patterns");
+  await later.button("Yours").click();
+  await later.page.locator("#saved .entry").click();
+  await later.expectCells(GLIDER);
+  await expect(later.generation).toHaveText("1.267e30");
+});
+
+test("version 1 of a link opens whole, and does not cost the visitor their own board", async ({ app, page, site }) => {
+  await app.open("7o!");
+  await app.expectSaved("7o!");
+  await page.goto(site + LINK);
+  await expect(app.rule).toHaveText("B36/S23:T40,30");
+  await expect(app.generation).toHaveText("8");
+  await expect(app.speed).toHaveText("64/s");
+  await app.expectCells(GLIDER);
+  expect((await app.colours())["29,36,51"]).toBe(5 * 31 * 31);
+  await app.keys("ArrowRight");
+  await app.expectSaved("Gen=9");
+  await app.button("Back to mine").click();
+  await expect(app.rule).toHaveText("B3/S23");
+  await app.expectCells("7o!");
+});
+
+test("a damaged link gets a message", async ({ app, page, site }) => {
+  const altered = LINK.slice(0, -30) + (LINK.at(-30) === "A" ? "B" : "A") + LINK.slice(-29);
+  for (const link of [
+    LINK.slice(0, -9),
+    altered,
+    "#v=1",
+    LINK.replace("view=", "view=x"),
+    LINK.replace("v=1", "v=2"),
+  ]) {
+    await page.goto("about:blank");
+    await app.visit(site + link);
+    await expect(app.notice).toContainText(link.startsWith("#v=2") ? "newer" : "damaged");
+  }
+});
+
+test("a pattern too large for a link offers a download", async ({ app, page }) => {
+  await app.open(soup(1024, "B3/S23"));
+  await app.menu("Share");
+  await expect(page.locator("#too-large")).toBeVisible();
+  expect((await app.download(() => app.button("Download").click())).name).toBe("pattern.mc");
+});
+
+test("a record that cannot be read is kept", async ({ app, page, context, site }) => {
+  const strange = {
+    "board:future": { version: 2, savedAt: 2e12 },
+    "board:broken": { ...RECORDS["board:sample"], pattern: "x = 1, y = 1\n?" },
+    settings: { version: 2 },
+  };
+  await app.records(strange);
+  await page.close();
+  const later = await new App(await context.newPage()).visit(site);
+  await expect(later.notice).toContainText("has been kept");
+  await later.menu("Theme");
+  await later.page.getByLabel("Dark").check();
+  await later.open("7o!");
+  await later.expectSaved("7o!");
+  expect(await later.records()).toMatchObject(strange);
+});
+
+for (const [problem, sabotage] of Object.entries({
+  blocked: () => (IDBFactory.prototype.open = () => structuredClone(Symbol())),
+  full: () =>
+    (IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    }),
+})) {
+  test(`when storage is ${problem} the page says so and keeps working`, async ({ page, site }) => {
+    await page.addInitScript(sabotage);
+    const app = await new App(page).visit(site);
+    await app.drag([0, 9], [2, 9]);
+    await expect(app.notice).toContainText(`storage is ${problem}`);
+    await app.keys("ArrowRight");
+    await app.expectCells("o$o$o!");
+  });
+}
+
+for (const [fault, inWorker] of Object.entries({
+  "the worker ends": () => void setTimeout(() => close()),
+  "the wasm traps": () => {
+    performance.now = () => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+  },
+})) {
+  test(`when ${fault} the page says so and comes back with the last saved board`, async ({ page, site }) => {
+    const app = await new App(page).visit(site);
+    await app.open(GLIDER);
+    await app.expectSaved(GLIDER);
+    await page.workers()[0].evaluate(inWorker);
+    await app.button("Fit").click();
+    await expect(app.notice).toContainText("restarted with the last saved board");
+    await app.expectCells(GLIDER);
+    await app.keys("ArrowRight");
+    await expect(app.generation).toHaveText("1");
+  });
+}

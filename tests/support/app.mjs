@@ -1,0 +1,170 @@
+// The built page, served under a sub-path with no special headers, and ways to use it as a person does.
+import { test as base, expect } from "@playwright/test";
+import { join } from "node:path";
+import { root } from "../../tools/shell.mjs";
+import { serve } from "./browser.mjs";
+
+export { expect };
+
+export const GLIDER = "bo$2bo$3o!";
+export const R_PENTOMINO = "b2o$2o$bo!";
+export const GUN =
+  "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+/** The size of a cell on a fresh board. */
+export const CELL = 16;
+
+export class App {
+  constructor(page) {
+    this.page = page;
+    for (const id of ["state", "generation", "population", "speed", "rule", "notice", "board"])
+      this[id] = page.locator(`#${id}`);
+  }
+
+  async visit(url) {
+    await (url ? this.page.goto(url) : this.page.reload());
+    await this.page.waitForSelector("body[data-ready]");
+    return this;
+  }
+
+  button(name, within = this.page) {
+    return within.getByRole("button", { name, exact: true });
+  }
+
+  async menu(name) {
+    if (await this.button("More").isVisible()) await this.button("More").click();
+    await this.button(name, this.page.locator("#menu")).click();
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** The middle of the cell that is this far from the middle of the view, at the usual zoom. */
+  async point(x, y) {
+    const box = await this.board.boundingBox();
+    return [box.x + box.width / 2 + (x + 0.5) * CELL, box.y + box.height / 2 + (y + 0.5) * CELL];
+  }
+
+  async drag(from, to = from, button = "left") {
+    await this.page.mouse.move(...(await this.point(...from)));
+    await this.page.mouse.down({ button });
+    await this.page.mouse.move(...(await this.point(...to)));
+    await this.page.mouse.up({ button });
+  }
+
+  /** Each step lists where the fingers are. */
+  async touch(...steps) {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const [index, fingers] of steps.entries()) {
+      const points = await Promise.all(fingers.map((cell) => this.point(...cell)));
+      const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+      await session.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
+    }
+    // A finger that lifts while moving makes a fling, and the browser then swallows the next tap.
+    await this.page.waitForTimeout(150);
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  async paste(text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.keys("Control+v");
+  }
+
+  async open(content, name = "pattern.rle") {
+    await this.page.locator("#file").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+    await expect(this.page.locator("#file")).toHaveValue("");
+  }
+
+  async goTo(generation) {
+    await this.button("Go to generation").click();
+    await this.page.locator("#target").fill(generation);
+    await this.keys("Enter");
+  }
+
+  async setRule(rule) {
+    await this.menu("Rule and board");
+    await this.page.locator("[name=rule]").fill(rule);
+    await this.button("Apply").click();
+  }
+
+  rle() {
+    return this.board.evaluate((board) => board.serialize());
+  }
+
+  /** The runs of the board's RLE. */
+  async expectCells(runs) {
+    await expect.poll(async () => (await this.rle()).replace(/^[#x].*|\n/gm, "")).toBe(runs);
+  }
+
+  /** The canvas's colour at a point of the page, as "r,g,b". */
+  colourAt([x, y]) {
+    return this.board.locator("canvas").evaluate(
+      (canvas, [x, y]) => {
+        const { left, top } = canvas.getBoundingClientRect();
+        const { data } = canvas
+          .getContext("2d")
+          .getImageData((x - left) * devicePixelRatio, (y - top) * devicePixelRatio, 1, 1);
+        return data.slice(0, 3).join();
+      },
+      [x, y],
+    );
+  }
+
+  /** How many pixels of the canvas have each colour. */
+  colours() {
+    return this.board.locator("canvas").evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const counts = new Map();
+      for (const pixel of new Uint32Array(data.buffer)) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
+      return Object.fromEntries(
+        [...counts].map(([pixel, count]) => [[pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255], count]),
+      );
+    });
+  }
+
+  async download(start) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), start()]);
+    return {
+      name: download.suggestedFilename(),
+      bytes: Buffer.concat(await (await download.createReadStream()).toArray()),
+    };
+  }
+
+  /** Every record in IndexedDB by its key, after putting in any that are given. */
+  records(toPut = {}) {
+    return this.page.evaluate(async (toPut) => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const store = (await done(indexedDB.open("lifeboard")))
+        .transaction("records", "readwrite")
+        .objectStore("records");
+      for (const [key, value] of Object.entries(toPut)) store.put(value, key);
+      const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+      return Object.fromEntries(keys.map((key, at) => [key, values[at]]));
+    }, toPut);
+  }
+
+  async expectSaved(text) {
+    await expect.poll(async () => JSON.stringify(await this.records())).toContain(text);
+  }
+}
+
+export const test = base.extend({
+  permissions: ["clipboard-read", "clipboard-write"],
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = await serve(join(root, "dist"), { base: "/some/path/" });
+      await use(server.url);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  app: async ({ page, site }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await use(await new App(page).visit(site));
+    expect(errors).toEqual([]);
+  },
+});

@@ -1,0 +1,24 @@
+import { createServer } from "node:http";
+import sirv from "sirv";
+import { which } from "../../tools/shell.mjs";
+
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM ?? which("chromium", "google-chrome", "chromium-browser"),
+  args: ["--disable-quic"],
+};
+
+/** A plain static host on loopback. `pages` are extra HTML pages by path, and `base` is where `folder` appears. */
+export async function serve(folder, { base = "/", headers = {}, pages = {} } = {}) {
+  const files = sirv(folder, { dev: true });
+  const server = createServer((request, response) => {
+    response.setHeaders(new Map(Object.entries(headers)));
+    if (Object.hasOwn(pages, request.url))
+      return response.writeHead(200, { "content-type": "text/html" }).end(pages[request.url]);
+    if (!request.url.startsWith(base)) return response.writeHead(404).end();
+    request.url = request.url.slice(base.length - 1);
+    files(request, response);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const close = () => server.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${server.address().port}${base}`, pages, close };
+}
