@@ -238,7 +238,7 @@ impl Census {
     }
 
     /// Whether all is objects, and no spaceship is on course to come near another object.
-    pub(super) fn is_final(mut self) -> bool {
+    pub(super) fn proves_settled(mut self) -> bool {
         while self.work() {}
         let speed = |cells: i32, identity: &Identity| f64::from(cells) / f64::from(identity.period);
         let courses: Vec<(Rect, [f64; 2])> = self

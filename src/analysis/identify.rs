@@ -184,7 +184,7 @@ impl Identifier {
             && let Some(since) = self.steady_since()
         {
             if Census::of(&self.orbit.rule, &self.orbit.tiles.to_bitmap(), self.orbit.is_odd())
-                .is_ok_and(Census::is_final)
+                .is_ok_and(Census::proves_settled)
             {
                 return Some(Fate::Settles(since));
             }

@@ -54,8 +54,12 @@ impl Bitmap {
     }
 
     pub fn block_mut(&mut self, key: Key) -> &mut [Plane] {
-        let near = (self.recent..self.recent + 2).find(|&number| self.blocks.keys().get(number) == Some(&key));
-        self.recent = near.or_else(|| self.blocks.find(key)).unwrap_or_else(|| self.blocks.push(key));
+        let keys = self.blocks.keys();
+        if keys.get(self.recent + 1) == Some(&key) {
+            self.recent += 1;
+        } else if keys.get(self.recent) != Some(&key) {
+            self.recent = self.blocks.find(key).unwrap_or_else(|| self.blocks.push(key));
+        }
         self.blocks.at_mut(self.recent)
     }
 
@@ -68,10 +72,11 @@ impl Bitmap {
     pub fn add_row(&mut self, start: Cell, plane: usize, bits: u32) {
         let (key, x, y) = start.split();
         let wide = u64::from(bits) << x;
-        for (key, bits) in [(key, wide as u32), (Key { x: key.x + 1, ..key }, (wide >> 32) as u32)] {
-            if bits != 0 {
-                *self.block_mut(key)[plane].row_mut(y) |= bits;
-            }
+        if wide as u32 != 0 {
+            *self.block_mut(key)[plane].row_mut(y) |= wide as u32;
+        }
+        if wide >> 32 != 0 {
+            *self.block_mut(Key { x: key.x + 1, ..key })[plane].row_mut(y) |= (wide >> 32) as u32;
         }
     }
 

@@ -59,7 +59,7 @@ impl Jump<'_> {
             if (self.store.nodes[square].tag == tag) | (square == EMPTY) {
             } else if level == BLOCK_LEVEL {
                 self.compute_block(square, tag);
-            } else if !batch.nodes[..count].iter().any(|&waiting| waiting == square) {
+            } else if batch.nodes[..count].iter().all(|&waiting| waiting != square) {
                 // Its children are the first thing that computing it will read.
                 let [nw, ne, sw, se] = self.store.children(square);
                 let nodes = &self.store.nodes;
@@ -92,7 +92,7 @@ impl Jump<'_> {
         let leaves = [&leaves[nw], &leaves[ne], &leaves[sw], &leaves[se]];
         let middle = match self.kernel {
             Compiled::Life => Leaf::middle(leaves, &mut Life, generations),
-            Compiled::Diagram(diagram) => Leaf::middle(leaves, diagram, generations),
+            Compiled::Diagram(diagram) => Leaf::middle(leaves, &mut **diagram, generations),
         };
         self.store.leaf(middle)
     }

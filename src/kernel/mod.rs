@@ -89,12 +89,12 @@ pub trait Kernel {
 /// The fastest kernel for a rule.
 pub enum Compiled {
     Life,
-    Diagram(Diagram),
+    Diagram(Box<Diagram>),
 }
 
 impl Compiled {
     pub fn new(table: &Table) -> Self {
-        if *table == Table::LIFE { Self::Life } else { Self::Diagram(Diagram::new(table)) }
+        if *table == Table::LIFE { Self::Life } else { Self::Diagram(Box::new(Diagram::new(table))) }
     }
 
     /// The work in one run. Work is counted in rough nanoseconds, so that engines can be compared.

@@ -6,7 +6,7 @@
 //! Each tile has its own table, made when first needed, since a board may be billions of cells round.
 
 use super::Tiles;
-use crate::cells::{Cell, Coord, Key, Plane};
+use crate::cells::{Bitmap, Cell, Coord, Key, Plane};
 use crate::rule::Topology;
 use std::num::NonZeroU32;
 
@@ -68,17 +68,24 @@ impl Ghosts {
     }
 }
 
-/// The cells outside the board that stand for `cell`. Being neighbours is mutual, so they lie
-/// beside the cells that `cell` sees across the edge.
-fn ghosts_of(topology: &Topology, cell: Cell) -> Vec<Cell> {
-    let board = topology.rect();
+/// These cells and their neighbours.
+fn around(cells: &[Cell]) -> Bitmap {
+    let mut near = Bitmap::new(1);
+    for cell in cells {
+        for dy in -1..2 {
+            near.add_row(cell.moved(-1, dy), 0, 0b111);
+        }
+    }
+    near
+}
+
+/// The neighbours of these cells that are off the board, each with the cell that it stands for.
+fn ghosts_beside(cells: &[Cell], topology: &Topology) -> Vec<(Cell, Cell)> {
     let mut ghosts = Vec::new();
-    for beyond in cell.neighbours() {
-        let Some(seen) = (!board.contains(beyond)).then(|| topology.stands_for(beyond)).flatten() else { continue };
-        for ghost in seen.neighbours() {
-            if !board.contains(ghost) && !ghosts.contains(&ghost) && topology.stands_for(ghost) == Some(cell) {
-                ghosts.push(ghost);
-            }
+    for (key, block) in around(cells).blocks() {
+        for (x, y) in (block[0] & !Plane::covering(key, &topology.rect())).ones() {
+            let ghost = key.origin().moved(x as Coord, y as Coord);
+            ghosts.extend(topology.stands_for(ghost).map(|cell| (ghost, cell)));
         }
     }
     ghosts
@@ -122,21 +129,23 @@ impl Tiles {
         self.edges[edge].ghosts = Some(ghosts);
     }
 
+    /// Being neighbours is mutual, so a cell's ghosts lie beside the cells that it sees across the edge.
     #[cold]
     fn find_ghosts(&mut self, tile: usize, rim: Plane) -> Ghosts {
-        let (topology, origin) = (self.rule.topology, self.store.keys()[tile].origin());
-        let board = topology.rect();
-        let mut ghosts = Ghosts::default();
-        for (x, y) in rim.ones() {
-            for ghost in ghosts_of(&topology, origin.moved(x as Coord, y as Coord)) {
-                let (key, column, row) = ghost.split();
-                ghosts.add((x as u8, y as u8), (column as u8, row as u8), self.tile_at(key) as u32);
-                for neighbour in ghost.neighbours().filter(|&neighbour| board.contains(neighbour)) {
-                    let watcher = self.tile_at(neighbour.split().0);
-                    if !ghosts.watchers.contains(&watcher) {
-                        ghosts.watchers.push(watcher);
-                    }
-                }
+        let (topology, own) = (self.rule.topology, self.store.keys()[tile]);
+        let rim: Vec<Cell> = rim.ones().map(|(x, y)| own.origin().moved(x as Coord, y as Coord)).collect();
+        let seen: Vec<Cell> = ghosts_beside(&rim, &topology).into_iter().map(|(_, cell)| cell).collect();
+        let (mut ghosts, mut places) = (Ghosts::default(), Vec::new());
+        for (ghost, cell) in ghosts_beside(&seen, &topology) {
+            let ((source, x, y), (target, column, row)) = (cell.split(), ghost.split());
+            if source == own {
+                ghosts.add((x as u8, y as u8), (column as u8, row as u8), self.tile_at(target) as u32);
+                places.push(ghost);
+            }
+        }
+        for (key, block) in around(&places).blocks() {
+            if !(block[0] & Plane::covering(key, &topology.rect())).is_empty() {
+                ghosts.watchers.push(self.tile_at(key));
             }
         }
         ghosts

@@ -87,7 +87,7 @@ impl Tiles {
     fn overwrite(&mut self, kernel: &mut Compiled, tile: usize, changes: &mut Changes) {
         match kernel {
             Compiled::Life => self.run(&mut Life, tile, changes),
-            Compiled::Diagram(diagram) => self.run(diagram, tile, changes),
+            Compiled::Diagram(diagram) => self.run(&mut **diagram, tile, changes),
         }
     }
 

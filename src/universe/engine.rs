@@ -7,6 +7,7 @@ use crate::rule::Rule;
 use crate::tiles::Tiles;
 use num_bigint::BigUint;
 
+#[allow(clippy::large_enum_variant, reason = "a universe has only one")]
 pub enum Engine {
     Tiles(Tiles),
     Tree(Tree),
