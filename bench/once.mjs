@@ -1,12 +1,22 @@
-// One timed run in a process of its own, so that it starts as cold as bgolly does.
+// Timed runs in a process of their own. The first starts as cold as bgolly does, and includes the time
+// in which V8 is still optimising the wasm. Short workloads are then run again, warm.
 import { readFileSync } from "node:fs";
 import { init, Universe } from "../pkg/index.js";
 
 const [file, generations, megabytes] = process.argv.slice(2);
 await init();
-const start = performance.now();
-const universe = Universe.parse(readFileSync(file));
-universe.memoryLimit = Number(megabytes) * 2 ** 20;
-universe.step(BigInt(generations));
-const population = String(universe.population);
-console.log(JSON.stringify({ seconds: (performance.now() - start) / 1000, population }));
+
+function run() {
+  const start = performance.now();
+  const universe = Universe.parse(readFileSync(file));
+  universe.memoryLimit = Number(megabytes) * 2 ** 20;
+  universe.step(BigInt(generations));
+  const result = { population: String(universe.population), seconds: (performance.now() - start) / 1000 };
+  universe.free();
+  return result;
+}
+
+const first = run();
+console.log(
+  JSON.stringify({ ...first, warm: first.seconds < 1 ? Math.min(run().seconds, run().seconds) : first.seconds }),
+);

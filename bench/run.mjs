@@ -47,28 +47,36 @@ const heads = [
   "Workload",
   "Generations",
   "bgolly",
-  "Node",
-  "Times faster",
-  ...(chromium ? ["Chromium", "Times faster"] : []),
   "Target",
+  "Node, warm",
+  "Node, first run",
+  ...(chromium ? ["Chromium, first run"] : []),
 ];
 row(heads);
 row(heads.map(() => "---"));
 try {
   for (const workload of workloads(golly(), scratch).filter(({ name }) => name.includes(options.only))) {
     const best = runners.map(() => Infinity);
+    let bestWarm = Infinity;
     const populations = new Set();
     for (let run = 0; run < Number(options.runs); run++) {
       for (const [index, runner] of runners.entries()) {
-        const { seconds, population } = await runner(workload);
+        const { seconds, population, warm = Infinity } = await runner(workload);
+        bestWarm = Math.min(bestWarm, warm);
         best[index] = Math.min(best[index], seconds);
         populations.add(population);
       }
     }
     if (populations.size > 1) fail(`${workload.name}: the populations differ: ${[...populations].join(", ")}`);
     const [peer, ...ours] = best;
-    const figures = ours.flatMap((seconds) => [`${seconds.toFixed(3)} s`, (peer / seconds).toFixed(1)]);
-    row([workload.name, power(workload.generations), `${peer.toFixed(3)} s`, ...figures, workload.target ?? ""]);
+    const ratios = [bestWarm, ...ours].map((seconds) => `${(peer / seconds).toFixed(1)}×`);
+    row([
+      workload.name,
+      power(workload.generations),
+      `${peer.toFixed(2)} s`,
+      workload.target ? `${workload.target}×` : "",
+      ...ratios,
+    ]);
   }
 } finally {
   rmSync(scratch, { recursive: true });

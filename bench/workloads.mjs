@@ -38,6 +38,7 @@ export function workloads(gollyPatterns, scratch) {
     soupOf("soup, B36/S23", "B36/S23", "QuickLife", 1024, 1),
     soupOf("soup, B3/S2-i34q", "B3/S2-i34q", "QuickLife", 1024, 1),
     soupOf("soup, B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e", "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e", "QuickLife", 1024, 1),
+    soupOf("soup, B2-a/S12", "B2-a/S12", "QuickLife", 1024, 1),
     soupOf("soup, Brian's Brain", "/2/3", "Generations", 128, 1),
     golly("Turing-Machine-3-state.rle", "HashLife", 2 ** 24, 2),
     golly("metapixel-galaxy.mc.gz", "HashLife", 2 ** 20, 1.5),

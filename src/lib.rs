@@ -32,6 +32,8 @@ mod view;
 mod wasm;
 
 pub use analysis::{Fate, Identity, Kind, Tally};
+#[cfg(fuzzing)]
+pub use board::reopen_and_draw;
 pub use cells::{Coord, Rect};
 pub use error::Error;
 pub use formats::Format;

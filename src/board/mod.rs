@@ -17,6 +17,8 @@ pub use jobs::Answer;
 pub use pointer::Tool;
 #[cfg(feature = "page")]
 pub use workbench::Lens;
+#[cfg(fuzzing)]
+pub use workbench::reopen_and_draw;
 
 use crate::cells::Rect;
 use crate::edit::{Timeline, soup};

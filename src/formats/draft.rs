@@ -185,9 +185,10 @@ impl Draft {
         if bits == 0 {
             return Ok(());
         }
-        if self.board.encloses(&Rect::sized(start, 32, 1))
-            && self.cells.block_count() <= MOST_PLANES / self.cells.depth()
-        {
+        let Rect { left, top, right, bottom } = &self.board;
+        let is_inside =
+            *left <= start.x && start.x + Coord::from(bits.ilog2()) <= *right && *top <= start.y && start.y <= *bottom;
+        if is_inside && self.cells.block_count() * self.cells.depth() <= MOST_PLANES {
             self.cells.add_row(start, 0, bits);
             return Ok(());
         }

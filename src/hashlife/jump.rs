@@ -93,6 +93,7 @@ impl Jump<'_> {
         let middle = match self.kernel {
             Compiled::Life => Leaf::middle(leaves, &mut Life, generations),
             Compiled::Diagram(diagram) => Leaf::middle(leaves, &mut **diagram, generations),
+            Compiled::Lookup(lookup) => Leaf::middle(leaves, &mut **lookup, generations),
         };
         self.store.leaf(middle)
     }

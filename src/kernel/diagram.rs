@@ -1,4 +1,4 @@
-//! Any rule, as a decision diagram that is evaluated a whole plane at a time.
+//! A rule as a small decision diagram that is evaluated a whole plane at a time.
 //!
 //! The inputs are the nine cells and the four bits of the neighbour count. With the count among
 //! them a totalistic rule takes a handful of choices, and a rule close to one takes few more.
@@ -6,7 +6,6 @@
 use super::{Kernel, Rows, Sum};
 use crate::cells::{Plane, unrolled};
 use crate::rule::{CENTRE, Table};
-use std::array::from_fn;
 use wide::u32x4;
 
 /// Values are numbered: the cells as in a table's index, the count's bits, two constants, the choices.
@@ -16,10 +15,11 @@ const DEAD: usize = 13;
 const LIVE: usize = 14;
 const FIRST_CHOICE: usize = 15;
 
-/// The order of the inputs can halve a diagram. Trying one costs as much as a thousand runs, so the
-/// search goes on a little at a time while the rule is in use.
-const RUNS_FOR_EACH_TRY: u32 = 1 << 12;
-const TRIES: u32 = 256;
+/// With more choices than this, a lookup table is quicker.
+const MOST_CHOICES: usize = 17;
+const VALUES: usize = FIRST_CHOICE + MOST_CHOICES;
+/// The order of the inputs can halve a diagram, so this many are tried.
+const TRIES: usize = 60;
 
 #[derive(Clone, Copy)]
 struct Choice {
@@ -29,12 +29,8 @@ struct Choice {
 }
 
 pub struct Diagram {
-    rule: Table,
-    /// What the inputs and constants are, for every square.
-    given: Vec<Table>,
     best: Program,
-    runs: u32,
-    values: Box<[Plane; 256]>,
+    values: [Plane; VALUES],
 }
 
 struct Program {
@@ -89,7 +85,8 @@ impl Program {
 }
 
 impl Diagram {
-    pub fn new(rule: &Table) -> Self {
+    /// `None` if no diagram is small enough.
+    pub fn new(rule: &Table) -> Option<Self> {
         let table_of = |value| {
             Table::from_fn(|square| match value {
                 DEAD | LIVE => value == LIVE,
@@ -98,31 +95,23 @@ impl Diagram {
             })
         };
         let given: Vec<Table> = (0..FIRST_CHOICE).map(table_of).collect();
-        // Asking about the cells first takes at most 141 choices, so the best order's values fit a byte.
-        let best = Program::new(rule, &given, from_fn(|i| i));
-        let mut diagram = Self { rule: *rule, given, best, runs: 0, values: Box::new([Plane::EMPTY; 256]) };
-        diagram.values[LIVE] = Plane::FULL;
-        diagram.try_order([11, 10, 9, 4, 12, 0, 1, 2, 3, 5, 6, 7, 8]);
-        diagram
+        let mut best = Program::new(rule, &given, [11, 10, 9, 4, 12, 0, 1, 2, 3, 5, 6, 7, 8]);
+        let mut random = fastrand::Rng::with_seed(0);
+        for _ in 0..if best.choices.len() <= 2 * MOST_CHOICES { TRIES } else { 0 } {
+            let (mut order, a, b) = (best.order, random.u8(..INPUTS as u8).into(), random.u8(..INPUTS as u8).into());
+            (a..b).chain((b..a).rev()).for_each(|place: usize| order.swap(place, place + 1));
+            let tried = Program::new(rule, &given, order);
+            if tried.choices.len() <= best.choices.len() {
+                best = tried;
+            }
+        }
+        let mut values = [Plane::EMPTY; VALUES];
+        values[LIVE] = Plane::FULL;
+        (best.choices.len() <= MOST_CHOICES).then_some(Self { best, values })
     }
 
     pub fn choices(&self) -> usize {
         self.best.choices.len()
-    }
-
-    fn try_order(&mut self, order: [usize; INPUTS]) {
-        let tried = Program::new(&self.rule, &self.given, order);
-        if tried.choices.len() <= self.choices() {
-            self.best = tried;
-        }
-    }
-
-    #[cold]
-    fn try_another_order(&mut self) {
-        let (mut order, mut random) = (self.best.order, fastrand::Rng::with_seed(self.runs.into()));
-        let (a, b) = (random.u8(..INPUTS as u8).into(), random.u8(..INPUTS as u8).into());
-        (a..b).chain((b..a).rev()).for_each(|place: usize| order.swap(place, place + 1));
-        self.try_order(order);
     }
 
     #[inline(always)]
@@ -134,10 +123,13 @@ impl Diagram {
 
     #[inline(never)]
     fn choose(&mut self) {
-        let values = &mut *self.values;
-        for (value, choice) in (FIRST_CHOICE..256).zip(&self.best.choices) {
-            let (input, if_set, if_clear) =
-                (usize::from(choice.input), usize::from(choice.if_set), usize::from(choice.if_clear));
+        let values = &mut self.values;
+        for (value, choice) in (FIRST_CHOICE..VALUES).zip(&self.best.choices) {
+            let (input, if_set, if_clear) = (
+                usize::from(choice.input) % VALUES,
+                usize::from(choice.if_set) % VALUES,
+                usize::from(choice.if_clear) % VALUES,
+            );
             unrolled!(i => {
                 let (set, clear) = (values[if_set].0[i], values[if_clear].0[i]);
                 values[value].0[i] = clear ^ (set ^ clear) & values[input].0[i];
@@ -149,12 +141,6 @@ impl Diagram {
 impl Kernel for Diagram {
     #[inline(always)]
     fn run(&mut self, rows: impl Fn(usize) -> Rows, mut emit: impl FnMut(usize, u32x4)) {
-        if self.runs < TRIES * RUNS_FOR_EACH_TRY {
-            self.runs += 1;
-            if self.runs.is_multiple_of(RUNS_FOR_EACH_TRY) {
-                self.try_another_order();
-            }
-        }
         let mut window = [rows(0), rows(0), rows(1)];
         unrolled!(i => {
             window = [window[1], window[2], rows(i + 2)];
@@ -175,6 +161,6 @@ impl Kernel for Diagram {
             }
         });
         self.choose();
-        unrolled!(i => { emit(i, self.values[self.best.result % 256].0[i]) });
+        unrolled!(i => { emit(i, self.values[self.best.result % VALUES].0[i]) });
     }
 }

@@ -1,13 +1,15 @@
 //! One generation of 32x32 cells, 128 at a time. Both engines stand on this.
 //!
-//! The kernels are bit-sliced: a vector holds one bit of each of 128 cells, and a circuit of
-//! bitwise operations counts all their neighbours at once.
+//! A vector holds one bit of each of 128 cells. [`Life`] and [`Diagram`] are circuits of bitwise
+//! operations, and [`Lookup`] takes the rules that no small circuit does.
 
 mod diagram;
 mod life;
+mod lookup;
 
 pub use diagram::Diagram;
 pub use life::Life;
+pub use lookup::Lookup;
 
 use crate::cells::Plane;
 use crate::rule::Table;
@@ -90,11 +92,16 @@ pub trait Kernel {
 pub enum Compiled {
     Life,
     Diagram(Box<Diagram>),
+    Lookup(Box<Lookup>),
 }
 
 impl Compiled {
     pub fn new(table: &Table) -> Self {
-        if *table == Table::LIFE { Self::Life } else { Self::Diagram(Box::new(Diagram::new(table))) }
+        if *table == Table::LIFE {
+            return Self::Life;
+        }
+        Diagram::new(table)
+            .map_or_else(|| Self::Lookup(Box::new(Lookup::new(table))), |diagram| Self::Diagram(Box::new(diagram)))
     }
 
     /// The work in one run. Work is counted in rough nanoseconds, so that engines can be compared.
@@ -102,6 +109,7 @@ impl Compiled {
         match self {
             Self::Life => 24,
             Self::Diagram(diagram) => 40 + 4 * diagram.choices() as u64,
+            Self::Lookup(_) => 130,
         }
     }
 }

@@ -88,6 +88,7 @@ impl Tiles {
         match kernel {
             Compiled::Life => self.run(&mut Life, tile, changes),
             Compiled::Diagram(diagram) => self.run(&mut **diagram, tile, changes),
+            Compiled::Lookup(lookup) => self.run(&mut **lookup, tile, changes),
         }
     }
 

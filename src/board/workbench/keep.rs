@@ -38,3 +38,21 @@ impl Board {
         Ok(())
     }
 }
+
+/// What the page does with a link or a record, for the fuzzer to reach.
+#[cfg(fuzzing)]
+pub fn reopen_and_draw(view: &str, pattern: &[u8]) {
+    let mut board = Board::new(|| 0.0, 1 << 26).unwrap();
+    if board.reopen(pattern.to_vec(), view).is_ok() {
+        while board.is_busy() {
+            board.work(0.0);
+        }
+        board.frame();
+        board.press(board.camera.middle(), crate::board::Tool::Draw);
+        board.zoom(Some(Default::default()), -1.0);
+        board.frame();
+        board.fit();
+        board.frame();
+        assert!(Camera::parse(&board.view_text()).is_some());
+    }
+}

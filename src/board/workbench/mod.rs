@@ -5,6 +5,8 @@ mod lenses;
 mod questions;
 mod select;
 
+#[cfg(fuzzing)]
+pub use keep::reopen_and_draw;
 pub use lenses::Lens;
 pub(super) use select::Drag;
 

@@ -99,18 +99,16 @@ impl Runs {
             return Ok(0);
         }
         let (mut bits, mut width, mut count, mut taken) = (0_u64, 0_u32, 0_u32, 0);
-        for (at, &byte) in bytes.iter().enumerate() {
-            let digit = u32::from(byte.wrapping_sub(b'0'));
-            let (is_digit, is_live, is_dead) =
-                (u32::from(digit < 10), u32::from(byte == b'o'), u32::from(byte == b'b'));
-            let length = (count + u32::from(count == 0)) * (is_live | is_dead);
-            count = (count * 10 + digit) * is_digit;
-            if (count | length == 0) | (count > 31) {
+        let mask = |condition: bool| u32::from(condition).wrapping_neg();
+        while let Some(&byte) = bytes.get(taken) {
+            let (digit, is_live) = (u32::from(byte.wrapping_sub(b'0')), mask(byte == b'o'));
+            let length = (count + u32::from(count == 0)) & (is_live | mask(byte == b'b'));
+            count = (count * 10 + digit) & mask(digit < 10);
+            if (count | length).wrapping_sub(1) > 30 {
                 break;
             }
-            bits |= u64::from(((1_u32 << length) - 1) * is_live) << width;
-            width += length;
-            taken = at + 1;
+            bits |= u64::from(((1_u32 << length) - 1) & is_live) << width;
+            (width, taken) = (width + length, taken + 1);
             if width >= 32 {
                 draft.fill_word(self.origin.moved(self.x.into(), self.y.into()), bits as u32)?;
                 (self.x, bits, width) = (self.x + 32, bits >> 32, width - 32);

@@ -1,0 +1,79 @@
+// Tries each stated limit, and measures how costs grow below them. Every case has a process of its
+// own, so that its time and peak memory are its alone.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { init, Universe } from "../pkg/index.js";
+import { golly } from "../tools/setup.mjs";
+import { soup } from "./workloads.mjs";
+
+const MB = 2 ** 20;
+const opening = (source) => () => Universe.parse(source).population;
+const nested = (levels) => Array.from({ length: levels }, (_, at) => `${at + 4} ${`${at + 1} `.repeat(4)}\n`).join("");
+
+function stepping(source, generations, megabytes = 1024) {
+  const universe = Universe.parse(source);
+  universe.memoryLimit = megabytes * MB;
+  return () => (universe.step(generations), universe.population);
+}
+
+/** Each prepares, and returns what is timed. */
+const CASES = {
+  "a run of two billion cells": () => opening("2000000000o!"),
+  "two billion cells in runs of a million": () => opening(`x = 0, y = 0\n${"1000000o$".repeat(2000)}!`),
+  "three million cells, each in a block of its own": () => opening(`x = 0, y = 0\n${"o31b".repeat(3e6)}!`),
+  "gzip that unpacks to 4 GB": () => opening(Buffer.concat(Array(4096).fill(gzipSync(Buffer.alloc(MB, "b"))))),
+  "129 MB of text": () => opening(Buffer.alloc(129 * MB, "b")),
+  "Macrocell nested 122 deep": () => opening(`[M2]\n*$\n${nested(119)}`),
+  "Macrocell of 2^236 cells": () => opening(`[M2]\n*$\n${nested(118)}`),
+  "the same under a Generations rule": () => opening(`[M2]\n#R /2/3\n*$\n${nested(118)}`),
+  "nine million Macrocell nodes": () => opening(`[M2]\n${"*$\n".repeat(9e6)}`),
+  "200,000 comment lines": () => opening(`${"#C a\n".repeat(2e5)}3o!`),
+  "a generation of 20,000 digits": () => opening(`#CXRLE Gen=${"9".repeat(2e4)}\n3o!`),
+  "RLE of 2^236 cells": () =>
+    (
+      (universe) => () =>
+        universe.serialize()
+    )(Universe.parse(`[M2]\n*$\n${nested(118)}`)),
+  "plaintext of two cells far apart": () =>
+    (
+      (universe) => () =>
+        universe.serialize("cells")
+    )(Universe.parse("o999999$999999bo!")),
+  "a census of two million cells": () =>
+    (
+      (universe) => () =>
+        universe.census()
+    )(Universe.parse(soup(2048, "B3/S23"))),
+  "a step of 2^1024": () => stepping("3o!", 2n ** 1024n),
+  "a glider for 2^200 generations": () => stepping("bo$2bo$3o!", 2n ** 200n),
+  "B1/S for 2^200 generations in 64 MB": () => stepping("#r B1/S\n2obo$b3o!", 2n ** 200n, 64),
+  "Seeds for 2^200 generations in 16 MB": () => stepping("#r B2/S\n2obo$b3o$o2bo$b2o!", 2n ** 200n, 16),
+  "metacatacryst for 2^32 generations in 64 MB": () =>
+    stepping(readFileSync(`${golly()}/HashLife/metacatacryst.mc`), 2n ** 32n, 64),
+  "a 4096x4096 soup for 1,000 generations": () => stepping(soup(4096, "B3/S23"), 1000),
+};
+
+const [name] = process.argv.slice(2);
+if (name) {
+  let memory;
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...args) =>
+    ((instance) => ((memory = instance.exports.memory), instance))(await instantiate(...args));
+  await init();
+  const [work, start] = [CASES[name](), performance.now()];
+  let outcome;
+  try {
+    outcome = `population ${Number(work()).toPrecision(6)}`;
+  } catch (error) {
+    outcome = error instanceof WebAssembly.RuntimeError ? "TRAP" : error.message;
+  }
+  const seconds = ((performance.now() - start) / 1000).toFixed(2);
+  console.log(`| ${name} | ${seconds} s | ${(memory.buffer.byteLength / MB).toFixed(0)} MB | ${outcome} |`);
+} else {
+  console.log("| Case | Time | Peak wasm memory | Outcome |\n| --- | --- | --- | --- |");
+  for (const name of Object.keys(CASES)) {
+    execFileSync(process.execPath, [fileURLToPath(import.meta.url), name], { stdio: "inherit", timeout: 120_000 });
+  }
+}

@@ -1,0 +1,130 @@
+// Measures the built page in Chromium: frame cost, memory, how soon it hears, and how costs grow.
+//
+//   node bench/page.mjs [frames] [hearing] [growth] [endurance]
+import { chromium } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { App } from "../tests/support/app.mjs";
+import { launchOptions, serve } from "../tests/support/browser.mjs";
+import { golly } from "../tools/setup.mjs";
+import { root } from "../tools/shell.mjs";
+import { soup } from "./workloads.mjs";
+
+const MB = 2 ** 20;
+const site = await serve(join(root, "dist"));
+const browser = await chromium.launch(launchOptions);
+
+async function fresh() {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  const app = await new App(page).visit(site.url);
+  // The bindings look at the memory's buffer whenever they pass a string or an array.
+  await page.workers()[0].evaluate(() => {
+    const { get } = Object.getOwnPropertyDescriptor(WebAssembly.Memory.prototype, "buffer");
+    const watched = new Proxy(get, { apply: (_, memory) => get.call((self.memory = memory)) });
+    Object.defineProperty(WebAssembly.Memory.prototype, "buffer", { get: watched });
+  });
+  app.memory = () => page.workers()[0].evaluate(() => self.memory.buffer.byteLength);
+  app.flatOut = () => app.keys(...Array(40).fill("ArrowUp"), "Space");
+  return app;
+}
+
+/** Times each round trip to the worker while `board.step` works on a heavy job. */
+async function longestWait(app, generations) {
+  return app.board.evaluate(async (board, generations) => {
+    const [sentAt, waits, { postMessage }] = [new Map(), [], Worker.prototype];
+    Worker.prototype.postMessage = function (message, ...rest) {
+      if (message.path?.[0] === "call") sentAt.set(message.id, performance.now());
+      this.onmessage ??= ({ data }) => sentAt.has(data.id) && waits.push(performance.now() - sentAt.get(data.id));
+      postMessage.call(this, message, ...rest);
+    };
+    const poke = setInterval(() => document.querySelector("[data-action=fit]").click(), 25);
+    await board.step(generations);
+    clearInterval(poke);
+    waits.sort((a, b) => a - b);
+    return [0.5, 0.99, 1].map((share) => waits[Math.floor(share * (waits.length - 1))].toFixed(0));
+  }, generations);
+}
+
+const measures = {
+  async frames() {
+    const app = await fresh();
+    await app.open(soup(4096, "B3/S23"));
+    const session = await app.page.context().newCDPSession(app.page);
+    await session.send("Performance.enable", { timeDomain: "threadTicks" });
+    const busy = async () =>
+      (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+    await app.board.evaluate((board) =>
+      board.addEventListener("change", () => (window.drawn = (window.drawn ?? 0) + 1)),
+    );
+    await app.flatOut();
+    const [before, drawn] = [await busy(), await app.page.evaluate(() => window.drawn)];
+    await app.page.waitForTimeout(5000);
+    const [seconds, frames] = [(await busy()) - before, (await app.page.evaluate(() => window.drawn)) - drawn];
+    console.log(
+      `4096x4096 soup: ${((1000 * seconds) / frames).toFixed(2)} ms of the page's thread for each of ${frames} frames, at ${await app.speed.textContent()}`,
+    );
+    await app.page.close();
+  },
+
+  async hearing() {
+    for (const [file, generations] of [
+      ["Life/Miscellaneous/twinprimes.rle", 2 ** 20],
+      ["Life/Miscellaneous/twinprimes.rle", 2 ** 21],
+    ]) {
+      const app = await fresh();
+      await app.open(readFileSync(join(golly(), file)));
+      const [median, most, longest] = await longestWait(app, generations);
+      const memory = ((await app.memory()) / MB).toFixed(0);
+      console.log(
+        `${file} to ${generations}: heard in ${median} ms, 99% in ${most} ms, longest ${longest} ms; ${memory} MB`,
+      );
+      await app.page.close();
+    }
+  },
+
+  async growth() {
+    for (const side of [1000, 3162]) {
+      const app = await fresh();
+      const times = await app.board.evaluate(
+        async (board, text) => {
+          const time = async (work) =>
+            ((start) => work().then(() => (performance.now() - start).toFixed(0)))(performance.now());
+          const key = (key, ctrlKey) => document.dispatchEvent(new KeyboardEvent("keydown", { key, ctrlKey }));
+          await board.load(text);
+          await board.step(20);
+          const [load, step] = [await time(() => board.load(text)), await time(() => board.step(100))];
+          key("Enter", true);
+          const frame = await time(() => board.step(0));
+          const edit = await time(() => (key("Enter"), board.step(0)));
+          const undo = await time(() => (key("z", true), board.step(0)));
+          return { load, step, frame, edit, undo, save: await time(() => board.serialize("macrocell")) };
+        },
+        soup(side, "B3/S23"),
+      );
+      console.log(`${side}x${side} soup, in ms: ${JSON.stringify(times)}`);
+      await app.page.close();
+    }
+  },
+
+  async endurance() {
+    const app = await fresh();
+    await app.setRule("B3/S23:T1024,1024");
+    await app.button("Random fill").click();
+    await app.flatOut();
+    for (let minute = 1; minute <= 10; minute++) {
+      for (const end = Date.now() + 60_000; Date.now() < end; await app.page.waitForTimeout(150)) {
+        const cell = () => [Math.round(Math.random() * 30 - 15), Math.round(Math.random() * 30 - 15)];
+        await app.drag(cell(), cell());
+      }
+      const heap = await app.page.evaluate(() => performance.memory.usedJSHeapSize);
+      console.log(
+        `minute ${minute}: wasm ${((await app.memory()) / MB).toFixed(0)} MB, page ${(heap / MB).toFixed(0)} MB, generation ${await app.generation.textContent()}`,
+      );
+    }
+  },
+};
+
+const wanted = process.argv.slice(2);
+for (const name of wanted.length > 0 ? wanted : ["frames", "hearing", "growth"]) await measures[name]();
+await browser.close();
+site.close();

@@ -1,0 +1,19 @@
+//! Whatever opens can be stepped, and reads back the same from what it is written as.
+#![no_main]
+
+use lifeboard::{Format, Universe};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Ok(mut universe) = Universe::parse(bytes) else { return };
+    if universe.population() > 20_000_u32.into() {
+        return;
+    }
+    for format in [Format::Rle, Format::Life106, Format::Macrocell] {
+        if let Ok(text) = universe.serialize(format) {
+            let reopened = Universe::parse(text).unwrap();
+            let facts = |universe: &Universe| (universe.rule(), universe.population(), universe.bounds());
+            assert_eq!(facts(&reopened), facts(&universe));
+        }
+    }
+    let _ = universe.step(2_u32);
+});

@@ -1,0 +1,7 @@
+//! A share link or a stored record comes down to a view and a pattern: here a line, and the rest.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let (view, pattern) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').unwrap_or(0));
+    lifeboard::reopen_and_draw(&String::from_utf8_lossy(view), pattern.get(1..).unwrap_or_default());
+});
