@@ -48,8 +48,8 @@ const CASES = {
     )(Universe.parse(soup(2048, "B3/S23"))),
   "a step of 2^1024": () => stepping("3o!", 2n ** 1024n),
   "a glider for 2^200 generations": () => stepping("bo$2bo$3o!", 2n ** 200n),
-  "B1/S for 2^200 generations in 64 MB": () => stepping("#r B1/S\n2obo$b3o!", 2n ** 200n, 64),
-  "Seeds for 2^200 generations in 16 MB": () => stepping("#r B2/S\n2obo$b3o$o2bo$b2o!", 2n ** 200n, 16),
+  "B1/S for 2^200 generations in 4 MB": () => stepping("#r B1/S\n2obo$b3o!", 2n ** 200n, 4),
+  "Seeds for 2^200 generations in 4 MB": () => stepping("#r B2/S\n2obo$b3o$o2bo$b2o!", 2n ** 200n, 4),
   "metacatacryst for 2^32 generations in 64 MB": () =>
     stepping(readFileSync(`${golly()}/HashLife/metacatacryst.mc`), 2n ** 32n, 64),
   "a 4096x4096 soup for 1,000 generations": () => stepping(soup(4096, "B3/S23"), 1000),

@@ -1,6 +1,6 @@
 // Measures the built page in Chromium: frame cost, memory, how soon it hears, and how costs grow.
 //
-//   node bench/page.mjs [frames] [hearing] [growth] [endurance]
+//   node bench/page.mjs [frames] [hearing] [growth] [explosion] [endurance]
 import { chromium } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -57,8 +57,8 @@ const measures = {
       board.addEventListener("change", () => (window.drawn = (window.drawn ?? 0) + 1)),
     );
     await app.flatOut();
-    const [before, drawn] = [await busy(), await app.page.evaluate(() => window.drawn)];
-    await app.page.waitForTimeout(5000);
+    const [before, drawn] = [await busy(), await app.page.evaluate(() => window.drawn ?? 0)];
+    await app.page.waitForTimeout(2000);
     const [seconds, frames] = [(await busy()) - before, (await app.page.evaluate(() => window.drawn)) - drawn];
     console.log(
       `4096x4096 soup: ${((1000 * seconds) / frames).toFixed(2)} ms of the page's thread for each of ${frames} frames, at ${await app.speed.textContent()}`,
@@ -106,6 +106,19 @@ const measures = {
     }
   },
 
+  async explosion() {
+    const [app, start] = [await fresh(), performance.now()];
+    await app.open("#r B1/S\n2obo$b3o!");
+    await app.flatOut();
+    await app.notice.waitFor({ timeout: 300_000 });
+    const seconds = ((performance.now() - start) / 1000).toFixed(0);
+    const saved = await app.board.evaluate(async (board) => (await board.serialize()).length);
+    console.log(
+      `B1/S after ${seconds} s: "${await app.notice.locator("p").textContent()}" Its RLE is ${(saved / MB).toFixed(0)} MB.`,
+    );
+    await app.page.close();
+  },
+
   async endurance() {
     const app = await fresh();
     await app.setRule("B3/S23:T1024,1024");
@@ -125,6 +138,6 @@ const measures = {
 };
 
 const wanted = process.argv.slice(2);
-for (const name of wanted.length > 0 ? wanted : ["frames", "hearing", "growth"]) await measures[name]();
+for (const name of wanted.length > 0 ? wanted : ["frames", "hearing", "growth", "explosion"]) await measures[name]();
 await browser.close();
 site.close();

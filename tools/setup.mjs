@@ -134,6 +134,13 @@ export function browser() {
   [process.env.CHROMIUM, process.env.CHROMEDRIVER] = paths;
 }
 
+/** Sets FIREFOX, unless the user has. */
+export function firefox() {
+  const find = () => process.env.FIREFOX ?? which("firefox-esr", "firefox");
+  if (!find() && !fromApt("firefox-esr")) fail("Firefox is not on PATH. Install it, or set FIREFOX.");
+  process.env.FIREFOX = find();
+}
+
 /** Returns Golly's folder of patterns. */
 export function golly() {
   if (!which("bgolly") && !fromApt("golly"))

@@ -53,6 +53,12 @@ const tasks = {
     run(process.execPath, ["bench/run.mjs", ...args]);
   },
 
+  firefox() {
+    tasks.build();
+    setup.firefox();
+    run(process.execPath, ["tests/firefox.mjs"]);
+  },
+
   async compare() {
     await tasks.package();
     run(process.execPath, ["bench/compare.mjs"]);

@@ -35,6 +35,9 @@ use pointer::Gesture;
 const HISTORY_SHARE: usize = 8;
 /// A bounded board up to this size is shown whole, and filled whole at random.
 const WHOLE_BOARD: i128 = 8192;
+/// A running pattern is paused when it spreads over this many tiles. Much more soup than that would
+/// not fit in a file, and an exploding rule would take many minutes to reach the memory limit.
+const MOST_SPRAWL: usize = 80_000;
 /// The size in CSS pixels, as a power of two, of the cells of a fresh soup on the unbounded plane.
 const SOUP_ZOOM: f64 = 2.585;
 
@@ -43,6 +46,8 @@ pub struct Board {
     camera: Camera,
     timeline: Timeline,
     pace: Pace,
+    /// How many tiles this run may spread over, once it has been on tiles.
+    room: Option<usize>,
     gesture: Option<Gesture>,
     job: Option<Box<dyn Job>>,
     /// How the last job ended, until that is taken.
@@ -83,6 +88,7 @@ impl Board {
             universe,
             camera: Camera::default(),
             pace: Pace::default(),
+            room: None,
             gesture: None,
             job: None,
             outcome: None,
@@ -130,7 +136,10 @@ impl Board {
         match self.pace.due((self.clock)()) {
             Err(wait) => wait,
             Ok((most, outlook)) => {
-                match self.advance(&most.into(), &outlook.into()) {
+                match self
+                    .advance(&most.into(), &outlook.into())
+                    .and_then(|passed| self.check_sprawl().map(|()| passed))
+                {
                     Ok(passed) => self.pace.passed(u64::try_from(passed).unwrap_or(most), (self.clock)()),
                     Err(error) => {
                         self.set_running(false);
@@ -140,6 +149,16 @@ impl Board {
                 0.0
             }
         }
+    }
+
+    /// A pattern that starts large, or is started again, may double.
+    fn check_sprawl(&mut self) -> Result<()> {
+        let Some(tiles) = self.universe.tile_count() else { return Ok(()) };
+        if tiles <= *self.room.get_or_insert(MOST_SPRAWL.max(2 * tiles)) {
+            return Ok(());
+        }
+        self.room = None;
+        Err(Error::Limit("The pattern has grown very large, so it is paused while it can still be saved.".to_owned()))
     }
 
     fn advance(&mut self, most: &BigUint, outlook: &BigUint) -> Result<BigUint> {
@@ -189,7 +208,7 @@ impl Board {
             Change::Edit => self.timeline.note_edit(&self.universe),
             Change::Replace => {
                 self.timeline = Timeline::new(&self.universe, self.universe.memory_limit() / HISTORY_SHARE);
-                self.gesture = None;
+                (self.gesture, self.room) = (None, None);
                 self.cancel();
             }
         }

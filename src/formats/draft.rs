@@ -11,7 +11,7 @@ use crate::universe::{About, Cells, Snapshot};
 use num_bigint::BigUint;
 
 /// The most 32x32 planes that a file other than a two-state Macrocell may fill.
-pub const MOST_PLANES: usize = 1 << 21;
+pub const MOST_PLANES: usize = 1_000_000;
 const MOST_COMMENT_LINES: usize = 100_000;
 const MOST_GENERATION_DIGITS: usize = 10_000;
 

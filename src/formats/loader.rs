@@ -55,7 +55,7 @@ impl Loader {
         if self.text.len() > MOST_BYTES {
             return Err(Error::Limit(format!(
                 "The pattern's text is larger than the limit of {} MB",
-                MOST_BYTES >> 20
+                MOST_BYTES / 1_000_000
             )));
         }
         match &mut self.stage {

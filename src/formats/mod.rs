@@ -25,7 +25,7 @@ use crate::universe::Universe;
 use draft::Draft;
 
 /// The most text that is read or written, also after unpacking.
-const MOST_BYTES: usize = 128 << 20;
+const MOST_BYTES: usize = 128_000_000;
 
 /// A format that patterns can be written in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -11,7 +11,7 @@
 //! | Bytes | For |
 //! |---|---|
 //! | 32 | a leaf's cells; or a node's four children, result, level, tag and population |
-//! | 6 to 13 | its share of the index that finds it by content |
+//! | 7 to 22 | its share of the index that finds it by content; the most while that is doubling |
 //!
 //! **Memory is the bottleneck.** On a large pattern nearly all the time goes in waiting for lookups,
 //! not in the kernel. So the recursion takes its nodes in batches, whose cache misses overlap.
@@ -51,7 +51,7 @@ const BLOCK_LEVEL: u32 = 5;
 const LOWEST_ROOT: u32 = BLOCK_LEVEL + 1;
 
 /// The memory that one leaf or node takes at most.
-const ENTRY_BYTES: usize = 46;
+const ENTRY_BYTES: usize = 54;
 
 #[derive(Clone, Default)]
 #[repr(C, align(32))]

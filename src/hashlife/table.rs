@@ -22,23 +22,50 @@ const ID_MASK: u32 = (1 << ID_BITS) - 1;
 const OVERHANG: usize = 3;
 const FEWEST_SLOTS: usize = 1 << 10;
 
-pub struct Table<T> {
-    chunks: Vec<Box<[T; CHUNK]>>,
-    len: usize,
-    /// Open addressing with linear probing; zero where free.
+/// An index starts to be replaced when it is this many sixteenths full. For every `STINT` new entries,
+/// `PACE` times as many go into the next one, so that growing never makes anyone wait.
+const FULL: usize = 9;
+const STINT: usize = 64;
+const PACE: usize = 32;
+
+/// Open addressing with linear probing, and zero where a slot is free.
+#[derive(Default)]
+struct Slots {
     slots: Vec<u32>,
     /// One less than the number of slots in use, which is a power of two.
     mask: usize,
-    /// Shifts a hash down to a place in `slots`.
+    /// Shifts a hash down to a place.
     shift: u32,
+    /// The entries before this one are in it, while it is being filled.
+    filled: usize,
+}
+
+impl Slots {
+    /// The slots are still to be cleared.
+    fn new(size: usize) -> Self {
+        Self { slots: Vec::with_capacity(size + OVERHANG), mask: size - 1, shift: 64 - size.ilog2(), filled: 1 }
+    }
+
+    /// Where to start looking for an entry, and the hash bits that its slot has.
+    #[inline(always)]
+    fn probe(&self, hash: u64) -> (usize, u32) {
+        ((hash >> self.shift) as usize, ((hash >> 32) as u32) << ID_BITS)
+    }
+}
+
+pub struct Table<T> {
+    chunks: Vec<Box<[T; CHUNK]>>,
+    len: usize,
+    index: Slots,
+    next_index: Option<Slots>,
 }
 
 /// Entry 0 is the default value, and is not in the index.
 impl<T: Entry> Default for Table<T> {
     fn default() -> Self {
-        let mut table = Self { chunks: Vec::new(), len: 1, slots: Vec::new(), mask: 0, shift: 0 };
+        let mut table = Self { chunks: Vec::new(), len: 1, index: Slots::default(), next_index: None };
         table.add_chunk();
-        table.reindex();
+        table.truncate(1);
         table
     }
 }
@@ -48,18 +75,12 @@ impl<T: Entry> Table<T> {
         self.len
     }
 
-    /// Where to start looking for an entry, and the hash bits that its slot has.
-    #[inline(always)]
-    fn probe(&self, hash: u64) -> (usize, u32) {
-        ((hash >> self.shift) as usize, ((hash >> 32) as u32) << ID_BITS)
-    }
-
     /// The entry that most likely has this hash, or 0, from a look at the first four slots.
     #[inline(always)]
     pub fn guess(&self, hash: u64) -> Id {
-        let (place, check) = self.probe(hash);
+        let (place, check) = self.index.probe(hash);
         // SAFETY: a place is below `mask + 1`, and there are `OVERHANG` more slots than that.
-        let slots = unsafe { self.slots.as_ptr().add(place).cast::<u32x4>().read_unaligned() };
+        let slots = unsafe { self.index.slots.as_ptr().add(place).cast::<u32x4>().read_unaligned() };
         // Only a slot with the right hash bits is left with nothing above its id.
         let slots = slots ^ u32x4::splat(check);
         let [a, b, c, d] = slots.to_array();
@@ -79,16 +100,16 @@ impl<T: Entry> Table<T> {
 
     #[inline(always)]
     pub fn intern(&mut self, entry: T, hash: u64) -> Id {
-        let (mut place, check) = self.probe(hash);
+        let (mut place, check) = self.index.probe(hash);
         loop {
-            let slot = self.slots[place];
+            let slot = self.index.slots[place];
             if slot == 0 {
                 return self.insert(entry, place, check);
             }
             if slot & !ID_MASK == check && self[slot & ID_MASK].same(&entry) {
                 return slot & ID_MASK;
             }
-            place = (place + 1) & self.mask;
+            place = (place + 1) & self.index.mask;
         }
     }
 
@@ -100,9 +121,9 @@ impl<T: Entry> Table<T> {
         let id = self.len as Id;
         self.len += 1;
         self[id] = entry;
-        self.slots[place] = check | id;
-        if self.len > self.mask / 8 * 5 {
-            self.reindex();
+        self.index.slots[place] = check | id;
+        if self.len.is_multiple_of(STINT) && self.len > self.index.mask / 16 * FULL {
+            self.grow(2 * (self.index.mask + 1), STINT * PACE);
         }
         id
     }
@@ -122,23 +143,33 @@ impl<T: Entry> Table<T> {
     pub fn truncate(&mut self, len: usize) {
         self.len = len;
         self.chunks.truncate(len.div_ceil(CHUNK));
-        self.reindex();
+        let size = (len * 16 / FULL).next_power_of_two().max(FEWEST_SLOTS).max(self.index.mask + 1);
+        // The old index goes first, so that its memory can be used again.
+        (self.index, self.next_index) = (Slots::default(), None);
+        self.grow(size, size);
     }
 
+    /// Works on an index of `size` slots, for about `entries`, and takes it on once it has them all.
     #[cold]
-    fn reindex(&mut self) {
-        let size = (self.len * 8 / 5 + 16).next_power_of_two().max(FEWEST_SLOTS).max(self.mask + 1);
-        // The old index goes first, so that its memory can be used again.
-        self.slots = Vec::new();
-        self.slots = vec![0; size + OVERHANG];
-        (self.mask, self.shift) = (size - 1, 64 - size.ilog2());
-        for id in 1..self.len as Id {
-            let (mut place, check) = self.probe(self[id].hash());
-            while self.slots[place] != 0 {
-                place = (place + 1) & self.mask;
+    fn grow(&mut self, size: usize, entries: usize) {
+        let mut next = self.next_index.take().unwrap_or_else(|| Slots::new(size));
+        next.slots.resize((next.slots.len() + entries.saturating_mul(32).min(size + OVERHANG)).min(size + OVERHANG), 0);
+        if next.slots.len() == size + OVERHANG {
+            let end = self.len.min(next.filled + entries);
+            for id in next.filled as Id..end as Id {
+                let (mut place, check) = next.probe(self[id].hash());
+                while next.slots[place] != 0 {
+                    place = (place + 1) & next.mask;
+                }
+                next.slots[place] = check | id;
             }
-            self.slots[place] = check | id;
+            next.filled = end;
+            if end == self.len {
+                self.index = next;
+                return;
+            }
         }
+        self.next_index = Some(next);
     }
 }
 

@@ -24,6 +24,11 @@ impl Universe {
         }
     }
 
+    /// How many tiles there are, if the pattern is on tiles.
+    pub(crate) fn tile_count(&self) -> Option<usize> {
+        if let Engine::Tiles(tiles) = &self.engine { Some(tiles.count()) } else { None }
+    }
+
     pub(crate) fn copy(&self, rect: &Rect) -> Result<Bitmap> {
         let most = most_tiles(&self.rule, self.memory_limit);
         self.engine.copy(rect, self.rule.depth(), most).ok_or(self.out_of_memory())

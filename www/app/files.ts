@@ -5,7 +5,7 @@ import { byId, make } from "./dom.js";
 import { dismiss } from "./notices.js";
 
 /** The engine refuses more than this, so there is no need to read further to find that out. */
-const MOST_BYTES = 128 * 2 ** 20;
+const MOST_BYTES = 128_000_000;
 
 const picker = byId("file", "input");
 

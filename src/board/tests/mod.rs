@@ -90,6 +90,17 @@ fn a_long_past_stays_within_its_budget_and_still_reaches_the_start() {
 }
 
 #[test]
+fn a_pattern_that_outgrows_its_room_is_paused_with_a_message() {
+    let mut board = Board::with("#r B1/S\n2obo$b3o!");
+    board.room = Some(100);
+    board.set_speed(Some(f64::INFINITY));
+    board.set_running(true);
+    while board.work(100.0) < f64::INFINITY {}
+    let frame = board.frame();
+    assert!(!frame.running && frame.news.unwrap().unwrap_err().to_string().contains("can still be saved"));
+}
+
+#[test]
 fn a_lone_glider_shows_at_any_zoom() {
     let mut board = Board::with("bo$2bo$3o!");
     for _ in 0..40 {

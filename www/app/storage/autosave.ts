@@ -14,8 +14,8 @@ import { type BoardRecord, type BoardText, capture, newKey, readAll, remove, reo
 /** The milliseconds from a change to its save, paused and running. */
 const PAUSED_DELAY = 100;
 const RUNNING_DELAY = 1500;
-/** A board that is slow to save waits this many times as long as saving took. */
-const SLOWNESS = 20;
+/** Saving holds up the engine. A board that takes longer than this is saved as it runs only after an edit. */
+const QUICK = 50;
 const MOST_BOARDS = 30;
 
 let key = "";
@@ -67,11 +67,12 @@ function saveChanges(): void {
     if (stage.isOpen && !recovering) await save().catch((error: unknown) => recovering || storageFailed(error));
     cost = performance.now() - start;
   };
-  stage.on("frame", ({ running, progress }) => {
-    const delay = Math.max(
-      running || progress !== undefined ? RUNNING_DELAY : PAUSED_DELAY,
-      cost * (running ? SLOWNESS : 2),
-    );
+  let revisionSeen = stage.shown?.revision;
+  stage.on("frame", ({ running, progress, revision }) => {
+    const [busy, edited] = [running || progress !== undefined, revision !== revisionSeen];
+    revisionSeen = revision;
+    if (busy && !edited && cost > QUICK) return;
+    const delay = Math.max(busy ? RUNNING_DELAY : PAUSED_DELAY, 4 * cost);
     if (performance.now() + delay >= due) return;
     clearTimeout(timer);
     [due, timer] = [performance.now() + delay, setTimeout(saveNow, delay)];
