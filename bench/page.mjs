@@ -49,6 +49,7 @@ const measures = {
   async frames() {
     const app = await fresh();
     await app.open(soup(4096, "B3/S23"));
+    await app.page.waitForTimeout(4000); // for the autosave
     const session = await app.page.context().newCDPSession(app.page);
     await session.send("Performance.enable", { timeDomain: "threadTicks" });
     const busy = async () =>

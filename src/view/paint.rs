@@ -33,6 +33,18 @@ fn paint_cells(raster: &mut Raster, universe: &Universe, view: &Rect, colour: Co
     });
 }
 
+/// Counts the cells in each group of 2^`shrink` along a row, by adding neighbouring groups in place.
+/// Each count is then given twice the bits, so that a whole dot's rows can be added without a carry.
+#[inline(always)]
+fn count_in_groups(mut row: u32, shrink: u32) -> u64 {
+    const EVEN_GROUPS: [u32; 5] = [0x5555_5555, 0x3333_3333, 0x0f0f_0f0f, 0x00ff_00ff, 0x0000_ffff];
+    for (level, even) in EVEN_GROUPS[..shrink as usize].iter().enumerate() {
+        row = (row & even) + (row >> (1 << level) & even);
+    }
+    let even = EVEN_GROUPS[shrink as usize];
+    u64::from(row & even) | u64::from(row >> (1 << shrink) & even) << 32
+}
+
 /// Each dot first adds up its density in its own four bytes, and then turns that into a shade.
 fn paint_density(raster: &mut Raster, universe: &Universe, view: &Rect, colour: Colour) {
     let (layout, shrink) = (raster.layout, raster.layout.shrink);
@@ -48,14 +60,23 @@ fn paint_density(raster: &mut Raster, universe: &Universe, view: &Rect, colour: 
             add(raster.dot_mut(column, row), (population as f64 * weight).ceil() as u32);
         });
     } else {
-        let (mask, weight) = ((1 << (1 << shrink)) - 1, weight as u32);
+        let (side, weight) = (1_usize << shrink, weight as u32);
         universe.for_each_block(view, &mut |key, block| {
             let ([left, top], cells) = (raster.claim(layout.dot(key.origin()), 32 >> shrink), block::occupied(block));
-            for y in 0..32 {
-                let (mut bits, mut column) = (cells.row(y), left);
-                while bits != 0 {
-                    add(raster.dot_mut(column, top + (y >> shrink) as i32), (bits & mask).count_ones() * weight);
-                    (bits, column) = (bits >> (1 << shrink), column + 1);
+            for band in 0..32 >> shrink {
+                let mut counts = 0;
+                for y in band * side..(band + 1) * side {
+                    counts += count_in_groups(cells.row(y), shrink);
+                }
+                // The even groups are in the low half and the odd ones in the high half.
+                for (mut counts, mut column) in [(counts & 0xffff_ffff, left), (counts >> 32, left + 1)] {
+                    while counts != 0 {
+                        add(
+                            raster.dot_mut(column, top + band as i32),
+                            (counts & ((1 << (2 * side)) - 1)) as u32 * weight,
+                        );
+                        (counts, column) = (counts >> (2 * side), column + 2);
+                    }
                 }
             }
         });

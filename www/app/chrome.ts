@@ -40,7 +40,10 @@ export function startChrome(): void {
   );
 
   const more = byId("more");
-  const expand = (expanded: boolean): void => more.setAttribute("aria-expanded", String(expanded));
+  const expand = (expanded: boolean): void => {
+    more.setAttribute("aria-expanded", String(expanded));
+    byId("menu").classList.toggle("unfolded", expanded);
+  };
   document.addEventListener("click", ({ target, detail }) => {
     const opening = more.contains(target as Node) && more.getAttribute("aria-expanded") === "false";
     expand(opening);

@@ -25,9 +25,10 @@ export function make<T extends keyof Tags>(
   return element;
 }
 
-/** Leaves the element alone if its text is the same, which spares a layout at every frame. */
+/** For text that is set at every frame. It changes as little as it can, which spares style and layout. */
 export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
+  if (!(element.firstChild instanceof Text)) element.textContent = text;
+  else if (element.firstChild.data !== text) element.firstChild.data = text;
 }
 
 export function onClick(element: HTMLElement, listener: (event: MouseEvent) => unknown): void {

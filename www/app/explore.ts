@@ -82,6 +82,7 @@ async function takeCensus(): Promise<void> {
 
 function show(shown: boolean, byKeyboard: boolean): void {
   panel.hidden = !shown;
+  document.body.classList.toggle("exploring", shown);
   toggle.setAttribute("aria-expanded", String(shown));
   if (byKeyboard) (shown ? byId("identify") : toggle).focus();
   if (!shown && !toggle.offsetParent) focusBoard();

@@ -44,4 +44,5 @@ try {
 } catch (error) {
   byId("trouble").textContent = messageOf(error);
   byId("trouble").hidden = false;
+  byId("trouble").parentElement?.classList.add("troubled");
 }

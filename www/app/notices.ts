@@ -67,6 +67,6 @@ export function startNotices(): void {
     if (progress.hidden !== hidden) progress.hidden = hidden;
     // With no value, the bar shows that work goes on although its end is not in sight.
     if (!hidden && frame.progress) progress.children[0].setAttribute("value", String(frame.progress));
-    else progress.children[0].removeAttribute("value");
+    else if (!hidden) progress.children[0].removeAttribute("value");
   });
 }

@@ -5,6 +5,9 @@ import { stage } from "./board.js";
 import { byId, setText } from "./dom.js";
 import { announce } from "./notices.js";
 
+/** Above a generation a frame the figures are a blur, so they change only this often, in milliseconds. */
+const BLUR_INTERVAL = 200;
+
 const [state, generation, population, speed, rule] = ["state", "generation", "population", "speed", "rule"].map((id) =>
   byId(id),
 );
@@ -46,7 +49,16 @@ async function showName(): Promise<void> {
 
 export function startStatus(): void {
   let before: Frame | undefined;
+  let shownAt = 0;
   stage.on("frame", (frame) => {
+    const isBlur =
+      frame.running &&
+      frame.speed > 64 &&
+      before?.running &&
+      before.speed === frame.speed &&
+      before.revision === frame.revision;
+    if (isBlur && performance.now() - shownAt < BLUR_INTERVAL) return;
+    shownAt = performance.now();
     show(frame);
     if (before) tell(frame, before);
     if (frame.revision !== before?.revision) stage.report(showName());

@@ -14,9 +14,10 @@ function startTimeline(): void {
   let scrubbing = 0;
   const stopsIn = (span: bigint): bigint => (span < MOST_STOPS ? span : MOST_STOPS);
 
-  stage.on("frame", ({ generation, earliest, furthest }) => {
+  stage.on("frame", ({ generation, earliest, furthest, running }) => {
     const span = furthest - earliest;
-    if (scrubbing > 0) return;
+    const staysAtEnd = running && generation === furthest && !timeline.disabled && timeline.value === timeline.max;
+    if (scrubbing > 0 || staysAtEnd) return;
     timeline.disabled = span === 0n;
     timeline.max = String(stopsIn(span));
     timeline.value = String(span && ((generation - earliest) * stopsIn(span)) / span);

@@ -101,6 +101,29 @@ fn a_pattern_that_outgrows_its_room_is_paused_with_a_message() {
 }
 
 #[test]
+fn a_dot_is_shaded_by_the_cells_in_it_and_no_others() {
+    let mut board = Board::for_test();
+    board.universe.overlay(&soup(&Rect::sized(Cell::new(-90, -70), 150, 130), 0.1, 5, 1).unwrap()).unwrap();
+    for shrink in 1..8 {
+        board.camera.set_zoom(-f64::from(shrink));
+        let mut raster = crate::view::Raster::new(board.camera.layout());
+        crate::view::paint(&mut raster, &board.universe, [255; 4]);
+        let mut counts = vec![0_u32; raster.dots.len()];
+        for &(x, y) in board.universe.cells().keys() {
+            let [column, row] = raster.layout.dot(Cell::new(x, y));
+            counts[row as usize * raster.layout.columns + column as usize] += 1;
+        }
+        let shades: std::collections::BTreeSet<_> =
+            counts.into_iter().zip(raster.dots.iter().map(|dot| dot[3])).collect();
+        assert_eq!(shades.first(), Some(&(0, 0)));
+        assert!(
+            shades.iter().zip(shades.iter().skip(1)).all(|(a, b)| a.0 < b.0 && a.1 <= b.1 && b.1 > 0),
+            "2^{shrink}"
+        );
+    }
+}
+
+#[test]
 fn a_lone_glider_shows_at_any_zoom() {
     let mut board = Board::with("bo$2bo$3o!");
     for _ in 0..40 {

@@ -66,13 +66,17 @@ export class Surface {
     const [context, { width, height }] = [this.#context, this.canvas];
     const board = frame.board ?? [0, 0, width, height];
     const line = Math.max(1, Math.floor(devicePixelRatio));
-    context.clearRect(0, 0, width, height);
+    if (this.palette.background % 256 < 255) context.clearRect(0, 0, width, height);
     context.fillStyle = css(this.palette.background);
     context.fillRect(0, 0, width, height);
     this.#paintDots(frame);
     if (frame.gridOpacity > 0) this.#paintGrid(frame, board, line);
     if (frame.board) this.#paintSurround(frame.board, line);
+    if (frame.outlines.length > 0) this.#paintOutlines(frame, line);
+  }
 
+  #paintOutlines(frame: Frame, line: number): void {
+    const context = this.#context;
     context.beginPath();
     for (let at = 0; at < frame.outlines.length; at += 4) {
       const [x, y, across, down] = frame.outlines.subarray(at, at + 4);
