@@ -7,7 +7,11 @@ export type Command = Exclude<keyof Board, symbol | "free" | "work" | "frame">;
 export type Args<C extends Command> = Parameters<Board[C]>;
 export type Result<C extends Command> = ReturnType<Board[C]>;
 
-export type Frame = Omit<WasmFrame, symbol | "free" | "toJSON" | "toString"> & {
+type Fields = Omit<WasmFrame, symbol | "free" | "toJSON" | "toString">;
+
+export type Frame = Omit<Fields, "dots" | "columns"> & {
+  /** The cells, to be stretched over `place`. */
+  picture: ImageBitmap | undefined;
   /** How many commands the board had heard when this was drawn. */
   heard: number;
 };
@@ -27,6 +31,17 @@ interface Guest {
   /** The first is under way. */
   jobs: Job[];
   watcher?: (frame: Frame | undefined) => void;
+}
+
+let easel: OffscreenCanvasRenderingContext2D | null | undefined;
+
+/** Made here so that the page's thread has only to draw it. The easel stays off the graphics card, which may lose it. */
+function pictureOf(image: ImageData): ImageBitmap | undefined {
+  easel ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  if (!easel) return undefined;
+  Object.assign(easel.canvas, { width: image.width, height: image.height });
+  easel.putImageData(image, 0, 0);
+  return easel.canvas.transferToImageBitmap();
 }
 
 export class Host {
@@ -81,11 +96,12 @@ export class Host {
   frame(id: number): Frame {
     const [guest, start] = [this.#guest(id), performance.now()];
     const drawn = guest.board.frame();
-    const frame = { ...(drawn.toJSON() as Frame), heard: guest.heard };
+    const { dots, columns, ...rest } = drawn.toJSON() as Fields;
+    const picture = columns > 0 ? pictureOf(new ImageData(dots as Uint8ClampedArray<ArrayBuffer>, columns)) : undefined;
     drawn.free();
     // Drawing gets at most a quarter of the time.
     guest.drawAt = start + 4 * (performance.now() - start);
-    return transfer(frame, [frame.dots.buffer]);
+    return transfer({ ...rest, picture, heard: guest.heard }, picture ? [picture] : []);
   }
 
   /** The board once it has changed, or `undefined` once it is closed. */

@@ -176,6 +176,7 @@ export class Stage {
 
   /** A frame may be overtaken before it is drawn, but what it tells only once is not lost. */
   #receive(frame: Frame): void {
+    if (this.#latest !== this.shown) this.#latest?.picture?.close();
     this.#latest = frame;
     this.rule = frame.rule ?? this.rule;
     this.name = frame.name ?? this.name;
@@ -186,6 +187,7 @@ export class Stage {
 
   #paint(): void {
     if (!this.#latest || this.#latest === this.shown) return;
+    this.shown?.picture?.close();
     this.shown = this.#latest;
     this.surface.paint(this.shown);
     this.emit("frame", this.shown);

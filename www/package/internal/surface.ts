@@ -9,9 +9,6 @@ export interface Palette {
   accent: number;
 }
 
-/** Dots go through here to be stretched. One serves every board. */
-let scratch: CanvasRenderingContext2D | undefined;
-
 function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const context = canvas.getContext("2d");
   if (!context) throw new Error("This browser cannot draw on a canvas");
@@ -90,15 +87,9 @@ export class Surface {
     context.globalAlpha = 1;
   }
 
-  #paintDots({ dots, columns, place: [x, y, width, height] }: Frame): void {
-    if (columns === 0) return;
-    const image = new ImageData(dots as Uint8ClampedArray<ArrayBuffer>, columns);
-    scratch ??= contextOf(document.createElement("canvas"));
-    if (scratch.canvas.width < image.width) scratch.canvas.width = image.width;
-    if (scratch.canvas.height < image.height) scratch.canvas.height = image.height;
-    scratch.putImageData(image, 0, 0);
+  #paintDots({ picture, place: [x, y, width, height] }: Frame): void {
     this.#context.imageSmoothingEnabled = false;
-    this.#context.drawImage(scratch.canvas, 0, 0, image.width, image.height, x, y, width, height);
+    if (picture) this.#context.drawImage(picture, x, y, width, height);
   }
 
   #paintGrid(

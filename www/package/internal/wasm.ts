@@ -13,7 +13,7 @@ async function compileNow(): Promise<WebAssembly.Module> {
   if (typeof WebAssembly !== "object" || !WebAssembly.validate(new Uint8Array(USES_SIMD))) {
     throw new Error(
       "Lifeboard needs WebAssembly with SIMD, which this browser lacks or has turned off. " +
-        "It runs in Chrome, Edge and Firefox from version 115, and Safari from 16.4.",
+        "It runs in Chrome and Edge from version 111, Firefox from 115, and Safari from 16.4.",
     );
   }
   const bytes = await wasmBytes();
