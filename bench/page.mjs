@@ -70,7 +70,7 @@ const measures = {
   async hearing() {
     for (const [file, generations] of [
       ["Life/Miscellaneous/twinprimes.rle", 2 ** 20],
-      ["Life/Miscellaneous/twinprimes.rle", 2 ** 21],
+      ["Life/Miscellaneous/twinprimes.rle", 2 ** 22],
     ]) {
       const app = await fresh();
       await app.open(readFileSync(join(golly(), file)));

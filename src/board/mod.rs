@@ -32,7 +32,7 @@ use pace::Pace;
 use pointer::Gesture;
 
 /// The share of the memory limit that the past may take, and the same again for undo.
-const HISTORY_SHARE: usize = 8;
+const HISTORY_SHARE: usize = 16;
 /// A bounded board up to this size is shown whole, and filled whole at random.
 const WHOLE_BOARD: i128 = 8192;
 /// A running pattern is paused when it spreads over this many tiles. Much more soup than that would

@@ -57,7 +57,10 @@ impl Timeline {
 
     /// This timeline's share of the memory in its keyframes, which copies of it have in common.
     pub fn bytes(&self) -> usize {
-        self.keyframes.iter().map(|keyframe| keyframe.snapshot.bytes() / Rc::strong_count(&keyframe.snapshot)).sum()
+        self.keyframes
+            .iter()
+            .map(|keyframe| size_of::<Keyframe>() + keyframe.snapshot.bytes() / Rc::strong_count(&keyframe.snapshot))
+            .sum()
     }
 
     /// How many keyframes are at or before `generation`.

@@ -2,6 +2,9 @@
 
 use super::{BLOCK_LEVEL, EMPTY, Id, LOWEST_ROOT, Store, Tree};
 
+const MANY_JUMPS: u32 = 1000;
+const TIDY_BYTES: usize = 64 << 20;
+
 /// Which entries of one table stay, and then what they will be called.
 struct Marks {
     bits: Vec<u64>,
@@ -116,6 +119,17 @@ impl Tree {
         leaves.truncate(reach.leaves.count());
         nodes.truncate(reach.nodes.count());
         self.pinned.iter_mut().chain([&mut self.root]).for_each(|id| *id = reach.nodes.rename(*id));
+        self.since_collection = (0, self.bytes());
+    }
+
+    /// After a jump. A few long jumps need all the memory that they can get, but thousands of short ones,
+    /// as on a board left running, would creep up to the limit for no gain.
+    pub(super) fn tidy(&mut self) {
+        let (jumps, survivors) = self.since_collection;
+        self.since_collection.0 = jumps.saturating_add(1);
+        if jumps > MANY_JUMPS && self.bytes() > TIDY_BYTES.max(4 * survivors) {
+            self.collect(usize::MAX);
+        }
     }
 
     /// Lets the next collection free what an unfinished jump was working on.

@@ -236,6 +236,7 @@ impl Tree {
                 return Err(Error::Coordinates);
             }
             (self.root, self.level) = (root, level);
+            self.tidy();
         }
         Ok(Progress { finished: result.is_some(), work })
     }

@@ -97,6 +97,8 @@ pub struct Tree {
     kernel: Option<Compiled>,
     /// The nodes that an unfinished jump was working on, which a collection must keep.
     pinned: Vec<Id>,
+    /// The jumps since the last collection, and the bytes that it left.
+    since_collection: (u32, usize),
     /// A jump's working space, one for each level.
     batches: Vec<Batch>,
 }
@@ -160,6 +162,7 @@ impl Tree {
             level: LOWEST_ROOT,
             kernel: None,
             pinned: Vec::new(),
+            since_collection: (0, 0),
             batches: Vec::new(),
         }
     }

@@ -34,6 +34,7 @@ const [rule, known, shape, width, height, shift, edge] = [
 function showFields(): void {
   for (const label of all("#rules [data-shapes]"))
     label.hidden = !label.dataset.shapes?.split(" ").includes(shape.value);
+  for (const row of all("#rules .fields")) row.hidden = all("label:not([hidden])", row).length === 0;
   known.value = Object.values(WELL_KNOWN).includes(rule.value) ? rule.value : "";
 }
 
@@ -63,7 +64,7 @@ function spellBoard(): string {
     C: `:C${width.value},${height.value}`,
     S: `:S${width.value}`,
   };
-  if ([width, height].some((side) => !side.value && !side.closest("[hidden]")))
+  if ([width, height].some((side) => !side.value && !side.closest("label[hidden]")))
     throw new Error("The board needs a size.");
   return suffixes[shape.value];
 }

@@ -72,7 +72,7 @@ function saveChanges(): void {
     const [busy, edited] = [running || progress !== undefined, revision !== revisionSeen];
     revisionSeen = revision;
     if (busy && !edited && cost > QUICK) return;
-    const delay = Math.max(busy ? RUNNING_DELAY : PAUSED_DELAY, 4 * cost);
+    const delay = Math.max(busy && !edited ? RUNNING_DELAY : PAUSED_DELAY, 4 * cost);
     if (performance.now() + delay >= due) return;
     clearTimeout(timer);
     [due, timer] = [performance.now() + delay, setTimeout(saveNow, delay)];

@@ -37,6 +37,7 @@ export class Shadow {
   configure(controls: boolean, readonly: boolean): void {
     this.#stage.readonly = readonly;
     this.#stage.surface.canvas.classList.toggle("readonly", readonly);
+    this.#stage.surface.canvas.classList.toggle("above-controls", controls);
     if (!controls) this.#controls?.bar.remove();
     else if (!this.#controls?.bar.parentNode) this.#root.append((this.#controls ??= new Controls(this.#stage)).bar);
   }
