@@ -6,8 +6,8 @@ use crate::error::{Error, Result};
 use crate::kernel::{Compiled, Life};
 
 /// The work in computing one node's result, apart from the results that it asks for.
-const NODE_WORK: u64 = 160;
-const LEAF_WORK: u64 = 30;
+const NODE_WORK: u64 = 450;
+const LEAF_WORK: u64 = 120;
 
 /// What came of a call to [`Tree::jump`].
 pub struct Progress {

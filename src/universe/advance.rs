@@ -15,7 +15,7 @@ const SLICE: u64 = 1_000_000;
 /// HashLife recurses once for each bit of a step.
 const MOST_STEP_BITS: u64 = 1024;
 /// A unit of work adds at most about this much to a tree.
-const BYTES_PER_WORK: usize = 4;
+const BYTES_PER_WORK: usize = 2;
 
 impl Universe {
     /// Advances exactly this many generations, which must be fewer than 2^1024.

@@ -162,16 +162,26 @@ fn a_young_soup_goes_to_tiles_and_old_ash_to_hashlife() {
 
 #[test]
 fn a_long_run_under_a_small_memory_limit_collects_and_gets_the_same_answer() {
-    let (mut roomy, mut cramped) = (soup(200), soup(200));
+    // The far row of blocks is too long for tiles in so little memory, so the soup has to run as a tree.
+    let start = || {
+        let row = "2o30b".repeat(2000);
+        let mut universe = Universe::parse(format!("#CXRLE Pos=0,9999999\n{row}${row}!")).unwrap();
+        universe.overlay(&soup(150).copy(&Rect::WORLD).unwrap()).unwrap();
+        universe
+    };
+    let (mut roomy, mut cramped) = (start(), start());
     cramped.set_memory_limit(MB).unwrap();
-    let mut remaining = BigUint::from(1_000_003_u32);
+    let (mut remaining, mut bytes, mut collections) = (BigUint::from(1_000_003_u32), 0, 0);
     roomy.step(remaining.clone()).unwrap();
     while remaining != BigUint::ZERO {
         remaining -= cramped.advance(&remaining, &remaining).unwrap();
-        assert!(!matches!(&cramped.engine, Engine::Tree(tree) if tree.bytes() > MB + MB / 8));
+        let now = if let Engine::Tree(tree) = &cramped.engine { tree.bytes() } else { 0 };
+        assert!(now <= MB + MB / 8);
+        collections += u32::from(now > 0 && now < bytes);
+        bytes = now;
     }
-    assert!(matches!(&roomy.engine, Engine::Tree(tree) if tree.bytes() > 2 * MB));
-    assert_eq!(cramped.cells(), roomy.cells());
+    assert!(collections > 1, "{collections} collections, ending at {bytes} bytes");
+    assert_eq!(cramped.serialize(crate::Format::Macrocell), roomy.serialize(crate::Format::Macrocell));
 }
 
 #[test]
