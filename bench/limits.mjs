@@ -52,7 +52,13 @@ const CASES = {
   "Seeds for 2^200 generations in 4 MB": () => stepping("#r B2/S\n2obo$b3o$o2bo$b2o!", 2n ** 200n, 4),
   "metacatacryst for 2^32 generations in 64 MB": () =>
     stepping(readFileSync(`${golly()}/HashLife/metacatacryst.mc`), 2n ** 32n, 64),
-  "a 4096x4096 soup for 1,000 generations": () => stepping(soup(4096, "B3/S23"), 1000),
+  "a 4096x4096 soup made with set, for 1,000 generations": () => () => {
+    const universe = new Universe();
+    for (let cell = 0; cell < 4096 * 4096; cell++) if (Math.random() < 0.5) universe.set(cell % 4096, cell >> 12, 1);
+    universe.step(1000);
+    return universe.population;
+  },
+  "a 4096x4096 soup from RLE, for 1,000 generations": () => stepping(soup(4096, "B3/S23"), 1000),
 };
 
 const [name] = process.argv.slice(2);

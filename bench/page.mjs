@@ -1,10 +1,10 @@
 // Measures the built page in Chromium: frame cost, memory, how soon it hears, and how costs grow.
 //
-//   node bench/page.mjs [frames] [hearing] [growth] [explosion] [endurance]
+//   node bench/page.mjs [frames] [hearing] [growth] [rewinding] [explosion] [endurance]
 import { chromium } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { App } from "../tests/support/app.mjs";
+import { App, GUN } from "../tests/support/app.mjs";
 import { launchOptions, serve } from "../tests/support/browser.mjs";
 import { golly } from "../tools/setup.mjs";
 import { root } from "../tools/shell.mjs";
@@ -107,6 +107,32 @@ const measures = {
     }
   },
 
+  async rewinding() {
+    for (const [name, pattern] of [
+      ["a gun", GUN],
+      ["a 1024x1024 soup", soup(1024, "B3/S23")],
+      ["a torus", soup(256, "B2/S:T256,256")],
+    ]) {
+      const app = await fresh();
+      await app.open(pattern);
+      await app.board.evaluate((board) => board.step(1e6));
+      const times = await app.board.evaluate(async (board) => {
+        const times = [];
+        for (let press = 0; press < 100; press++) {
+          const start = performance.now();
+          document.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft" }));
+          await board.step(0);
+          times.push(performance.now() - start);
+        }
+        return [times[0], Math.max(...times), board.generation].map((value) => Number(value).toFixed(0));
+      });
+      console.log(
+        `${name}, back from a million: first press ${times[0]} ms, slowest of 100 ${times[1]} ms, ending at ${times[2]}`,
+      );
+      await app.page.close();
+    }
+  },
+
   async explosion() {
     const [app, start] = [await fresh(), performance.now()];
     await app.open("#r B1/S\n2obo$b3o!");
@@ -139,6 +165,7 @@ const measures = {
 };
 
 const wanted = process.argv.slice(2);
-for (const name of wanted.length > 0 ? wanted : ["frames", "hearing", "growth", "explosion"]) await measures[name]();
+for (const name of wanted.length > 0 ? wanted : ["frames", "hearing", "growth", "rewinding", "explosion"])
+  await measures[name]();
 await browser.close();
 site.close();

@@ -46,5 +46,9 @@ export function workloads(gollyPatterns, scratch) {
     golly("twinprimes.rle", "HashLife", 2 ** 20, 1),
     golly("linear-propagator-p237228340.mc.gz", "HashLife", 2 ** 24, 1),
     golly("breeder.lif", "HashLife", 2 ** 30),
+    golly("puzzle.mc", "HashLife", 3 * 2 ** 17),
+    golly("totalperiodic.mc", "HashLife", 5 * 2 ** 17),
+    golly("switch-engine-breeder-MR.rle", "HashLife", 999 * 2 ** 17),
+    golly("jagged.mc", "HashLife", 7 * 2 ** 20),
   ];
 }

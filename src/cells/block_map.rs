@@ -42,6 +42,11 @@ impl BlockMap {
     /// Adds empty planes for a key that is not there yet.
     pub fn push(&mut self, key: Key) -> usize {
         let number = self.keys.len();
+        // A wasm memory never shrinks. Growing by a quarter lets the vector reuse the room that it has
+        // left behind, which doubling never can.
+        if self.planes.len() == self.planes.capacity() {
+            self.planes.reserve_exact((number / 4 + 4) * self.stride);
+        }
         self.keys.push(key);
         self.planes.resize(self.planes.len() + self.stride, Plane::EMPTY);
         self.index(number);

@@ -1,5 +1,8 @@
 import { App, expect, GLIDER, PHONE, R_PENTOMINO, test } from "../support/app.mjs";
 
+/** The accent colour, give or take the rounding of the tint that lies over a stamp. */
+const ACCENT = /^4[23],89,22[34]$/;
+
 for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   test.describe(`on a ${device}`, () => {
     test.use(options);
@@ -99,7 +102,7 @@ test("the clipboard carries RLE both ways, and a stamp of another rule says so",
   await app.paste("x = 2, y = 1, rule = Life\n2o!");
   await expect(app.notice).toContainText("for the rule B3/S23");
   await page.mouse.move(...(await app.point(9.5, 9.5)));
-  await expect.poll(async () => app.colourAt(await app.point(9.5, 9.5))).toBe("43,89,224");
+  await expect.poll(async () => app.colourAt(await app.point(9.5, 9.5))).toMatch(ACCENT);
   await app.keys("Escape");
   await app.expectCells(GLIDER);
   await expect(app.rule).toHaveText("B36/S23");
