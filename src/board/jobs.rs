@@ -135,9 +135,7 @@ impl Board {
             let earliest = crate::decimal::spell(self.timeline.earliest());
             return Err(Error::Limit(format!("This board's history starts at generation {earliest}")));
         }
-        let rule = self.universe.parsed_rule().clone();
-        self.timeline.approach(&mut self.universe, &target)?;
-        self.revision = self.revision.wrapping_add((rule != *self.universe.parsed_rule()).into());
+        self.move_in_time(|timeline, universe| timeline.approach(universe, &target))?;
         self.start(Travel { start: self.universe.generation().clone(), target, stage: BigUint::ZERO });
         Ok(())
     }

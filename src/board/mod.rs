@@ -161,8 +161,17 @@ impl Board {
         Err(Error::Limit("The pattern has grown very large, so it is paused while it can still be saved.".to_owned()))
     }
 
+    /// Moving either way along the timeline can cross a change of rule, which frames must then tell of.
+    fn move_in_time<T>(&mut self, travel: impl FnOnce(&mut Timeline, &mut Universe) -> T) -> T {
+        let rule = self.universe.parsed_rule().clone();
+        let outcome = travel(&mut self.timeline, &mut self.universe);
+        self.revision = self.revision.wrapping_add((rule != *self.universe.parsed_rule()).into());
+        outcome
+    }
+
     fn advance(&mut self, most: &BigUint, outlook: &BigUint) -> Result<BigUint> {
-        let passed = self.timeline.advance(&mut self.universe, most, outlook, self.clock)?;
+        let clock = self.clock;
+        let passed = self.move_in_time(|timeline, universe| timeline.advance(universe, most, outlook, clock))?;
         self.changed |= passed != BigUint::ZERO;
         Ok(passed)
     }

@@ -67,6 +67,20 @@ fn the_r_pentomino_ten_forward_and_ten_back_is_the_r_pentomino() {
 }
 
 #[test]
+fn running_into_a_later_change_of_rule_is_a_revision() {
+    let mut board = Board::with("3o!");
+    board.seek(2);
+    board.set_rule("B36/S23").unwrap();
+    board.seek(0);
+    let before = board.frame().revision;
+    board.set_running(true);
+    while *board.universe.generation() < BigUint::from(2_u32) {
+        board.work(100.0);
+    }
+    assert_eq!((board.universe.rule().as_str(), board.frame().revision), ("B36/S23", before + 1));
+}
+
+#[test]
 fn the_clock_holds_while_a_stroke_is_drawn() {
     let mut board = Board::with("3o!");
     board.set_running(true);
