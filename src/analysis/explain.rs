@@ -2,7 +2,7 @@
 
 use crate::cells::{Bitmap, Cell, Rect};
 use crate::error::Result;
-use crate::rule::CENTRE;
+use crate::rule::{CENTRE, NEIGHBOUR_BITS};
 use crate::tiles::Tiles;
 use crate::universe::Universe;
 
@@ -32,7 +32,7 @@ pub fn explain(universe: &Universe, cell: Cell) -> (String, Vec<Cell>) {
     let rule = universe.parsed_rule();
     let (table, mask) = (rule.table(universe.generation().bit(0)), rule.neighbourhood().mask());
     let (mut neighbours, mut around) = (Vec::new(), 0_usize);
-    for (beside, bit) in cell.neighbours().zip([8, 7, 6, 5, 3, 2, 1, 0]).filter(|(_, bit)| mask >> bit & 1 == 1) {
+    for (beside, bit) in cell.neighbours().zip(NEIGHBOUR_BITS).filter(|(_, bit)| mask >> bit & 1 == 1) {
         if let Some(neighbour) = rule.topology.stands_for(beside) {
             neighbours.push(neighbour);
             around |= usize::from(universe.get(neighbour.x, neighbour.y) == 1) << bit;

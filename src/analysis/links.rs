@@ -7,7 +7,7 @@
 
 use super::orbit::Shape;
 use crate::cells::{Cell, Rect};
-use crate::rule::{CENTRE, Rule};
+use crate::rule::{CENTRE, NEIGHBOUR_BITS, Rule};
 use rustc_hash::FxHashMap;
 
 /// Disjoint sets of the starting cells.
@@ -116,16 +116,13 @@ impl Links {
     }
 }
 
-/// The bit of a table's index for each direction of `Cell::neighbours`.
-const BITS: [usize; 8] = [8, 7, 6, 5, 3, 2, 1, 0];
-
 /// Calls `tell` with each cell that has `cell` for a neighbour, and the bit that it is to that cell.
 fn watchers(cell: Cell, interior: &Rect, rule: &Rule, tell: &mut impl FnMut(Cell, usize)) {
     if interior.contains(cell) {
-        return cell.neighbours().zip(BITS).for_each(|(watcher, bit)| tell(watcher, 8 - bit));
+        return cell.neighbours().zip(NEIGHBOUR_BITS).for_each(|(watcher, bit)| tell(watcher, 8 - bit));
     }
     for watcher in cell.neighbours().filter_map(|beside| rule.topology.stands_for(beside)) {
         let sees = |&(beside, _): &(Cell, usize)| rule.topology.stands_for(beside) == Some(cell);
-        watcher.neighbours().zip(BITS).filter(sees).for_each(|(_, bit)| tell(watcher, bit));
+        watcher.neighbours().zip(NEIGHBOUR_BITS).filter(sees).for_each(|(_, bit)| tell(watcher, bit));
     }
 }

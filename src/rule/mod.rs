@@ -17,7 +17,7 @@ mod notation;
 mod table;
 mod topology;
 
-pub use table::{CENTRE, Table};
+pub use table::{CENTRE, NEIGHBOUR_BITS, Table};
 pub use topology::Topology;
 
 use crate::cells::block;
