@@ -1,10 +1,10 @@
 //! The leaves of a two-state tree.
 
-use super::table::Entry;
+use super::table::{Entry, Label};
 use super::{Foliage, Store, Tree};
 use crate::cells::{Id, LEAF_LEVEL, Leaf};
 use crate::engine::{Jumper, Sort};
-use crate::kernel::{Compiled, Kernel, Life, Rows, rows_above, rows_below};
+use crate::kernel::{Compiled, Kernel, Life};
 use crate::rule::{Rule, Table};
 use wide::bytemuck::cast;
 use wide::u32x4;
@@ -21,16 +21,7 @@ fn middle(leaves: [&Leaf; 4], kernel: &mut impl Kernel, generations: u32) -> Lea
     let mut plane = Leaf::join(leaves);
     for _ in 0..generations {
         let now = plane;
-        kernel.run(
-            #[inline(always)]
-            |i| match i {
-                0 => Rows::alone(rows_above(&now, &now)),
-                9 => Rows::alone(rows_below(&now, &now)),
-                _ => Rows::alone(now.0[i - 1]),
-            },
-            #[inline(always)]
-            |i, cells| plane.0[i] = cells,
-        );
+        kernel.step_alone(&now, &mut plane);
     }
     Leaf::cut(&plane, 8, 1)
 }
@@ -75,10 +66,10 @@ impl Foliage for Leaf {
 
 impl Entry for Leaf {
     #[inline(always)]
-    fn hash(&self) -> u64 {
+    fn label(&self) -> Label {
         let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let [a, b, c, d]: [u64; 4] = cast(self.0);
-        mix(mix(mix(0, a), b), mix(mix(0, c), d).rotate_left(35))
+        Label::anywhere(mix(mix(mix(0, a), b), mix(mix(0, c), d).rotate_left(35)))
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! The leaves of a tree with many states.
 
-use super::table::Entry;
+use super::table::{Entry, Label};
 use super::{Foliage, Store, Tree};
 use crate::cells::{Id, Leaf, states};
 use crate::engine::{Jumper, Sort};
@@ -91,8 +91,11 @@ impl Foliage for Chip {
 
 impl Entry for Chip {
     #[inline(always)]
-    fn hash(&self) -> u64 {
-        super::hash_of(self.0)
+    fn label(&self) -> Label {
+        let [north, south]: [u64; 2] = cast(self.0);
+        Label::anywhere(
+            (north.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29) ^ south).wrapping_mul(0xd6e8_feb8_6659_fd93),
+        )
     }
 
     #[inline(always)]

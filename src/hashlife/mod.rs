@@ -11,10 +11,11 @@
 //! | Bytes | For |
 //! |---|---|
 //! | 32 | a leaf's cells; or a node's four children, result, level, tag and population |
-//! | 7 to 22 | its share of the index that finds it by content; the most while that is doubling |
+//! | 7 to 18 | its share of the index that finds it by content |
 //!
 //! **Memory is the bottleneck.** On a large pattern nearly all the time goes in waiting for lookups,
-//! not in the kernel. So the recursion takes its nodes in batches, whose cache misses overlap.
+//! not in the kernel. So the recursion takes its nodes in batches, whose cache misses overlap, and the index keeps
+//! together what is looked up together.
 //!
 //! **Interruption.** A jump is given an amount of work. When that is spent it stops, and the next call
 //! goes on from there. The root changes only when a jump is whole, and memory is collected only between calls.
@@ -28,6 +29,7 @@ mod engine;
 mod jump;
 mod measure;
 mod outline;
+mod shelf;
 mod space;
 mod table;
 
@@ -38,7 +40,7 @@ pub use chip::MANY_STATE_TREE;
 use crate::cells::{EMPTY, Id, LOWEST_ROOT, Leaf, Quarters};
 use crate::rule::Rule;
 use jump::Jump;
-use table::{Entry, Table};
+use table::{AT_ONCE, Entry, Label, Table};
 
 /// What a tree ends in.
 pub trait Foliage: Entry + Copy + Send + 'static {
@@ -64,8 +66,8 @@ pub trait Foliage: Entry + Copy + Send + 'static {
     fn write(store: &mut Store<Self>, planes: &[Leaf]) -> Id;
 }
 
-/// So many lookups fit in the processor's nearest cache.
-const AT_ONCE: usize = 128;
+/// The nodes whose newest children are among so many in a row share a shelf of the index.
+const COHORT: Id = 512;
 
 /// The memory that one leaf or node takes at most.
 const ENTRY_BYTES: usize = 54;
@@ -83,20 +85,23 @@ struct Node {
 }
 
 #[inline(always)]
-fn hash_of(children: Quarters) -> u64 {
-    let [north, south]: [u64; 2] = wide::bytemuck::cast(children);
-    (north.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29) ^ south).wrapping_mul(0xd6e8_feb8_6659_fd93)
+fn label_of([a, b, c, d]: Quarters) -> Label {
+    let north = a.wrapping_mul(0x9e37_79b1) ^ b.wrapping_mul(0x85eb_ca77);
+    let hash = north ^ c.wrapping_mul(0xc2b2_ae3d) ^ d.wrapping_mul(0x27d4_eb2f);
+    Label { shelf: (a.max(b).max(c.max(d)) / COHORT) as usize, hash: hash ^ hash >> 15 }
 }
 
 #[inline(always)]
 fn same_children(a: Quarters, b: Quarters) -> bool {
-    wide::bytemuck::cast::<_, u128>(a) == wide::bytemuck::cast::<_, u128>(b)
+    wide::u32x4::from_array(a) == wide::u32x4::from_array(b)
 }
 
 impl Entry for Node {
+    const BUCKETS: usize = COHORT as usize / 4;
+
     #[inline(always)]
-    fn hash(&self) -> u64 {
-        hash_of(self.children)
+    fn label(&self) -> Label {
+        label_of(self.children)
     }
 
     #[inline(always)]
@@ -123,40 +128,55 @@ pub struct Store<L> {
     nodes: Table<Node>,
     /// The states that count towards the population.
     counts: [bool; 256],
+    /// The places in a batch of lookups that need a closer look.
+    missed: [u8; 256],
 }
 
 impl<L: Foliage> Store<L> {
     #[inline(never)]
     fn leaf(&mut self, leaf: L) -> Id {
-        if leaf.is_empty() { EMPTY } else { self.leaves.intern(leaf, leaf.hash()) }
+        if leaf.is_empty() { EMPTY } else { self.leaves.intern(leaf) }
     }
 
     #[inline(never)]
     fn node(&mut self, level: u32, children: Quarters) -> Id {
-        if wide::bytemuck::cast::<_, u128>(children) == 0 {
+        if same_children(children, [EMPTY; 4]) {
             return EMPTY;
         }
-        self.nodes.intern(Node { children, level: level as u16, ..Node::default() }, hash_of(children))
+        self.nodes.intern(Node { children, level: level as u16, ..Node::default() })
     }
 
-    /// Names many nodes. Each lookup misses the cache twice, in the index and then in the nodes, and
-    /// a miss takes as long as sixteen at once. So all the first misses are made, then all the second,
-    /// each in a loop so short that the processor sees many turns of it at a time.
+    /// Names many nodes. Nine in ten are there already, and are found side by side.
     #[inline(never)]
-    fn name_all(&mut self, level: u32, all: &[Quarters], names: &mut [Id]) {
-        for (all, names) in all.chunks(AT_ONCE).zip(names.chunks_mut(AT_ONCE)) {
-            let names = &mut names[..all.len()];
-            for i in 0..all.len() {
-                names[i] = (hash_of(all[i]) >> 32) as u32;
+    fn name_all(&mut self, level: u32, mut all: &[Quarters], mut names: &mut [Id]) {
+        while !all.is_empty() {
+            let count = all.len().min(AT_ONCE);
+            let missed = self.find_all(level, &all[..count], &mut names[..count]);
+            for at in 0..missed {
+                let at = usize::from(self.missed[at]);
+                names[at] = self.node(level, all[at]);
             }
-            self.nodes.guess_all(names);
-            for i in 0..all.len() {
-                let guess = &self.nodes[names[i]];
-                if !(same_children(guess.children, all[i]) & (u32::from(guess.level) == level || names[i] == EMPTY)) {
-                    names[i] = self.node(level, all[i]);
-                }
-            }
+            (all, names) = (&all[count..], &mut names[count..]);
         }
+    }
+
+    /// Returns how many it has `missed`. Which those are cannot be foreseen, so nothing branches on it.
+    #[inline(never)]
+    fn find_all(&mut self, level: u32, all: &[Quarters], names: &mut [Id]) -> usize {
+        let (names, mut count) = (&mut names[..all.len()], 0_u8);
+        self.nodes.guess_all(
+            #[inline(always)]
+            |at| label_of(all[at]),
+            names,
+            #[inline(always)]
+            |at, name, node| {
+                let is_it =
+                    same_children(node.children, all[at]) & ((u32::from(node.level) == level) | (name == EMPTY));
+                self.missed[usize::from(count)] = at as u8;
+                count += u8::from(!is_it);
+            },
+        );
+        count.into()
     }
 
     #[inline(always)]
@@ -181,7 +201,12 @@ impl<L: Foliage> Tree<L> {
         Self {
             rule: rule.clone(),
             depth: rule.depth(),
-            store: Store { leaves: Table::default(), nodes: Table::default(), counts: rule.counted_states() },
+            store: Store {
+                leaves: Table::default(),
+                nodes: Table::default(),
+                counts: rule.counted_states(),
+                missed: [0; 256],
+            },
             root: EMPTY,
             level: LOWEST_ROOT,
             kernel: None,

@@ -1,71 +1,92 @@
 //! Hash-consing: each distinct entry is stored once, and numbered in order of arrival.
+//!
+//! One large hash table would send every lookup to another page of memory, and would have to be rebuilt as it grew.
+//! So the index is many small tables, or *shelves*, and each entry says which it belongs on. A node goes by its newest
+//! child: what is looked up together was mostly made together, and so is on the same few shelves.
+//!
+//! ```text
+//! newest child   0 .. 511    512 .. 1023   1024 .. 1535
+//! shelf          [########]  [##]          [####]         each doubles when it is full, which is quick
+//! ```
 
 use super::Id;
+use super::shelf::{Bucket, Shelf, guess};
+use std::mem::MaybeUninit;
 use std::ops::{Index, IndexMut};
-use wide::u32x4;
 
 pub trait Entry: Clone + Default {
-    /// Only the high half need be well mixed.
-    fn hash(&self) -> u64;
+    /// The size of a new shelf.
+    const BUCKETS: usize = 2;
+
+    fn label(&self) -> Label;
     fn same(&self, other: &Self) -> bool;
+}
+
+/// Where an entry is filed.
+#[derive(Clone, Copy)]
+pub struct Label {
+    pub shelf: usize,
+    pub hash: u32,
+}
+
+impl Label {
+    /// For an entry that has no better shelf than any other. The lowest bits of `hash` need not be well mixed.
+    #[inline(always)]
+    pub fn anywhere(hash: u64) -> Self {
+        Self { shelf: (hash >> 26) as usize % 64, hash: (hash >> 32) as u32 }
+    }
 }
 
 /// Entries come in chunks, which never move. Doubling one vector would pause to copy it, and would
 /// leave the old one behind in a wasm memory that cannot shrink.
 const CHUNK: usize = 1 << 13;
 
-/// A slot is an id under six bits of its entry's hash, which save looking at most wrong entries.
-const ID_BITS: u32 = 26;
-const ID_MASK: u32 = (1 << ID_BITS) - 1;
+/// So many lookups fit in the processor's nearest cache.
+pub const AT_ONCE: usize = 192;
 
-/// Free slots past the end, so that four can be read from any place.
-const OVERHANG: usize = 3;
-const FEWEST_SLOTS: usize = 1 << 10;
-
-/// An index starts to be replaced when it is this many sixteenths full. For every `STINT` new entries,
-/// `PACE` times as many go into the next one, so that growing never makes anyone wait.
-const FULL: usize = 9;
-const STINT: usize = 64;
-const PACE: usize = 32;
-
-/// Open addressing with linear probing, and zero where a slot is free.
-#[derive(Default)]
-struct Slots {
-    slots: Vec<u32>,
-    /// One less than the number of slots in use, which is a power of two.
-    mask: usize,
-    /// Shifts a hash down to a place.
-    shift: u32,
-    /// The entries before this one are in it, while it is being filled.
-    filled: usize,
-}
-
-impl Slots {
-    /// The slots are still to be cleared.
-    fn new(size: usize) -> Self {
-        Self { slots: Vec::with_capacity(size + OVERHANG), mask: size - 1, shift: 64 - size.ilog2(), filled: 1 }
-    }
-
-    /// Where to start looking for an entry, and the hash bits that its slot has.
-    #[inline(always)]
-    fn probe(&self, hash: u64) -> (usize, u32) {
-        ((hash >> self.shift) as usize, ((hash >> 32) as u32) << ID_BITS)
-    }
-}
-
+/// Entry 0 is the default value, and is on no shelf.
 pub struct Table<T> {
-    chunks: Vec<Box<[T; CHUNK]>>,
+    entries: Entries<T>,
     len: usize,
-    index: Slots,
-    next_index: Option<Slots>,
+    shelves: Vec<Shelf>,
 }
 
-/// Entry 0 is the default value, and is not in the index.
+type Entries<T> = Vec<Box<[T; CHUNK]>>;
+
+#[inline(always)]
+fn entry<T>(entries: &Entries<T>, id: Id) -> &T {
+    &entries[id as usize / CHUNK][id as usize % CHUNK]
+}
+
+/// Starts a value on its way into the processor's cache. wasm has no prefetch, but a read that nothing waits for does as well.
+#[inline(always)]
+fn touch<T>(value: &T) {
+    const { assert!(size_of::<T>() > 0) };
+    // SAFETY: the pointer comes from a reference to at least a byte.
+    unsafe { std::ptr::from_ref(value).cast::<MaybeUninit<u8>>().read_volatile() };
+}
+
+/// Room on the stack for one stage of a batch of lookups. Clearing it first would cost a small batch more than its work.
+struct Stage<T>([MaybeUninit<T>; AT_ONCE]);
+
+impl<T: Copy> Stage<T> {
+    const NEW: Self = Self([MaybeUninit::uninit(); AT_ONCE]);
+
+    #[inline(always)]
+    fn fill(&mut self, count: usize, mut item: impl FnMut(usize) -> T) -> &[T] {
+        let room = &mut self.0[..count];
+        for (at, place) in room.iter_mut().enumerate() {
+            place.write(item(at));
+        }
+        // SAFETY: that many have just been written.
+        unsafe { std::slice::from_raw_parts(room.as_ptr().cast(), count) }
+    }
+}
+
 impl<T: Entry> Default for Table<T> {
     fn default() -> Self {
-        let mut table = Self { chunks: Vec::new(), len: 1, index: Slots::default(), next_index: None };
+        let mut table = Self { entries: Vec::new(), len: 1, shelves: Vec::new() };
         table.add_chunk();
-        table.truncate(1);
         table
     }
 }
@@ -75,116 +96,102 @@ impl<T: Entry> Table<T> {
         self.len
     }
 
-    /// Turns the high halves of hashes into the entries that most likely have them, and fetches those.
+    /// Fills `ids` with the entries that most likely have these labels, or with 0, and then shows `check` each of them.
+    ///
+    /// A lookup misses the cache twice, on a shelf and then at the entry, and a miss takes as long as ten at once. So
+    /// all the first misses are made, then all the second, each in a loop so short that the processor sees many turns of it.
     #[inline(always)]
-    pub fn guess_all(&self, hashes: &mut [u32]) {
-        for &hash in &*hashes {
-            // SAFETY: as in `guess`.
-            unsafe { self.index.slots.as_ptr().add(self.index.probe(u64::from(hash) << 32).0).read_volatile() };
+    pub fn guess_all(&self, label: impl Fn(usize) -> Label, ids: &mut [Id], mut check: impl FnMut(usize, Id, &T)) {
+        let (count, mut stages) = (ids.len(), (Stage::NEW, Stage::NEW, Stage::NEW));
+        let labels = stages.0.fill(count, label);
+        let buckets = stages.1.fill(
+            count,
+            #[inline(always)]
+            |at| {
+                let Label { shelf, hash } = labels[at];
+                self.shelves.get(shelf).map_or(&Bucket::ZERO, |shelf| shelf.first_bucket(hash))
+            },
+        );
+        for &bucket in buckets {
+            touch(bucket);
         }
-        for hash in &mut *hashes {
-            *hash = self.guess(u64::from(*hash) << 32);
+        let entries = stages.2.fill(
+            count,
+            #[inline(always)]
+            |at| {
+                ids[at] = guess(*buckets[at], labels[at].hash);
+                &self[ids[at]]
+            },
+        );
+        for &entry in entries {
+            touch(entry);
         }
-        for &guess in &*hashes {
-            self.touch(guess);
+        for at in 0..count {
+            check(at, ids[at], entries[at]);
         }
     }
 
-    /// The entry that most likely has this hash, or 0, from a look at the first four slots.
     #[inline(always)]
-    fn guess(&self, hash: u64) -> Id {
-        let (place, check) = self.index.probe(hash);
-        // SAFETY: a place is below `mask + 1`, and there are `OVERHANG` more slots than that.
-        let slots = unsafe { self.index.slots.as_ptr().add(place).cast::<u32x4>().read_unaligned() };
-        // Only a slot with the right hash bits is left with nothing above its id.
-        let slots = slots ^ u32x4::splat(check);
-        let [a, b, c, d] = slots.to_array();
-        let least = slots.min(u32x4::from_array([c, d, a, b]));
-        let [a, b, c, d] = least.to_array();
-        let least = least.min(u32x4::from_array([b, a, d, c])).to_array()[0];
-        least & u32::from(least <= ID_MASK).wrapping_neg()
-    }
-
-    /// Starts an entry on its way into the processor's cache. wasm has no prefetch, but a read that
-    /// nothing waits for does as well.
-    #[inline(always)]
-    fn touch(&self, id: Id) {
-        // SAFETY: an entry is at least a byte, and the pointer comes from a reference to one.
-        unsafe { std::ptr::from_ref(&self[id]).cast::<u8>().read_volatile() };
-    }
-
-    #[inline(always)]
-    pub fn intern(&mut self, entry: T, hash: u64) -> Id {
-        let (mut place, check) = self.index.probe(hash);
-        loop {
-            let slot = self.index.slots[place];
-            if slot == 0 {
-                return self.insert(entry, place, check);
+    pub fn intern(&mut self, wanted: T) -> Id {
+        let (Label { shelf, hash }, new) = (wanted.label(), self.len as Id);
+        self.make_room(shelf);
+        let id = self.shelves[shelf].find_or_put(
+            hash,
+            #[inline(always)]
+            |id| entry(&self.entries, id).same(&wanted),
+            new,
+        );
+        if id == new {
+            if self.len == self.entries.len() * CHUNK {
+                self.add_chunk();
             }
-            if slot & !ID_MASK == check && self[slot & ID_MASK].same(&entry) {
-                return slot & ID_MASK;
-            }
-            place = (place + 1) & self.index.mask;
-        }
-    }
-
-    #[inline(always)]
-    fn insert(&mut self, entry: T, place: usize, check: u32) -> Id {
-        if self.len == self.chunks.len() * CHUNK {
-            self.add_chunk();
-        }
-        let id = self.len as Id;
-        self.len += 1;
-        self[id] = entry;
-        self.index.slots[place] = check | id;
-        if self.len.is_multiple_of(STINT) && self.len > self.index.mask / 16 * FULL {
-            self.grow(2 * (self.index.mask + 1), STINT * PACE);
+            self.len += 1;
+            self[id] = wanted;
         }
         id
     }
 
+    #[inline(always)]
+    fn make_room(&mut self, shelf: usize) {
+        if self.shelves.get(shelf).is_none_or(Shelf::is_full) {
+            self.enlarge(shelf);
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn enlarge(&mut self, shelf: usize) {
+        let Self { entries, shelves, .. } = self;
+        let Some(full) = shelves.get_mut(shelf) else {
+            return shelves.resize_with(shelf + 1, || Shelf::new(T::BUCKETS));
+        };
+        full.double(|larger, ids| {
+            for ids in ids.chunks(AT_ONCE) {
+                for &id in ids {
+                    touch(entry(entries, id));
+                }
+                for &id in ids {
+                    larger.find_or_put(entry(entries, id).label().hash, |_| false, id);
+                }
+            }
+        });
+    }
+
     #[cold]
     fn add_chunk(&mut self) {
-        // Each growth of a wasm memory can set off a JavaScript collection. Asking the allocator for
-        // a quarter more and handing it back makes one growth serve many chunks.
-        let ahead = (self.chunks.len() / 6).next_power_of_two();
-        if self.chunks.len().is_multiple_of(ahead) {
-            drop(std::hint::black_box(Vec::<T>::with_capacity(ahead * CHUNK)));
-        }
-        self.chunks.extend(vec![T::default(); CHUNK].into_boxed_slice().try_into());
+        self.entries.extend(vec![T::default(); CHUNK].into_boxed_slice().try_into());
     }
 
     /// Keeps the first `len` entries, which may have been rewritten.
     pub fn truncate(&mut self, len: usize) {
         self.len = len;
-        self.chunks.truncate(len.div_ceil(CHUNK));
-        let size = (len * 16 / FULL).next_power_of_two().max(FEWEST_SLOTS).max(self.index.mask + 1);
-        // The old index goes first, so that its memory can be used again.
-        (self.index, self.next_index) = (Slots::default(), None);
-        self.grow(size, size);
-    }
-
-    /// Works on an index of `size` slots, for about `entries`, and takes it on once it has them all.
-    #[cold]
-    fn grow(&mut self, size: usize, entries: usize) {
-        let mut next = self.next_index.take().unwrap_or_else(|| Slots::new(size));
-        next.slots.resize((next.slots.len() + entries.saturating_mul(32).min(size + OVERHANG)).min(size + OVERHANG), 0);
-        if next.slots.len() == size + OVERHANG {
-            let end = self.len.min(next.filled + entries);
-            for id in next.filled as Id..end as Id {
-                let (mut place, check) = next.probe(self[id].hash());
-                while next.slots[place] != 0 {
-                    place = (place + 1) & next.mask;
-                }
-                next.slots[place] = check | id;
-            }
-            next.filled = end;
-            if end == self.len {
-                self.index = next;
-                return;
-            }
+        self.entries.truncate(len.div_ceil(CHUNK));
+        self.shelves.clear();
+        for id in 1..len as Id {
+            let Label { shelf, hash } = self[id].label();
+            self.make_room(shelf);
+            self.shelves[shelf].find_or_put(hash, |_| false, id);
         }
-        self.next_index = Some(next);
     }
 }
 
@@ -193,13 +200,13 @@ impl<T> Index<Id> for Table<T> {
 
     #[inline(always)]
     fn index(&self, id: Id) -> &T {
-        &self.chunks[id as usize / CHUNK][id as usize % CHUNK]
+        entry(&self.entries, id)
     }
 }
 
 impl<T> IndexMut<Id> for Table<T> {
     #[inline(always)]
     fn index_mut(&mut self, id: Id) -> &mut T {
-        &mut self.chunks[id as usize / CHUNK][id as usize % CHUNK]
+        &mut self.entries[id as usize / CHUNK][id as usize % CHUNK]
     }
 }

@@ -1,13 +1,12 @@
 //! Any rule: a compiled circuit where there is a small one, and otherwise a lookup table.
 
 use super::circuit::Circuit;
-use super::lookup::{Lookup, Squares};
-use super::unrolled;
-use super::{Kernel, Rows, Window};
+use super::lookup::{Lookup, Scratch};
+use super::{Around, Changes, Kernel};
+use crate::cells::Plane;
 use crate::rule::Table;
 use std::cell::RefCell;
 use std::sync::Arc;
-use wide::u32x4;
 
 /// A census starts thousands of engines in one rule, so the latest methods are kept.
 const KEPT: usize = 8;
@@ -24,8 +23,7 @@ thread_local! {
 #[derive(Clone)]
 pub struct General {
     method: Arc<Method>,
-    window: Window,
-    squares: Squares,
+    scratch: Scratch,
 }
 
 impl General {
@@ -39,7 +37,7 @@ impl General {
         });
         let method = latest[known].1.clone();
         LATEST.set(latest);
-        Self { method, window: Default::default(), squares: Default::default() }
+        Self { method, scratch: Scratch::default() }
     }
 
     pub fn work(&self) -> u64 {
@@ -52,12 +50,15 @@ impl General {
 
 impl Kernel for General {
     #[inline(always)]
-    fn run(&mut self, rows: impl Fn(usize) -> Rows, mut emit: impl FnMut(usize, u32x4)) {
-        unrolled!(i => { self.window[i] = rows(i) }; 0 1 2 3 4 5 6 7 8 9);
+    fn step(&mut self, around: &Around, target: &mut Plane, changes: &mut Changes) {
         match &*self.method {
-            Method::Circuit(circuit) => circuit.run(&mut self.window),
-            Method::Lookup(lookup) => lookup.run(&mut self.window, &mut self.squares),
+            Method::Circuit(circuit) => circuit.step(around, target, changes),
+            Method::Lookup(lookup) => lookup.step(around, target, changes, &mut self.scratch),
         }
-        unrolled!(i => { emit(i, self.window[i].west) });
+    }
+
+    #[inline(always)]
+    fn step_alone(&mut self, plane: &Plane, target: &mut Plane) {
+        self.step(&[plane; 9], target, &mut Changes::default());
     }
 }

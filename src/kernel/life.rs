@@ -1,5 +1,6 @@
-use super::unrolled;
-use super::{Kernel, Rows};
+use super::rows::Rows;
+use super::{Around, Changes, Kernel, unrolled};
+use crate::cells::Plane;
 use wide::u32x4;
 
 /// B3/S23 in 19 operations a vector: 5 to sum a row, which then serves the rows above and below it
@@ -50,14 +51,34 @@ fn decide(above: Sum, sides: Sum, below: Sum, cell: u32x4) -> u32x4 {
     (a ^ b ^ c ^ d) & ((a | b) ^ (c | d)) & (ones | cell)
 }
 
+#[inline(always)]
+fn run(rows: impl Fn(usize) -> Rows, mut emit: impl FnMut(usize, u32x4)) {
+    let mut window = [rows(0), rows(0), rows(1)];
+    unrolled!(i => {
+        window = [window[1], window[2], rows(i + 2)];
+        let [previous, current, next] = window;
+        emit(i, decide(previous.total(), current.sides(), next.total(), current.centre));
+    });
+}
+
 impl Kernel for Life {
     #[inline(always)]
-    fn run(&mut self, rows: impl Fn(usize) -> Rows, mut emit: impl FnMut(usize, u32x4)) {
-        let mut window = [rows(0), rows(0), rows(1)];
-        unrolled!(i => {
-            window = [window[1], window[2], rows(i + 2)];
-            let [previous, current, next] = window;
-            emit(i, decide(previous.total(), current.sides(), next.total(), current.centre));
-        });
+    fn step(&mut self, around: &Around, target: &mut Plane, changes: &mut Changes) {
+        run(
+            #[inline(always)]
+            |i| Rows::among(around, i),
+            #[inline(always)]
+            |i, cells| changes.overwrite(target, i, cells),
+        );
+    }
+
+    #[inline(always)]
+    fn step_alone(&mut self, plane: &Plane, target: &mut Plane) {
+        run(
+            #[inline(always)]
+            |i| Rows::alone(plane, i),
+            #[inline(always)]
+            |i, cells| target.0[i] = cells,
+        );
     }
 }

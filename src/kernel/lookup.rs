@@ -10,8 +10,9 @@
 //!   ...                           ...
 //! ```
 
-use super::unrolled;
-use super::{Rows, Window};
+use super::rows::Rows;
+use super::{Around, Changes, unrolled};
+use crate::cells::Plane;
 use crate::rule::Table;
 use wide::bytemuck::{cast, cast_ref};
 use wide::{u8x16, u32x4};
@@ -19,8 +20,14 @@ use wide::{u8x16, u32x4};
 /// A square has its top row in the lowest bits. The result's two rows are in bits 0-1 and 4-5.
 pub struct Lookup(Box<[u8; 1 << 16]>);
 
-/// The indices of the squares, for each of the four pairs of vectors.
-pub type Squares = [[u32x4; 8]; 4];
+#[derive(Clone, Default)]
+pub struct Scratch {
+    /// A plane's rows, with those beyond its first and last. Each answer is left in the `west` of the rows
+    /// above it, which nothing needs any more.
+    window: [Rows; 10],
+    /// The indices of the squares, for each of the four pairs of vectors.
+    squares: [[u32x4; 8]; 4],
+}
 
 static MASKS: [u32x4; 3] =
     [u32x4::from_array([0x3333_3333; 4]), u32x4::from_array([0x0f0f_0f0f; 4]), u32x4::from_array([0x00ff_00ff; 4])];
@@ -51,7 +58,14 @@ impl Lookup {
     }
 
     #[inline(never)]
-    pub fn run(&self, window: &mut Window, squares: &mut Squares) {
+    pub fn step(&self, around: &Around, target: &mut Plane, changes: &mut Changes, scratch: &mut Scratch) {
+        unrolled!(i => { scratch.window[i] = Rows::among(around, i) }; 0 1 2 3 4 5 6 7 8 9);
+        self.look_up(scratch);
+        unrolled!(i => { changes.overwrite(target, i, scratch.window[i].west) });
+    }
+
+    #[inline(never)]
+    fn look_up(&self, Scratch { window, squares }: &mut Scratch) {
         // Browsers build a vector constant afresh at each use, unless they cannot tell that it is one.
         let [pairs, nibbles, bytes] = *std::hint::black_box(&MASKS);
         let half_squares = |upper: &Rows, lower: &Rows| {

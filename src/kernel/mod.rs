@@ -10,6 +10,7 @@ mod life;
 mod lookup;
 #[cfg(feature = "whole")]
 mod memo;
+mod rows;
 #[cfg(feature = "whole")]
 mod sums;
 
@@ -17,12 +18,12 @@ mod sums;
 pub use circuit::{Linker, Run, use_linker};
 pub use general::General;
 pub use life::Life;
+pub use rows::{Around, Changes};
 #[cfg(feature = "whole")]
 pub use {memo::Memo, sums::Sums};
 
 use crate::cells::Plane;
 use crate::rule::Table;
-use wide::u32x4;
 
 /// Repeats `$body` with `$i` from 0 to 7. A kernel's index chooses between pieces of code, and its arrays stay in
 /// registers only if that is a constant, but its body is larger than the compiler will unroll.
@@ -36,51 +37,12 @@ macro_rules! unrolled {
 }
 use unrolled;
 
-/// Four rows of cells, with the same rows as seen by the cells to their right and left.
-#[derive(Clone, Copy, Default)]
-#[repr(C)]
-pub struct Rows {
-    west: u32x4,
-    centre: u32x4,
-    east: u32x4,
-}
-
-impl Rows {
-    /// `left` and `right` are the same rows of the blocks on either side.
-    #[inline(always)]
-    pub fn between(left: u32x4, centre: u32x4, right: u32x4) -> Self {
-        Self { west: centre << 1 | left >> 31, centre, east: centre >> 1 | right << 31 }
-    }
-
-    /// With dead cells on either side.
-    #[inline(always)]
-    pub fn alone(centre: u32x4) -> Self {
-        Self { west: centre << 1, centre, east: centre >> 1 }
-    }
-}
-
-/// A plane's rows in memory, with those beyond its first and last. A step leaves each answer in the
-/// `west` of the rows above it, which nothing needs any more.
-pub type Window = [Rows; 10];
-
-/// The rows above those in a plane's first vector: -1, 7, 15 and 23.
-#[inline(always)]
-pub fn rows_above(north: &Plane, plane: &Plane) -> u32x4 {
-    let (north, own) = (north.0[7].to_array(), plane.0[7].to_array());
-    u32x4::from_array([north[3], own[0], own[1], own[2]])
-}
-
-/// The rows below those in a plane's last vector: 8, 16, 24 and 32.
-#[inline(always)]
-pub fn rows_below(plane: &Plane, south: &Plane) -> u32x4 {
-    let (own, south) = (plane.0[0].to_array(), south.0[0].to_array());
-    u32x4::from_array([own[1], own[2], own[3], south[0]])
-}
-
 pub trait Kernel {
-    /// Gives `emit` each vector of the next generation, in order. `rows(1)` to `rows(8)` are the
-    /// plane's vectors, and `rows(0)` and `rows(9)` lie beyond the first and the last.
-    fn run(&mut self, rows: impl Fn(usize) -> Rows, emit: impl FnMut(usize, u32x4));
+    /// Writes the next generation of the middle plane over `target`, and notes where that differs.
+    fn step(&mut self, around: &Around, target: &mut Plane, changes: &mut Changes);
+
+    /// Writes the next generation of a plane whose neighbours are unknown. Its outermost cells are spoilt.
+    fn step_alone(&mut self, plane: &Plane, target: &mut Plane);
 }
 
 /// The fastest kernel for a rule.
@@ -95,11 +57,30 @@ impl Compiled {
         if *table == Table::LIFE { Self::Life } else { Self::General(Box::new(General::new(table))) }
     }
 
-    /// The work in one run. Work is counted in rough nanoseconds, so that engines can be compared.
+    /// The work in one step. Work is counted in rough nanoseconds, so that engines can be compared.
     pub fn work(&self) -> u64 {
         match self {
             Self::Life => 24,
             Self::General(general) => general.work(),
+        }
+    }
+}
+
+/// For code that is not hot enough to choose its kernel beforehand.
+impl Kernel for Compiled {
+    #[inline(never)]
+    fn step(&mut self, around: &Around, target: &mut Plane, changes: &mut Changes) {
+        match self {
+            Self::Life => Life.step(around, target, changes),
+            Self::General(general) => general.step(around, target, changes),
+        }
+    }
+
+    #[inline(never)]
+    fn step_alone(&mut self, plane: &Plane, target: &mut Plane) {
+        match self {
+            Self::Life => Life.step_alone(plane, target),
+            Self::General(general) => general.step_alone(plane, target),
         }
     }
 }

@@ -14,7 +14,7 @@
 
 use crate::analysis::Spots;
 use crate::cells::Plane;
-use crate::kernel::{General, Kernel, Life, Rows, rows_above, rows_below};
+use crate::kernel::{General, Kernel, Life};
 use crate::rule::Table;
 use rustc_hash::FxHashMap;
 use wide::u32x4;
@@ -239,26 +239,14 @@ fn fenced(plane: &mut Plane) -> &mut [u32x4] {
 #[inline(always)]
 fn generation(kernels: &mut Option<Box<[General; 2]>>, parity: usize, square: &Plane, next: &mut Plane) {
     match kernels {
-        None => run(&mut Life, square, fenced(next)),
-        Some(kernels) => run(&mut kernels[parity], square, &mut next.0),
+        None => run(&mut Life, square, std::hint::black_box(next)),
+        Some(kernels) => run(&mut kernels[parity], square, next),
     }
 }
 
 #[inline(never)]
-fn run(kernel: &mut impl Kernel, square: &Plane, next: &mut [u32x4]) {
-    kernel.run(
-        #[inline(always)]
-        |at| {
-            // What lies beyond the first and last rows does not matter, so it is whatever costs least.
-            Rows::alone(match at {
-                0 => rows_above(square, square),
-                9 => rows_below(square, square),
-                _ => square.0[at - 1],
-            })
-        },
-        #[inline(always)]
-        |at, rows| next[at] = rows,
-    );
+fn run(kernel: &mut impl Kernel, square: &Plane, next: &mut Plane) {
+    kernel.step_alone(square, next);
 }
 
 /// Rows 2 and 3 are the first lane of vectors 2 and 3. Rows 28 and 29 are the last lane of vectors 4 and 5.

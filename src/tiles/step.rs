@@ -1,10 +1,10 @@
 //! One generation of every tile that is awake.
 
-use super::wake::Changes;
-use super::{Tiles, dying, history};
+use super::wake::{BORDERS, wake_around};
+use super::{Links, Tiles, dying, history};
 use crate::cells::Plane;
-use crate::kernel::{Compiled, Kernel, Life, Rows, rows_above, rows_below};
-use wide::u32x4;
+use crate::kernel::{Changes, Compiled, Kernel, Life};
+use std::marker::PhantomData;
 
 /// The work on a tile besides its kernel.
 const BOOKKEEPING: u64 = 16;
@@ -26,12 +26,12 @@ impl Tiles {
         }
         let last = kernels.len() - 1;
         let kernel = &mut kernels[self.parity.min(last)];
-        let mut stepped = 0;
+        let (mut stepped, mut changes) = (0, Changes::default());
         for group in 0..self.awake[self.parity].groups() {
             let tiles = self.awake[self.parity].take(group);
             if tiles != 0 {
                 stepped += u64::from(tiles.count_ones());
-                self.step_group(kernel, 64 * group, tiles);
+                self.step_group(kernel, 64 * group, tiles, &mut changes);
             }
         }
         let work =
@@ -42,21 +42,51 @@ impl Tiles {
         work
     }
 
-    /// Kept out of line so that a browser can swap in optimised code in the middle of a generation.
-    #[inline(never)]
-    fn step_group(&mut self, kernel: &mut Compiled, first: usize, mut tiles: u64) {
-        let (two_states, next) = (self.depth() == 1, self.parity ^ 1);
-        let mut changes = Changes::default();
+    /// Steps those of 64 tiles that are in `tiles`.
+    #[inline(always)]
+    fn step_group(&mut self, kernel: &mut Compiled, first: usize, mut tiles: u64, changes: &mut Changes) {
+        let next = self.parity ^ 1;
         while tiles != 0 {
+            tiles = match kernel {
+                _ if self.depth() > 1 => tiles,
+                Compiled::Life => self.step_plainly(&mut Life, first, tiles, changes),
+                Compiled::General(general) => self.step_plainly(&mut **general, first, tiles, changes),
+            };
+            if tiles == 0 {
+                break;
+            }
             let tile = first + tiles.trailing_zeros() as usize;
-            tiles &= tiles - 1;
-            if two_states && self.links[tile].edge.is_none() {
-                self.overwrite(kernel, tile, &mut changes);
-                self.wake_around(tile, &changes, next);
+            if self.awake[next].lacks_tiles() {
+                self.create_neighbours(tile, changes, next);
             } else {
                 self.step_with_care(kernel, tile);
             }
+            tiles &= tiles - 1;
         }
+    }
+
+    /// Steps two-state tiles, and returns those that are left. It stops before one that is on an edge, and at one that
+    /// it has stepped and whose `changes` need a new neighbour. So the loop calls nothing, and keeps its registers.
+    ///
+    /// It is out of line so that a browser can swap in optimised code in the middle of a generation.
+    #[inline(never)]
+    fn step_plainly(&mut self, kernel: &mut impl Kernel, first: usize, mut tiles: u64, changes: &mut Changes) -> u64 {
+        let (planes, links) = (Planes::new(&mut self.store.planes, 1, self.parity), &self.links[..]);
+        let (flags, borders) = (self.awake[!self.parity & 1].flags(), std::hint::black_box(&BORDERS));
+        while tiles != 0 {
+            let tile = first + tiles.trailing_zeros() as usize;
+            let Links { neighbours, edge: None } = &links[tile] else { break };
+            // SAFETY: these are a tile and its neighbours, and with two states a block is one plane.
+            let lacks_tiles = unsafe {
+                planes.overwrite(kernel, tile, neighbours, changes);
+                wake_around(flags, tile, neighbours, changes, borders)
+            };
+            if lacks_tiles {
+                break;
+            }
+            tiles &= tiles - 1;
+        }
+        tiles
     }
 
     /// A tile on the edge of the board, or with more states: the kernel's answer needs correcting.
@@ -68,7 +98,9 @@ impl Tiles {
         }
         let (depth, next, has_history) = (self.depth(), self.parity ^ 1, self.has_history());
         let before = self.store.at(tile)[next * depth].copied();
-        self.overwrite(kernel, tile, &mut Changes::default());
+        let planes = Planes::new(&mut self.store.planes, depth, self.parity);
+        // SAFETY: these are a tile and its neighbours.
+        unsafe { planes.overwrite(kernel, tile, &self.links[tile].neighbours, &mut Changes::default()) };
 
         let (even, odd) = self.store.at_mut(tile).split_at_mut(depth);
         let (current, target) = if next == 1 { (even, odd) } else { (odd, even) };
@@ -84,50 +116,38 @@ impl Tiles {
             self.awake[next].wake(tile);
         }
     }
+}
 
-    /// Writes the tile's next live plane over its last but one, and notes the differences.
+/// The live planes of all tiles, as one step reads and writes them.
+#[derive(Clone, Copy)]
+struct Planes<'a> {
+    now: *const Plane,
+    next: *mut Plane,
+    stride: usize,
+    store: PhantomData<&'a mut [Plane]>,
+}
+
+impl<'a> Planes<'a> {
     #[inline(always)]
-    fn overwrite(&mut self, kernel: &mut Compiled, tile: usize, changes: &mut Changes) {
-        match kernel {
-            Compiled::Life => self.run(&mut Life, tile, changes),
-            Compiled::General(general) => self.run(&mut **general, tile, changes),
-        }
+    fn new(store: &'a mut [Plane], depth: usize, parity: usize) -> Self {
+        let first = store.as_mut_ptr();
+        let (now, next) = (first.wrapping_add((parity & 1) * depth), first.wrapping_add((!parity & 1) * depth));
+        Self { now, next, stride: 2 * depth, store: PhantomData }
     }
 
-    #[inline(never)]
-    fn run(&mut self, kernel: &mut impl Kernel, tile: usize, changes: &mut Changes) {
-        let (stride, depth, planes) = (self.store.stride(), self.depth(), self.store.planes.as_mut_ptr());
-        let neighbours = &self.links[tile].neighbours;
-        debug_assert!(self.store.planes.len() == stride * self.links.len());
-        // SAFETY: `tile` and its neighbours are all in `links`, and the store has `stride` planes for
-        // each tile there. The plane written is of the other parity from those read, so it is none of them.
-        let (centre, [nw, n, ne, w, e, sw, s, se], target): (&Plane, [&Plane; 8], &mut Plane) = unsafe {
-            let now = planes.add(self.parity * depth);
-            let at = |direction: usize| &*now.add(neighbours[direction] as usize * stride);
-            let target = &mut *planes.add(tile * stride + (self.parity ^ 1) * depth);
-            (&*now.add(tile * stride), [at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7)], target)
-        };
-        let mut all = u32x4::ZERO;
-        kernel.run(
-            #[inline(always)]
-            |i| match i {
-                0 => Rows::between(rows_above(nw, w), rows_above(n, centre), rows_above(ne, e)),
-                9 => Rows::between(rows_below(w, sw), rows_below(centre, s), rows_below(e, se)),
-                _ => Rows::between(w.0[i - 1], centre.0[i - 1], e.0[i - 1]),
-            },
-            #[inline(always)]
-            |i, cells| {
-                let changed = cells ^ std::mem::replace(&mut target.0[i], cells);
-                all |= changed;
-                // SAFETY: the pointer comes from a reference. Storing as it goes stops a browser's
-                // compiler from putting off all eight comparisons, and spilling what they need.
-                unsafe { std::ptr::write_volatile(&mut changes.all, all) };
-                match i {
-                    0 => changes.first = changed,
-                    7 => changes.last = changed,
-                    _ => {}
-                }
-            },
-        );
+    /// Writes a tile's next live plane over its last but one, and notes the differences.
+    ///
+    /// # Safety
+    ///
+    /// The store must have two blocks of `depth` planes for `tile` and for each of `neighbours`.
+    #[inline(always)]
+    unsafe fn overwrite(self, kernel: &mut impl Kernel, tile: usize, neighbours: &[u32; 8], changes: &mut Changes) {
+        let &[nw, n, ne, w, e, sw, s, se] = neighbours;
+        // SAFETY: the plane written is of the other parity from those read, so it is none of them.
+        unsafe {
+            let at = |tile: u32| &*self.now.add(tile as usize * self.stride);
+            let around = [at(nw), at(n), at(ne), at(w), at(tile as u32), at(e), at(sw), at(s), at(se)];
+            kernel.step(&around, &mut *self.next.add(tile * self.stride), changes);
+        }
     }
 }

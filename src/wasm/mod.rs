@@ -9,6 +9,7 @@ mod documents;
 mod failure;
 mod figure;
 mod frame;
+mod heap;
 #[cfg(feature = "page")]
 mod labels;
 mod linker;
@@ -24,10 +25,6 @@ mod values;
 mod workbench;
 
 use wasm_bindgen::prelude::*;
-
-/// Smaller than the standard allocator, which counts against the embed's size.
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 #[wasm_bindgen(start, private)]
 fn start() {

@@ -8,11 +8,12 @@ mod search;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-use super::Window;
+use super::{Around, Changes};
+use crate::cells::Plane;
 use crate::rule::Table;
 use std::cell::Cell;
 
-pub type Run = extern "C" fn(&mut Window);
+pub type Run = extern "C" fn(&Around, &mut Plane, &mut Changes);
 
 /// Turns a WebAssembly module into the function that it exports, and frees one that is done with.
 #[derive(Clone, Copy)]
@@ -49,8 +50,8 @@ impl Circuit {
     }
 
     #[inline(always)]
-    pub fn run(&self, window: &mut Window) {
-        (self.run)(window);
+    pub fn step(&self, around: &Around, target: &mut Plane, changes: &mut Changes) {
+        (self.run)(around, target, changes);
     }
 }
 

@@ -1,0 +1,99 @@
+//! One small hash table of ids.
+
+use crate::cells::Id;
+use wide::bytemuck::{cast_mut, cast_slice_mut};
+use wide::u32x4;
+
+/// A slot is an id under six bits of its entry's hash, which save looking at most wrong entries. A free one is 0.
+const ID_BITS: u32 = 26;
+const ID_MASK: u32 = (1 << ID_BITS) - 1;
+
+/// A shelf is full at this many sixteenths of its slots.
+const FULL: usize = 9;
+
+/// Four slots, which are looked at together. An id is in the first bucket with room, from the one that its hash picks.
+pub type Bucket = u32x4;
+
+/// A slot with the right hash bits is left with nothing above its id.
+#[inline(always)]
+fn without(bucket: Bucket, hash: u32) -> u32x4 {
+    bucket ^ u32x4::splat(hash & !ID_MASK)
+}
+
+/// The id that most likely has this hash, or 0.
+#[inline(always)]
+pub fn guess(bucket: Bucket, hash: u32) -> Id {
+    let slots = without(bucket, hash);
+    let [a, b, c, d] = slots.to_array();
+    let least = slots.min(u32x4::from_array([c, d, a, b]));
+    let [a, b, c, d] = least.to_array();
+    let least = least.min(u32x4::from_array([b, a, d, c])).to_array()[0];
+    least & u32::from(least <= ID_MASK).wrapping_neg()
+}
+
+pub struct Shelf {
+    /// A power of two of them.
+    buckets: Box<[Bucket]>,
+    /// How many more ids it takes.
+    room: usize,
+}
+
+impl Shelf {
+    pub fn new(buckets: usize) -> Self {
+        Self { buckets: vec![Bucket::ZERO; buckets].into(), room: buckets * 4 * FULL / 16 }
+    }
+
+    #[inline(always)]
+    pub fn is_full(&self) -> bool {
+        self.room == 0
+    }
+
+    #[inline(always)]
+    fn wrapped(&self, place: usize) -> usize {
+        place & (self.buckets.len() - 1)
+    }
+
+    #[inline(always)]
+    pub fn first_bucket(&self, hash: u32) -> &Bucket {
+        &self.buckets[self.wrapped(hash as usize)]
+    }
+
+    /// The id with this hash that `is_it`. If there is none, `new` is put on the shelf, which must not be full.
+    #[inline(always)]
+    pub fn find_or_put(&mut self, hash: u32, is_it: impl Fn(Id) -> bool, new: Id) -> Id {
+        let mut place = hash as usize;
+        loop {
+            place = self.wrapped(place);
+            let bucket = &mut self.buckets[place];
+            let free = bucket.simd_eq(u32x4::ZERO).to_bitmask();
+            let mut alike = (without(*bucket, hash) >> ID_BITS).simd_eq(u32x4::ZERO).to_bitmask() & !free;
+            let slots = cast_mut::<_, [u32; 4]>(bucket);
+            while alike != 0 {
+                let id = slots[alike.trailing_zeros() as usize % 4] & ID_MASK;
+                if is_it(id) {
+                    return id;
+                }
+                alike &= alike - 1;
+            }
+            if free != 0 {
+                slots[free.trailing_zeros() as usize % 4] = hash & !ID_MASK | new;
+                self.room -= 1;
+                return new;
+            }
+            place += 1;
+        }
+    }
+
+    /// Becomes an empty shelf of twice the size, and lends `put_back` the ids that it had.
+    #[inline(always)]
+    pub fn double(&mut self, put_back: impl FnOnce(&mut Self, &[Id])) {
+        let mut old = std::mem::replace(self, Self::new(2 * self.buckets.len()));
+        // Which slots are free cannot be foreseen, so nothing branches on it.
+        let (ids, mut count) = (cast_slice_mut::<_, u32>(&mut old.buckets), 0);
+        for at in 0..ids.len() {
+            let id = ids[at] & ID_MASK;
+            (ids[count], count) = (id, count + usize::from(id != 0));
+        }
+        put_back(self, &ids[..count]);
+    }
+}

@@ -1,0 +1,44 @@
+//! Where the allocator gets its memory.
+
+use std::alloc::Layout;
+use std::arch::wasm32::{memory_grow, memory_size};
+use std::ptr::NonNull;
+use talc::base::Talc;
+use talc::base::binning::Binning;
+use talc::cell::TalcSyncCell;
+use talc::source::Source;
+use talc::wasm::WasmBinning;
+
+const PAGE: usize = 1 << 16;
+/// Each growth of a memory of about this many pages can set off a JavaScript collection, so from there on it
+/// grows by no less than a share of its size.
+const LARGE: usize = 512;
+const SHARE: usize = 16;
+
+/// Smaller than the standard allocator, which counts against the embed's size.
+#[global_allocator]
+static ALLOCATOR: TalcSyncCell<Pages, WasmBinning> = TalcSyncCell::new_wasm(Pages { end: None });
+
+#[derive(Debug)]
+struct Pages {
+    end: Option<NonNull<u8>>,
+}
+
+// SAFETY: it does not allocate.
+unsafe impl Source for Pages {
+    fn acquire<B: Binning>(talc: &mut Talc<Self, B>, layout: Layout) -> Result<(), ()> {
+        // The allocator asks again if its own bookkeeping leaves this short.
+        let (needed, size) = (layout.size() / PAGE + 1, memory_size::<0>());
+        let ample = needed.max(if size < LARGE { 0 } else { size / SHARE });
+        let pages = [ample, needed].into_iter().find(|&pages| memory_grow::<0>(pages) != usize::MAX).ok_or(())?;
+        let (start, bytes) = ((size * PAGE) as *mut u8, pages * PAGE);
+        // SAFETY: the pages are new, so nothing else uses them. The last byte of all has no address after it.
+        talc.source.end = unsafe {
+            match talc.source.end.filter(|end| end.as_ptr() == start) {
+                Some(end) => Some(talc.extend(end, start.addr().saturating_add(bytes) as *mut u8)),
+                None => talc.claim(start, bytes),
+            }
+        };
+        Ok(())
+    }
+}
