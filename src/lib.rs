@@ -17,6 +17,8 @@ mod analysis;
 mod cells;
 mod engine;
 mod error;
+#[cfg(feature = "whole")]
+mod fleet;
 mod formats;
 mod hashlife;
 mod kernel;

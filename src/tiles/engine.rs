@@ -1,7 +1,7 @@
 //! Tiles as an engine, and how many of them fit.
 
 use super::{FIRST, Tiles};
-use crate::cells::{Bitmap, BlockMap, Cells, Key, Plane, Rect, block};
+use crate::cells::{Bitmap, BlockMap, Cells, Coord, Key, Plane, Rect, block};
 use crate::engine::{Engine, Sort, Stepper, as_blocks};
 use crate::rule::Rule;
 use num_bigint::BigUint;
@@ -42,6 +42,15 @@ fn needs_more_tiles(cells: &Bitmap, most: usize) -> bool {
     })
 }
 
+impl Tiles {
+    pub fn cells(&self) -> Bitmap {
+        let mut cells = Bitmap::new(self.depth());
+        cells.reserve((FIRST..self.count()).filter(|&tile| !block::occupied(self.block(tile)).is_empty()).count());
+        self.for_each_block(&Rect::SPACE, &mut |key, block| cells.block_mut(key).copy_from_slice(block));
+        cells
+    }
+}
+
 impl Engine for Tiles {
     fn for_each_block(&self, rect: &Rect, visit: &mut dyn FnMut(Key, &[Plane])) {
         let mut show = |tile: usize, key: Key| self.show(tile, Plane::covering(key, rect), |block| visit(key, block));
@@ -80,10 +89,7 @@ impl Engine for Tiles {
     }
 
     fn snapshot(&self) -> Cells {
-        let mut cells = Bitmap::new(self.depth());
-        cells.reserve((FIRST..self.count()).filter(|&tile| !block::occupied(self.block(tile)).is_empty()).count());
-        self.for_each_block(&Rect::SPACE, &mut |key, block| cells.block_mut(key).copy_from_slice(block));
-        Cells::Blocks(cells)
+        Cells::Blocks(self.cells())
     }
 
     fn population(&self) -> BigUint {
@@ -92,6 +98,29 @@ impl Engine for Tiles {
             .map(|tile| u64::from((counted(tile) & *self.inside(tile)).population()))
             .sum::<u64>()
             .into()
+    }
+
+    /// Only the outermost tiles are looked into.
+    fn bounds(&self) -> Option<Rect> {
+        let (keys, cells) = (self.store.keys(), |tile: usize| {
+            let mut cells = Plane::EMPTY;
+            self.show(tile, Plane::FULL, |block| cells = block::occupied(block));
+            cells
+        });
+        // Counted in blocks.
+        let mut span = Rect { left: Coord::MAX, top: Coord::MAX, right: Coord::MIN, bottom: Coord::MIN };
+        for (tile, &Key { x, y }) in keys.iter().enumerate().skip(FIRST) {
+            if (x < span.left || x > span.right || y < span.top || y > span.bottom) && !cells(tile).is_empty() {
+                span = span.union(Rect { left: x, top: y, right: x, bottom: y });
+            }
+        }
+        let mut bounds: Option<Rect> = None;
+        for (tile, &key) in keys.iter().enumerate().skip(FIRST) {
+            if key.x == span.left || key.x == span.right || key.y == span.top || key.y == span.bottom {
+                bounds = bounds.into_iter().chain(cells(tile).bounds(key)).reduce(Rect::union);
+            }
+        }
+        bounds
     }
 }
 

@@ -7,6 +7,8 @@ use crate::tiles::most_tiles;
 
 /// A rule gets the first of each list that runs it. Every rule has a stepper.
 const STEPPERS: &[Sort<dyn Stepper>] = &[
+    #[cfg(feature = "whole")]
+    crate::fleet::FLEET,
     crate::tiles::TILES,
     #[cfg(feature = "whole")]
     crate::patches::PATCHES,
