@@ -11,6 +11,36 @@ fn is_in_capitals(line: &str) -> bool {
     data.contains('O') && !data.contains(['b', 'o', '.', 'A'])
 }
 
+/// The cells of one block's row as they are read, and those of a run that goes past its end.
+#[derive(Clone, Copy)]
+struct Word {
+    bits: u64,
+    width: u32,
+}
+
+impl Word {
+    /// Adds runs of up to 31 cells until it has 32 or something else comes, and returns how many bytes that took.
+    /// Whether the next byte is a digit or a letter cannot be foreseen, so nothing branches on it.
+    #[inline(never)]
+    fn fill(&mut self, bytes: &[u8], [dead, live]: [u8; 2]) -> usize {
+        let (Self { mut bits, mut width }, mut count, mut taken) = (*self, 0_u32, 0);
+        let mask = |condition: bool| u32::from(condition).wrapping_neg();
+        while taken < bytes.len() && width < 32 {
+            let byte = bytes[taken];
+            let (digit, is_live) = (u32::from(byte).wrapping_sub(48), mask(byte == live));
+            let length = count.max(1) & (is_live | mask(byte == dead));
+            count = (count * 10).wrapping_add(digit) & mask(digit < 10);
+            if (count | length).wrapping_sub(1) > 30 {
+                break;
+            }
+            bits |= ((1 << (length & is_live)) - 1) << width;
+            (width, taken) = (width + length, taken + 1);
+        }
+        *self = Self { bits, width };
+        taken
+    }
+}
+
 pub struct Runs {
     origin: Cell,
     x: u64,
@@ -101,8 +131,7 @@ impl Runs {
         Ok(())
     }
 
-    /// Reads short runs of the usual letters, which is nearly all of a large file, and returns how many bytes
-    /// that took. Whether the next byte is a digit or a letter cannot be foreseen, so nothing branches on it.
+    /// Reads short runs of the usual letters, which is nearly all of a large file, and returns how many bytes that took.
     #[inline(never)]
     fn short_runs(&mut self, bytes: &[u8], draft: &mut Draft) -> Result<usize, Fault> {
         if self.count.is_some() || self.prefix.is_some() || self.x > LONGEST / 2 {
@@ -111,25 +140,16 @@ impl Runs {
         // Words start where blocks do, so that each is one write.
         let (key, column, row) = self.origin.moved(self.x.into(), self.y.into()).split();
         let mut start = key.origin().moved(0, row as Coord);
-        let (mut bits, mut width, mut count, mut taken) = (0_u64, column as u32, 0_u32, 0);
-        let [dead, live] = self.usual;
-        let mask = |condition: bool| u32::from(condition).wrapping_neg();
-        while let Some(&byte) = bytes.get(taken) {
-            let (digit, is_live) = (u32::from(byte.wrapping_sub(b'0')), mask(byte == live));
-            let length = (count + u32::from(count == 0)) & (is_live | mask(byte == dead));
-            count = (count * 10 + digit) & mask(digit < 10);
-            if (count | length).wrapping_sub(1) > 30 {
+        let (mut word, mut taken) = (Word { bits: 0, width: column as u32 }, 0);
+        loop {
+            taken += word.fill(&bytes[taken..], self.usual);
+            draft.fill_word(start, word.bits as u32)?;
+            if word.width < 32 {
                 break;
             }
-            bits |= u64::from(((1_u32 << length) - 1) & is_live) << width;
-            (width, taken) = (width + length, taken + 1);
-            if width >= 32 {
-                draft.fill_word(start, bits as u32)?;
-                (start.x, bits, width) = (start.x + 32, bits >> 32, width - 32);
-            }
+            (start.x, word) = (start.x + 32, Word { bits: word.bits >> 32, width: word.width - 32 });
         }
-        draft.fill_word(start, bits as u32)?;
-        self.x = (start.x + Coord::from(width) - self.origin.x) as u64;
+        self.x = (start.x + Coord::from(word.width) - self.origin.x) as u64;
         // A count that is still open is left to be read again.
         Ok(bytes[..taken].iter().rposition(|byte| !byte.is_ascii_digit()).map_or(0, |last| last + 1))
     }
