@@ -3,8 +3,9 @@
 use super::Universe;
 use super::engines::{Running, has_jumper};
 use crate::cells::{Cells, Rect};
-use crate::engine::{approximate, copy};
+use crate::engine::{Stepper, approximate, copy};
 use crate::error::{Error, Result};
+use crate::rule::Rule;
 use crate::tiles::most_tiles;
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
@@ -13,6 +14,11 @@ use num_traits::{ToPrimitive, Zero};
 const SLICE: u64 = 1_000_000;
 /// HashLife recurses once for each bit of a step.
 const MOST_STEP_BITS: u64 = 1024;
+
+/// How many blocks of two states would be as much work to move to the other engine.
+fn to_move(stepper: &dyn Stepper, rule: &Rule) -> usize {
+    stepper.count_blocks(&Rect::WORLD, usize::MAX).unwrap_or(0) * rule.depth().pow(2).min(16)
+}
 
 impl Universe {
     /// Advances exactly this many generations, which must be fewer than 2^1024.
@@ -34,7 +40,7 @@ impl Universe {
         }
         let (passed, next) = match self.engine {
             Running::Stepping(_) => self.advance_stepping(most, outlook)?,
-            Running::Jumping(_) => self.advance_jumping(most)?,
+            Running::Jumping(_) => self.advance_jumping(most, outlook)?,
         };
         self.generation += &passed;
         if let Some(engine) = next {
@@ -87,8 +93,7 @@ impl Universe {
             return Ok((most.clone(), None));
         }
         let to_come = if stepper.is_fresh() { 0.0 } else { approximate(outlook) - passed as f64 };
-        let to_move = stepper.count_blocks(&Rect::WORLD, usize::MAX).unwrap_or(0) * rule.depth().pow(2).min(16);
-        if has_jumper(rule) && choice.after_steps(work as f64, to_come, last_work as f64, to_move) {
+        if has_jumper(rule) && choice.after_steps(work as f64, to_come, last_work as f64, to_move(&**stepper, rule)) {
             choice.measured(last_work as f64, approximate(&stepper.population()));
             let jumper = Running::jumping(rule, &stepper.snapshot(), memory);
             jumper.is_none().then(|| choice.lost());
@@ -97,7 +102,7 @@ impl Universe {
         Ok((passed.into(), None))
     }
 
-    fn advance_jumping(&mut self, most: &BigUint) -> Result<(BigUint, Option<Running>)> {
+    fn advance_jumping(&mut self, most: &BigUint, outlook: &BigUint) -> Result<(BigUint, Option<Running>)> {
         let memory = self.memory_limit;
         let Self { engine: Running::Jumping(jumper), choice, .. } = self else { unreachable!() };
         if !jumper.prepare(memory).is_some_and(|is_kept| is_kept || choice.shorten_jump()) {
@@ -113,15 +118,28 @@ impl Universe {
         let passed = BigUint::from(progress.finished) << exponent;
         if !choice.after_jump(progress.work as f64, progress.finished, population) {
             choice.lost();
+            // A pattern that came as a tree has lost to a guess. What it has learnt is kept if steps turn out so slow
+            // that it would be tried again at once.
+            if !choice.has_measured()
+                && let Some((each, to_move)) = self.measure_steps(usize::MAX)
+                && self.choice.appeal(approximate(outlook), each, to_move)
+            {
+                return Ok((passed, None));
+            }
             return Ok((passed, self.unfold(usize::MAX)));
         }
-        if let Some(blocks) = choice.measurement_due().map(|blocks| blocks / jumper.weight())
-            && let Some(Running::Stepping(mut stepper)) = self.unfold(blocks)
-            && let Some(work) = (0..4).try_fold(0, |_, _| stepper.step_within_world())
-        {
-            self.choice.measured(work as f64, approximate(&stepper.population()));
+        if let Some(blocks) = choice.measurement_due().map(|blocks| blocks / jumper.weight()) {
+            self.measure_steps(blocks);
         }
         Ok((passed, None))
+    }
+
+    /// Steps a copy of up to `most` blocks a few times. Returns the work of a step, and how much it is to move.
+    fn measure_steps(&mut self, most: usize) -> Option<(f64, usize)> {
+        let Running::Stepping(mut stepper) = self.unfold(most)? else { return None };
+        let work = (0..4).try_fold(0, |_, _| stepper.step_within_world())? as f64;
+        self.choice.measured(work, approximate(&stepper.population()));
+        Some((work, to_move(&*stepper, &self.rule)))
     }
 
     /// The cells on a stepper, unless there are more than `most` blocks or they would be cramped.

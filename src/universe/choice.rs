@@ -24,8 +24,8 @@ const MOST_ADVANCE: f64 = 1e9;
 
 #[derive(Clone)]
 pub struct Choice {
-    /// The work of one step, for each live cell.
-    work_per_cell: f64,
+    /// The work of one step, for each live cell, once that has been measured.
+    work_per_cell: Option<f64>,
     /// The share of the stepper's work that has not been lost on trials. Negative after an advance.
     savings: f64,
     stake: f64,
@@ -43,7 +43,7 @@ impl Default for Choice {
     fn default() -> Self {
         let stake = LEAST_STAKE;
         Self {
-            work_per_cell: 1.0,
+            work_per_cell: None,
             savings: 0.0,
             stake,
             wait: 0.0,
@@ -73,15 +73,25 @@ impl Choice {
         granted
     }
 
+    /// The same straight after a loss, with no steps in between.
+    pub fn appeal(&mut self, generations: f64, each: f64, blocks: usize) -> bool {
+        self.wait = 0.0;
+        self.after_steps(0.0, generations, each, blocks)
+    }
+
+    pub fn has_measured(&self) -> bool {
+        self.work_per_cell.is_some()
+    }
+
     /// Records that one generation of `population` cells takes `work` to step.
     pub fn measured(&mut self, work: f64, population: f64) {
-        (self.work_per_cell, self.unmeasured) = (work / population.max(1.0), 0.0);
+        (self.work_per_cell, self.unmeasured) = (Some(work / population.max(1.0)), 0.0);
         self.measure_at = self.measure_at.max(4.0 * self.stake);
     }
 
     /// What steps would take for 2^`exponent` generations.
     fn worth(&self, exponent: u32, population: f64) -> f64 {
-        (self.work_per_cell * population).max(50.0) * f64::from(exponent).exp2().min(1e150)
+        (self.work_per_cell.unwrap_or(1.0) * population).max(50.0) * f64::from(exponent).exp2().min(1e150)
     }
 
     /// The exponent of the next jump, up to `most`. A jump that proves too slow is wasted whole, so
