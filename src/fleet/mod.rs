@@ -32,8 +32,9 @@ pub const FLEET: Sort<dyn Stepper> = Sort {
     start: |rule, odd| Box::new(Fleet::new(rule, odd)),
 };
 
-/// Ships land unless they are safe for so many generations, which makes measuring cheap beside stepping.
-const LEAST_SAFETY: Coord = 24;
+/// Ships land unless they are safe for so many generations, and for long enough to pay for measuring every tile.
+const LEAST_SAFETY: u64 = 24;
+const MEASURING_WORK: u64 = 4;
 /// Cells within this distance are taken for one object. A wrong guess only makes for no ship.
 const NEAR: Coord = 3;
 /// Each new ship is held against all the others.
@@ -56,6 +57,8 @@ pub struct Fleet {
     safe_until: u64,
     /// The work that is still to be done before the next search.
     wait: u64,
+    /// The work of the last step.
+    pace: u64,
 }
 
 fn greatest(numbers: &[i32]) -> Option<usize> {
@@ -69,7 +72,7 @@ fn greatest(numbers: &[i32]) -> Option<usize> {
 impl Fleet {
     fn new(rule: &Rule, odd: bool) -> Self {
         let (tiles, wait) = (Tiles::new(rule, odd), PATIENCE * OBJECT_WORK);
-        Self { tiles, ships: Vec::new(), rule: rule.clone(), now: 0, safe_until: u64::MAX, wait }
+        Self { tiles, ships: Vec::new(), rule: rule.clone(), now: 0, safe_until: u64::MAX, wait, pace: 1 }
     }
 
     /// Launches the outermost objects on each side, up to the first that cannot be.
@@ -79,7 +82,6 @@ impl Fleet {
         // From here no number of steps takes a ship to the limit on coordinates.
         self.tiles.for_each_block(&Rect::WORLD.grown(-1 << 65), &mut |key, _| keys.push(key));
         let Some(mut kernel) = self.rule.nearest().map(|nearest| Compiled::new(&nearest.table(false))) else { return };
-        let tiles = self.tiles.count_blocks(&Rect::WORLD, usize::MAX).unwrap_or(0) as u64;
         for [x, y] in [[1, 0], [0, 1], [-1, 0], [0, -1]] {
             // Only the order of trying hangs on this, so it need not be right for vast distances.
             let mut outwards: Vec<i32> =
@@ -99,7 +101,7 @@ impl Fleet {
                 self.flip(&cells);
             }
         }
-        self.wait = PATIENCE * (TILE_WORK * tiles + OBJECT_WORK * tried);
+        self.wait = PATIENCE * (TILE_WORK * self.tiles.count() as u64 + OBJECT_WORK * tried);
         self.measure_leads();
     }
 
@@ -128,11 +130,12 @@ impl Fleet {
     fn measure_leads(&mut self) {
         self.safe_until = u64::MAX;
         let Some(mut bounds) = (!self.ships.is_empty()).then(|| self.tiles.bounds()).flatten() else { return };
+        let least = LEAST_SAFETY.max(PATIENCE * MEASURING_WORK * self.tiles.count() as u64 / self.pace);
         let (mut landed, mut safety, mut at) = (Bitmap::new(1), Coord::from(u32::MAX), 0);
         while let Some(ship) = self.ships.get(at) {
             safety = safety.min(ship.safety(&bounds, self.now));
             at += 1;
-            if safety < LEAST_SAFETY {
+            if safety < least.into() {
                 // It is now among the tiles' cells, and those that were ahead of it have less of a lead.
                 ship.draw(self.now, &mut landed);
                 bounds = bounds.union(self.ships.swap_remove(at - 1).berth(self.now));
@@ -171,7 +174,7 @@ impl Fleet {
 
     #[inline(always)]
     fn count(&mut self, work: u64) -> u64 {
-        (self.now, self.wait) = (self.now + 1, self.wait.saturating_sub(work));
+        (self.now, self.wait, self.pace) = (self.now + 1, self.wait.saturating_sub(work), work);
         work
     }
 }

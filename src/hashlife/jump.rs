@@ -7,8 +7,8 @@ use crate::engine::Progress;
 use crate::error::{Error, Result};
 
 /// The work in one round of one node, apart from the results that it asks for.
-const ROUND_WORK: u64 = 225;
-const LEAF_WORK: u64 = 120;
+const ROUND_WORK: u64 = 170;
+const LEAF_WORK: u64 = 100;
 
 /// The most nodes that are computed side by side. An unfinished jump holds on to all their squares, so a small
 /// tree, which may have little room and does not wait on memory, takes fewer.

@@ -112,7 +112,7 @@ impl Tiles {
         cfg!(feature = "whole") && self.has_history
     }
 
-    fn count(&self) -> usize {
+    pub fn count(&self) -> usize {
         self.links.len()
     }
 

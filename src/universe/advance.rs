@@ -92,8 +92,8 @@ impl Universe {
         if stepper.sleep(most.bit(0) != (passed % 2 == 1)) {
             return Ok((most.clone(), None));
         }
-        let to_come = if stepper.is_fresh() { 0.0 } else { approximate(outlook) - passed as f64 };
-        if has_jumper(rule) && choice.after_steps(work as f64, to_come, last_work as f64, to_move(&**stepper, rule)) {
+        let (to_come, each) = (approximate(outlook) - passed as f64, if stepper.is_fresh() { 0 } else { last_work });
+        if has_jumper(rule) && choice.after_steps(work as f64, to_come, each as f64, to_move(&**stepper, rule)) {
             choice.measured(last_work as f64, approximate(&stepper.population()));
             let jumper = Running::jumping(rule, &stepper.snapshot(), memory);
             jumper.is_none().then(|| choice.lost());

@@ -6,19 +6,21 @@
 //! for the generations that it finishes. When the credit is gone, so is its turn.
 //!
 //! Stakes double with each loss, so one will cover any warm-up. They are granted only while all the
-//! losses stay within a small share of the work that the stepper has done and is about to be asked for.
+//! losses stay within a share of the work that the stepper has done and is about to be asked for.
 //!
 //! Work is counted, not timed, so the same calls make the same choice, however busy the machine.
 
 /// Lost trials may cost this share of the work.
 const SHARE: f64 = 1.0 / 64.0;
-/// The further off the goal, the surer and the greater HashLife's win, so towards this many generations
-/// the share grows to this. For a short run, less is advanced: a young soup soon gets cheaper.
-const LONG_RUN: f64 = 65_536.0;
-const LONG_SHARE: f64 = 1.0 / 8.0;
+/// The further off the goal, the surer HashLife's win, and the greater. So the share grows with the square of a run's
+/// length, up to this at this many generations. For a short run, less is advanced: a young soup soon gets cheaper.
+const LONG_SHARE: f64 = 1.0 / 4.0;
+const LONG_RUN: f64 = 32_768.0;
 /// The work of moving one block from either engine to the other.
 const MOVE_WORK: f64 = 400.0;
-const LEAST_STAKE: f64 = 3e6;
+const LEAST_STAKE: f64 = 8e6;
+/// The credit of a pattern that comes as a tree.
+const FIRST_CREDIT: f64 = 1e8;
 /// The most that is staked on the strength of work that is only expected.
 const MOST_ADVANCE: f64 = 1e9;
 
@@ -28,6 +30,8 @@ pub struct Choice {
     work_per_cell: Option<f64>,
     /// The share of the stepper's work that has not been lost on trials. Negative after an advance.
     savings: f64,
+    /// The generations that the run had at its start, and when last heard of.
+    run: (f64, f64),
     stake: f64,
     /// The work that the stepper gets before the next trial, in which a soup grows older and easier.
     wait: f64,
@@ -45,11 +49,12 @@ impl Default for Choice {
         Self {
             work_per_cell: None,
             savings: 0.0,
+            run: (0.0, 0.0),
             stake,
             wait: 0.0,
-            credit: 32.0 * stake,
+            credit: FIRST_CREDIT,
             unmeasured: 0.0,
-            measure_at: 2.0 * stake,
+            measure_at: stake,
             jump: None,
         }
     }
@@ -59,7 +64,10 @@ impl Choice {
     /// Records the work of steps, on cells that are as much to move as `blocks` of two states. Returns whether to try HashLife, with `generations` more to come
     /// at `each` apiece.
     pub fn after_steps(&mut self, work: f64, generations: f64, each: f64, blocks: usize) -> bool {
-        let share = (generations / LONG_RUN).clamp(1.0 / 32.0, 1.0) * LONG_SHARE;
+        // More to come than there was is a new run.
+        let length = if generations > self.run.1 { generations } else { self.run.0 };
+        self.run = (length, generations);
+        let share = ((length / LONG_RUN) * (length / LONG_RUN)).clamp(1.0 / 64.0, 1.0) * LONG_SHARE;
         self.savings += work * share.max(SHARE);
         self.wait -= work;
         let advance = generations * each * share;
