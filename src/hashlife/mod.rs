@@ -28,6 +28,7 @@ mod collect;
 mod engine;
 mod jump;
 mod measure;
+mod naming;
 mod outline;
 mod shelf;
 mod space;
@@ -40,7 +41,8 @@ pub use chip::MANY_STATE_TREE;
 use crate::cells::{EMPTY, Id, LOWEST_ROOT, Leaf, Quarters};
 use crate::rule::Rule;
 use jump::Jump;
-use table::{AT_ONCE, Entry, Label, Table};
+use naming::Lookups;
+use table::{Entry, Label, Table};
 
 /// What a tree ends in.
 pub trait Foliage: Entry + Copy + Send + 'static {
@@ -128,8 +130,7 @@ pub struct Store<L> {
     nodes: Table<Node>,
     /// The states that count towards the population.
     counts: [bool; 256],
-    /// The places in a batch of lookups that need a closer look.
-    missed: [u8; 256],
+    lookups: Box<Lookups>,
 }
 
 impl<L: Foliage> Store<L> {
@@ -144,39 +145,6 @@ impl<L: Foliage> Store<L> {
             return EMPTY;
         }
         self.nodes.intern(Node { children, level: level as u16, ..Node::default() })
-    }
-
-    /// Names many nodes. Nine in ten are there already, and are found side by side.
-    #[inline(never)]
-    fn name_all(&mut self, level: u32, mut all: &[Quarters], mut names: &mut [Id]) {
-        while !all.is_empty() {
-            let count = all.len().min(AT_ONCE);
-            let missed = self.find_all(level, &all[..count], &mut names[..count]);
-            for at in 0..missed {
-                let at = usize::from(self.missed[at]);
-                names[at] = self.node(level, all[at]);
-            }
-            (all, names) = (&all[count..], &mut names[count..]);
-        }
-    }
-
-    /// Returns how many it has `missed`. Which those are cannot be foreseen, so nothing branches on it.
-    #[inline(never)]
-    fn find_all(&mut self, level: u32, all: &[Quarters], names: &mut [Id]) -> usize {
-        let (names, mut count) = (&mut names[..all.len()], 0_u8);
-        self.nodes.guess_all(
-            #[inline(always)]
-            |at| label_of(all[at]),
-            names,
-            #[inline(always)]
-            |at, name, node| {
-                let is_it =
-                    same_children(node.children, all[at]) & ((u32::from(node.level) == level) | (name == EMPTY));
-                self.missed[usize::from(count)] = at as u8;
-                count += u8::from(!is_it);
-            },
-        );
-        count.into()
     }
 
     #[inline(always)]
@@ -205,7 +173,7 @@ impl<L: Foliage> Tree<L> {
                 leaves: Table::default(),
                 nodes: Table::default(),
                 counts: rule.counted_states(),
-                missed: [0; 256],
+                lookups: Lookups::new(),
             },
             root: EMPTY,
             level: LOWEST_ROOT,

@@ -96,13 +96,13 @@ impl<T: Entry> Table<T> {
         self.len
     }
 
-    /// Fills `ids` with the entries that most likely have these labels, or with 0, and then shows `check` each of them.
+    /// For each of up to `AT_ONCE` labels, shows `check` the entry that most likely has it, or entry 0.
     ///
     /// A lookup misses the cache twice, on a shelf and then at the entry, and a miss takes as long as ten at once. So
     /// all the first misses are made, then all the second, each in a loop so short that the processor sees many turns of it.
     #[inline(always)]
-    pub fn guess_all(&self, label: impl Fn(usize) -> Label, ids: &mut [Id], mut check: impl FnMut(usize, Id, &T)) {
-        let (count, mut stages) = (ids.len(), (Stage::NEW, Stage::NEW, Stage::NEW));
+    pub fn guess_all(&self, count: usize, label: impl Fn(usize) -> Label, mut check: impl FnMut(usize, Id, &T)) {
+        let mut stages = (Stage::NEW, Stage::NEW, Stage::NEW);
         let labels = stages.0.fill(count, label);
         let buckets = stages.1.fill(
             count,
@@ -119,15 +119,15 @@ impl<T: Entry> Table<T> {
             count,
             #[inline(always)]
             |at| {
-                ids[at] = guess(*buckets[at], labels[at].hash);
-                &self[ids[at]]
+                let id = guess(*buckets[at], labels[at].hash);
+                (id, &self[id])
             },
         );
-        for &entry in entries {
+        for &(_, entry) in entries {
             touch(entry);
         }
         for at in 0..count {
-            check(at, ids[at], entries[at]);
+            check(at, entries[at].0, entries[at].1);
         }
     }
 
