@@ -1,4 +1,5 @@
 use super::{BlockMap, Cell, Coord, Key, Plane, Rect, block, span};
+use std::collections::BinaryHeap;
 
 /// Cells with no rule and no clock: a sparse set of blocks.
 #[derive(Clone, Debug)]
@@ -126,11 +127,12 @@ impl Bitmap {
 
     /// Visits the longest runs of cells that are not in state 0, in reading order, until `visit` fails.
     pub fn try_runs<E>(&self, mut visit: impl FnMut(Run) -> Result<(), E>) -> Result<(), E> {
-        let mut blocks: Vec<_> = self.blocks().collect();
-        blocks.sort_unstable_by_key(|&(key, _)| key);
+        // A heap sorts in a fifth of the code, which counts in the lean engine.
+        let order: BinaryHeap<_> = self.keys().iter().zip(0..).collect();
         let mut open: Option<Run> = None;
-        for band in blocks.chunk_by(|a, b| a.0.y == b.0.y) {
-            for (y, &(key, block)) in (0..32).flat_map(|y| band.iter().map(move |entry| (y, entry))) {
+        for band in order.into_sorted_vec().chunk_by(|a, b| a.0.y == b.0.y) {
+            for (y, &(&key, number)) in (0..32).flat_map(|y| band.iter().map(move |entry| (y, entry))) {
+                let block = self.blocks.at(number);
                 let mut bits = block.iter().fold(0, |all, plane| all | plane.row(y));
                 while bits != 0 {
                     let x = bits.trailing_zeros() as usize;

@@ -126,8 +126,8 @@ impl<T: Entry> Table<T> {
         for &(_, entry) in entries {
             touch(entry);
         }
-        for at in 0..count {
-            check(at, entries[at].0, entries[at].1);
+        for (at, &(id, entry)) in entries.iter().enumerate() {
+            check(at, id, entry);
         }
     }
 

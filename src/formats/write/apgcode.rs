@@ -4,7 +4,7 @@ use crate::cells::Cell;
 pub fn encode(cells: impl Iterator<Item = Cell>) -> String {
     let digit = |value: i128| char::from_digit(value as u32, 36).unwrap_or('0');
     let mut columns: Vec<(Cell, u8)> = cells.map(|cell| (Cell::new(cell.x, cell.y / 5), 1 << (cell.y % 5))).collect();
-    columns.sort_unstable();
+    crate::order::sort(&mut columns, Ord::cmp);
     let (mut body, mut pen) = (String::new(), Cell::default());
     for column in columns.chunk_by(|a, b| a.0 == b.0) {
         let place = column[0].0;
