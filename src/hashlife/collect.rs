@@ -1,6 +1,6 @@
 //! Freeing the leaves and nodes that are no longer needed.
 
-use super::{Foliage, Store, Tree};
+use super::{Foliage, Node, Store, Tree};
 use crate::cells::{EMPTY, Id};
 
 const MANY_JUMPS: u32 = 1000;
@@ -62,7 +62,7 @@ impl Reach {
             let node = &store.nodes[node];
             let result = if through_results && node.tag != 0 { node.result } else { EMPTY };
             for id in node.children.into_iter().chain([result]) {
-                if u32::from(node.level) == L::TWIG {
+                if node.is_twig() {
                     leaves.mark(id);
                 } else if nodes.mark(id) {
                     stack.push(id);
@@ -78,9 +78,9 @@ impl Reach {
         (self.leaves.count() + self.nodes.count()) * super::ENTRY_BYTES
     }
 
-    /// The marks for what a node at `level` has as children.
-    fn below<L: Foliage>(&self, level: u16) -> &Marks {
-        if u32::from(level) == L::TWIG { &self.leaves } else { &self.nodes }
+    /// The marks for what a node has as children.
+    fn below(&self, node: &Node) -> &Marks {
+        if node.is_twig() { &self.leaves } else { &self.nodes }
     }
 }
 
@@ -92,7 +92,7 @@ impl<L: Foliage> Tree<L> {
         self.jump.for_each_node(&mut |&mut node| {
             let known = &self.store.nodes[node];
             roots.push(node);
-            if known.tag != 0 && u32::from(known.level) > L::TWIG {
+            if known.tag != 0 && !known.is_twig() {
                 roots.push(known.result);
             }
         });
@@ -102,13 +102,14 @@ impl<L: Foliage> Tree<L> {
         }
 
         // Entries slide down in order, so children still come before their parents.
-        let Store { leaves, nodes, .. } = &mut self.store;
+        let Store { leaves, nodes, crowds, .. } = &mut self.store;
+        crowds.take();
         for id in (1..leaves.len() as Id).filter(|&id| reach.leaves.has(id)) {
             leaves[reach.leaves.rename(id)] = leaves[id];
         }
         for id in (1..nodes.len() as Id).filter(|&id| reach.nodes.has(id)) {
             let mut node = nodes[id].clone();
-            let below = reach.below::<L>(node.level);
+            let below = reach.below(&node);
             node.children = node.children.map(|child| below.rename(child));
             if node.tag != 0 && below.has(node.result) {
                 node.result = below.rename(node.result);

@@ -6,22 +6,31 @@ use num_bigint::BigUint;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 impl<L: Foliage> Store<L> {
-    /// Stops just short of `u64::MAX`.
+    /// Stops at `u64::MAX`.
     pub(super) fn population(&self, id: Id) -> u64 {
         let node = &self.nodes[id];
-        if node.population.get() == 0 && id != EMPTY {
-            let is_twig = u32::from(node.level) == L::TWIG;
-            let of = |child: Id| {
-                if is_twig { self.leaves[child].population(&self.counts).into() } else { self.population(child) }
-            };
-            node.population.set(node.children.into_iter().map(of).fold(1, u64::saturating_add));
+        let facts = node.facts.get();
+        if facts > 1 || id == EMPTY {
+            return u64::from(facts >> 1).saturating_sub(1);
         }
-        node.population.get().saturating_sub(1)
+        if let Some(&population) = self.crowds.borrow().get(&id) {
+            return population;
+        }
+        let of = |child: Id| {
+            if node.is_twig() { self.leaves[child].population(&self.counts).into() } else { self.population(child) }
+        };
+        let population = node.children.into_iter().map(of).fold(0, u64::saturating_add);
+        if population < (u16::MAX >> 1).into() {
+            node.facts.set(facts | (population as u16 + 1) << 1);
+        } else {
+            self.crowds.borrow_mut().insert(id, population);
+        }
+        population
     }
 
     pub(super) fn exact_population(&self, node: Id, known: &mut FxHashMap<Id, BigUint>) -> BigUint {
         let population = self.population(node);
-        if population < u64::MAX - 1 {
+        if population < u64::MAX {
             return population.into();
         }
         if !known.contains_key(&node) {

@@ -10,7 +10,8 @@
 //!
 //! | Bytes | For |
 //! |---|---|
-//! | 32 | a leaf's cells; or a node's four children, result, level, tag and population |
+//! | 32 | a leaf's cells |
+//! | 24 | a node's four children, result, tag and population |
 //! | 7 to 18 | its share of the index that finds it by content |
 //!
 //! **Memory is the bottleneck.** On a large pattern nearly all the time goes in waiting for lookups,
@@ -42,6 +43,8 @@ use crate::cells::{EMPTY, Id, LOWEST_ROOT, Leaf, Quarters};
 use crate::rule::Rule;
 use jump::Jump;
 use naming::Lookups;
+use rustc_hash::FxHashMap;
+use std::cell::{Cell, RefCell};
 use table::{Entry, Label, Table};
 
 /// What a tree ends in.
@@ -75,15 +78,22 @@ const COHORT: Id = 512;
 const ENTRY_BYTES: usize = 54;
 
 #[derive(Clone, Default)]
-#[repr(C, align(32))]
+#[repr(C, align(8))]
 struct Node {
     children: Quarters,
     result: Id,
-    level: u16,
     /// `result` is 2^(tag - 1) generations ahead. Zero for no result.
     tag: u16,
-    /// Zero until it is asked for, and then one more than it is, up to `u64::MAX`.
-    population: std::cell::Cell<u64>,
+    /// Bit 0 is set in a twig; any other node's level follows from its children. The rest is its population, if that
+    /// has been counted and fits.
+    facts: Cell<u16>,
+}
+
+impl Node {
+    #[inline(always)]
+    fn is_twig(&self) -> bool {
+        self.facts.get() & 1 == 1
+    }
 }
 
 #[inline(always)]
@@ -108,7 +118,7 @@ impl Entry for Node {
 
     #[inline(always)]
     fn same(&self, other: &Self) -> bool {
-        same_children(self.children, other.children) & (self.level == other.level)
+        same_children(self.children, other.children) & (self.is_twig() == other.is_twig())
     }
 }
 
@@ -130,6 +140,8 @@ pub struct Store<L> {
     nodes: Table<Node>,
     /// The states that count towards the population.
     counts: [bool; 256],
+    /// The populations that have been counted, and do not fit in their nodes.
+    crowds: RefCell<FxHashMap<Id, u64>>,
     lookups: Box<Lookups>,
 }
 
@@ -144,7 +156,7 @@ impl<L: Foliage> Store<L> {
         if same_children(children, [EMPTY; 4]) {
             return EMPTY;
         }
-        self.nodes.intern(Node { children, level: level as u16, ..Node::default() })
+        self.nodes.intern(Node { children, facts: Cell::new((level == L::TWIG).into()), ..Node::default() })
     }
 
     #[inline(always)]
@@ -173,6 +185,7 @@ impl<L: Foliage> Tree<L> {
                 leaves: Table::default(),
                 nodes: Table::default(),
                 counts: rule.counted_states(),
+                crowds: RefCell::default(),
                 lookups: Lookups::new(),
             },
             root: EMPTY,
@@ -184,6 +197,6 @@ impl<L: Foliage> Tree<L> {
     }
 
     pub fn bytes(&self) -> usize {
-        self.store.count() * ENTRY_BYTES
+        (self.store.count() + self.store.crowds.borrow().len()) * ENTRY_BYTES
     }
 }

@@ -49,7 +49,8 @@ impl<L: Foliage> Store<L> {
             #[inline(always)]
             |at, name, node| {
                 (names[usize::from(places[at])], places[usize::from(missed)]) = (name, places[at]);
-                missed += u8::from(!(same_children(node.children, squares[at]) & (u32::from(node.level) == level)));
+                missed +=
+                    u8::from(!(same_children(node.children, squares[at]) & (node.is_twig() == (level == L::TWIG))));
             },
         );
         missed

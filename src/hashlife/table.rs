@@ -62,8 +62,15 @@ fn entry<T>(entries: &Entries<T>, id: Id) -> &T {
 #[inline(always)]
 fn touch<T>(value: &T) {
     const { assert!(size_of::<T>() > 0) };
-    // SAFETY: the pointer comes from a reference to at least a byte.
-    unsafe { std::ptr::from_ref(value).cast::<MaybeUninit<u8>>().read_volatile() };
+    let first = std::ptr::from_ref(value).cast::<MaybeUninit<u8>>();
+    // SAFETY: both bytes are within the value.
+    unsafe {
+        first.read_volatile();
+        // It may lie across two of the cache's lines.
+        if size_of::<T>() > align_of::<T>() {
+            first.add(size_of::<T>() - 1).read_volatile();
+        }
+    }
 }
 
 /// Room on the stack for one stage of a batch of lookups. Clearing it first would cost a small batch more than its work.
