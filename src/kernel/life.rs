@@ -1,64 +1,71 @@
+//! B3/S23 as a circuit, in under 18 operations a vector.
+//!
+//! A cell lives if its 3x3 square holds three cells, or four with itself among them. Each row of three is counted once,
+//! as a bit of ones and a bit of twos. The three rows then have so many ones and so many twos between them:
+//!
+//! ```text
+//! ones    0  1  2  3
+//! twos    2  1  1  0     are needed,
+//! total   4  3  4  3     and where the ones are even, so is the cell
+//! ```
+//!
+//! Two cells, one above the other, have two rows in common. They are decided together, and compare those rows once.
+//!
+//! ```text
+//! a a a
+//! b B b     B is decided by a, and by b and c
+//! c C c     C is decided by d, and by b and c
+//! d d d
+//! ```
+
 use super::rows::Rows;
 use super::{Around, Changes, Kernel, unrolled};
 use crate::cells::Plane;
 use wide::u32x4;
 
-/// B3/S23 in 19 operations a vector: 5 to sum a row, which then serves the rows above and below it
-/// too, and 14 to decide.
 pub struct Life;
 
-/// A count from 0 to 3 for each cell.
+/// How many are live of a cell and the two beside it.
 #[derive(Clone, Copy)]
-struct Sum {
+struct Count {
+    cell: u32x4,
     ones: u32x4,
     twos: u32x4,
+    /// One or two are, so this is `ones ^ twos`.
+    mixed: u32x4,
 }
 
-impl Sum {
+impl Count {
     #[inline(always)]
-    fn of(a: u32x4, b: u32x4) -> Self {
-        Self { ones: a ^ b, twos: a & b }
-    }
-
-    #[inline(always)]
-    fn plus(self, bit: u32x4) -> Self {
-        Self { ones: self.ones ^ bit, twos: self.twos | self.ones & bit }
-    }
-}
-
-impl Rows {
-    /// How many of the west and east cells are live.
-    #[inline(always)]
-    fn sides(&self) -> Sum {
-        Sum::of(self.west, self.east)
-    }
-
-    /// How many of all three are live.
-    #[inline(always)]
-    fn total(&self) -> Sum {
-        self.sides().plus(self.centre)
+    fn of(Rows { west, centre, east }: Rows) -> Self {
+        let (ones, mixed) = (west ^ centre ^ east, (west ^ centre) | (centre ^ east));
+        Self { cell: centre, ones, twos: ones ^ mixed, mixed }
     }
 }
 
-/// Write the count of neighbours as `ones + 2 * pairs`, where `pairs` is how many of four bits are
-/// set. The count is 2 or 3 when `pairs` is 1, and the cell then lives if `ones` is set or it is live.
-///
-/// Exactly one of `a b c d` is set when an odd number are, and they are not on both sides of `a b | c d`.
+/// The next state of a `cell` in one of the shared rows, `b` and `c`. What depends on them alone is computed once.
 #[inline(always)]
-fn decide(above: Sum, sides: Sum, below: Sum, cell: u32x4) -> u32x4 {
-    let Sum { ones, twos: carry } = Sum::of(above.ones, below.ones).plus(sides.ones);
-    let (a, b, c, d) = (above.twos, below.twos, sides.twos, carry);
-    (a ^ b ^ c ^ d) & ((a | b) ^ (c | d)) & (ones | cell)
+fn decide(cell: u32x4, outer: Count, b: Count, c: Count) -> u32x4 {
+    let (ones_differ, twos_differ, both_twos) = (b.ones ^ c.ones, b.twos ^ c.twos, b.twos & c.twos);
+    // The table wants an odd number of twos just where there are one or two ones.
+    let some_ones = ones_differ | (outer.ones ^ c.ones);
+    let wrong_parity = twos_differ ^ outer.twos ^ some_ones;
+    // That leaves two numbers of twos to choose from. With some ones, `both_twos` tells 3 from 1. With none or all,
+    // `both_twos ^ outer.twos` tells 2 from 0, and must differ from the ones.
+    let right_number = both_twos ^ (some_ones | outer.mixed);
+    right_number & ((ones_differ ^ outer.ones) | cell) & !wrong_parity
 }
 
 #[inline(always)]
 fn run(rows: impl Fn(usize) -> Rows, mut emit: impl FnMut(usize, u32x4)) {
-    let mut window = [rows(0), rows(0), rows(1)];
+    let (mut c, mut d) = (Count::of(rows(0)), Count::of(rows(1)));
     unrolled!(i => {
-        window = [window[1], window[2], rows(i + 2)];
-        let [previous, current, next] = window;
-        emit(i, decide(previous.total(), current.sides(), next.total(), current.centre));
-    });
+        let (a, b) = (c, d);
+        c = Count::of(rows(i + 2));
+        emit(i, decide(b.cell, a, b, c));
+        d = Count::of(rows(i + 3));
+        emit(i + 1, decide(c.cell, d, b, c));
+    }; 0 2 4 6);
 }
 
 impl Kernel for Life {
