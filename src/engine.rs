@@ -71,6 +71,11 @@ pub trait Stepper: Engine {
     /// Whether an edit still shows in the cost of a step.
     fn is_fresh(&self) -> bool;
 
+    /// How many times sooner a jumper overtakes it than it does one that packs cells into bits.
+    fn handicap(&self) -> f64 {
+        1.0
+    }
+
     /// Its memory, with room to grow into.
     fn bytes(&self) -> usize;
 

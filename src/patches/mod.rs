@@ -202,6 +202,10 @@ impl Stepper for Patches {
         self.step_within(&Rect::WORLD)
     }
 
+    fn handicap(&self) -> f64 {
+        3.0
+    }
+
     fn sleep(&mut self, odd: bool) -> bool {
         let is_asleep = self.stale.is_empty() && (self.patches.is_empty() || !self.rule.alternates());
         self.odd ^= is_asleep && odd;

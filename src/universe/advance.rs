@@ -1,6 +1,7 @@
 //! Time: stepping in short slices, on whichever engine is chosen.
 
 use super::Universe;
+use super::choice::Steps;
 use super::engines::{Running, has_jumper};
 use crate::cells::{Cells, Rect};
 use crate::engine::{Stepper, approximate, copy};
@@ -15,9 +16,9 @@ const SLICE: u64 = 1_000_000;
 /// HashLife recurses once for each bit of a step.
 const MOST_STEP_BITS: u64 = 1024;
 
-/// How many blocks of two states would be as much work to move to the other engine.
-fn to_move(stepper: &dyn Stepper, rule: &Rule) -> usize {
-    stepper.count_blocks(&Rect::WORLD, usize::MAX).unwrap_or(0) * rule.depth().pow(2).min(16)
+fn steps(stepper: &dyn Stepper, rule: &Rule, each: u64) -> Steps {
+    let blocks = stepper.count_blocks(&Rect::WORLD, usize::MAX).unwrap_or(0) * rule.depth().pow(2).min(16);
+    Steps { each: each as f64, blocks, handicap: stepper.handicap() }
 }
 
 impl Universe {
@@ -93,7 +94,7 @@ impl Universe {
             return Ok((most.clone(), None));
         }
         let (to_come, each) = (approximate(outlook) - passed as f64, if stepper.is_fresh() { 0 } else { last_work });
-        if has_jumper(rule) && choice.after_steps(work as f64, to_come, each as f64, to_move(&**stepper, rule)) {
+        if has_jumper(rule) && choice.after_steps(work as f64, to_come, steps(&**stepper, rule, each)) {
             choice.measured(last_work as f64, approximate(&stepper.population()));
             let jumper = Running::jumping(rule, &stepper.snapshot(), memory);
             jumper.is_none().then(|| choice.lost());
@@ -121,8 +122,8 @@ impl Universe {
             // A pattern that came as a tree has lost to a guess. What it has learnt is kept if steps turn out so slow
             // that it would be tried again at once.
             if !choice.has_measured()
-                && let Some((each, to_move)) = self.measure_steps(usize::MAX)
-                && self.choice.appeal(approximate(outlook), each, to_move)
+                && let Some(steps) = self.measure_steps(usize::MAX)
+                && self.choice.appeal(approximate(outlook), steps)
             {
                 return Ok((passed, None));
             }
@@ -134,12 +135,12 @@ impl Universe {
         Ok((passed, None))
     }
 
-    /// Steps a copy of up to `most` blocks a few times. Returns the work of a step, and how much it is to move.
-    fn measure_steps(&mut self, most: usize) -> Option<(f64, usize)> {
+    /// Steps a copy of up to `most` blocks a few times.
+    fn measure_steps(&mut self, most: usize) -> Option<Steps> {
         let Running::Stepping(mut stepper) = self.unfold(most)? else { return None };
-        let work = (0..4).try_fold(0, |_, _| stepper.step_within_world())? as f64;
-        self.choice.measured(work, approximate(&stepper.population()));
-        Some((work, to_move(&*stepper, &self.rule)))
+        let work = (0..4).try_fold(0, |_, _| stepper.step_within_world())?;
+        self.choice.measured(work as f64, approximate(&stepper.population()));
+        Some(steps(&*stepper, &self.rule, work))
     }
 
     /// The cells on a stepper, unless there are more than `most` blocks or they would be cramped.

@@ -24,6 +24,16 @@ const FIRST_CREDIT: f64 = 1e8;
 /// The most that is staked on the strength of work that is only expected.
 const MOST_ADVANCE: f64 = 1e9;
 
+/// What is known of a stepper as it stands.
+pub struct Steps {
+    /// The work of one.
+    pub each: f64,
+    /// Its cells are as much to move as so many blocks of two states.
+    pub blocks: usize,
+    /// A run counts as so many times longer.
+    pub handicap: f64,
+}
+
 #[derive(Clone)]
 pub struct Choice {
     /// The work of one step, for each live cell, once that has been measured.
@@ -61,13 +71,13 @@ impl Default for Choice {
 }
 
 impl Choice {
-    /// Records the work of steps, on cells that are as much to move as `blocks` of two states. Returns whether to try HashLife, with `generations` more to come
-    /// at `each` apiece.
-    pub fn after_steps(&mut self, work: f64, generations: f64, each: f64, blocks: usize) -> bool {
+    /// Records the work of steps. Returns whether to try HashLife, with `generations` more to come.
+    pub fn after_steps(&mut self, work: f64, generations: f64, Steps { each, blocks, handicap }: Steps) -> bool {
         // More to come than there was is a new run.
         let length = if generations > self.run.1 { generations } else { self.run.0 };
         self.run = (length, generations);
-        let share = ((length / LONG_RUN) * (length / LONG_RUN)).clamp(1.0 / 64.0, 1.0) * LONG_SHARE;
+        let reach = length * handicap / LONG_RUN;
+        let share = (reach * reach).clamp(1.0 / 64.0, 1.0) * LONG_SHARE;
         self.savings += work * share.max(SHARE);
         self.wait -= work;
         let advance = generations * each * share;
@@ -82,9 +92,9 @@ impl Choice {
     }
 
     /// The same straight after a loss, with no steps in between.
-    pub fn appeal(&mut self, generations: f64, each: f64, blocks: usize) -> bool {
+    pub fn appeal(&mut self, generations: f64, steps: Steps) -> bool {
         self.wait = 0.0;
-        self.after_steps(0.0, generations, each, blocks)
+        self.after_steps(0.0, generations, steps)
     }
 
     pub fn has_measured(&self) -> bool {

@@ -173,8 +173,8 @@ fn hashlife_is_tried_again_as_soon_as_a_growing_pattern_makes_its_loss_look_smal
     let mut choice = choice::Choice::default();
     assert!(!choice.after_jump(2e8, false, 200.0));
     choice.lost();
-    assert!(!choice.after_steps(1e7, 1e6, 1e2, 100));
-    assert!(choice.after_steps(1e7, 1e6, 1e4, 1000));
+    assert!(!choice.after_steps(1e7, 1e6, choice::Steps { each: 1e2, blocks: 100, handicap: 1.0 }));
+    assert!(choice.after_steps(1e7, 1e6, choice::Steps { each: 1e4, blocks: 1000, handicap: 1.0 }));
 }
 
 #[test]
