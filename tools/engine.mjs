@@ -8,11 +8,13 @@ import { output, root, run, say, TO_STDERR } from "./shell.mjs";
 const WASM_FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
 // Browsers optimise a function only between calls, so a kernel merged into its caller stays slow for longer.
 const NO_MERGING = ["--one-caller-inline-max-function-size", "20"];
+// The first kilobyte of memory is the far end of the stack. Knowing that, wasm-opt folds small offsets into loads.
+const TIDYING = ["--low-memory-unused", "--reorder-functions-by-name", "--strip-producers", "--strip-target-features"];
 
 const ENGINES = {
-  page: { profile: "release", flags: [] },
-  whole: { profile: "whole", flags: ["--no-default-features", "--features", "whole"] },
-  lean: { profile: "lean", flags: ["--no-default-features"] },
+  page: { profile: "release", passes: ["-O2"], flags: [] },
+  whole: { profile: "whole", passes: ["-O2"], flags: ["--no-default-features", "--features", "whole"] },
+  lean: { profile: "lean", passes: ["-Os", "--gufa", "-Os"], flags: ["--no-default-features"] },
 };
 
 /** The paths of an engine's bindings, its wasm, and the same gzipped. */
@@ -22,14 +24,15 @@ export function filesOf(name) {
 }
 
 export async function compileEngine(name) {
-  const { profile, flags } = ENGINES[name];
+  const { profile, passes, flags } = ENGINES[name];
   const { wasm, gzipped } = filesOf(name);
   const { target_directory: target } = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"]));
   const built = join(target, WASM_TARGET, profile, "lifeboard.wasm");
 
   if (!existsSync(built)) say(`compiling the ${name} engine; about a minute the first time`);
   run("cargo", ["build", "--lib", "--locked", "--profile", profile, "--target", WASM_TARGET, ...flags], TO_STDERR);
-  if (!(statSync(gzipped, { throwIfNoEntry: false })?.mtimeMs > statSync(built).mtimeMs)) {
+  const changed = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (changed(gzipped) <= Math.max(changed(built), changed(new URL(import.meta.url)))) {
     say(`optimising the ${name} engine; under a minute`);
     run(
       "wasm-bindgen",
@@ -38,8 +41,8 @@ export async function compileEngine(name) {
     );
     // Function names are kept on request, for profiling.
     const names = process.env.LIFEBOARD_NAMES ? ["-g"] : [];
-    const passes = ["-O2", "--reorder-functions-by-name", "--strip-producers", ...NO_MERGING, ...names];
-    run("wasm-opt", [wasm, "-o", wasm, ...passes, ...WASM_FEATURES.map((name) => `--enable-${name}`)], TO_STDERR);
+    const features = WASM_FEATURES.map((name) => `--enable-${name}`);
+    run("wasm-opt", [wasm, "-o", wasm, ...passes, ...TIDYING, ...NO_MERGING, ...names, ...features], TO_STDERR);
     // Zopfli writes ordinary gzip, 4% smaller than zlib's best.
     writeFileSync(gzipped, await zopfli.gzipAsync(readFileSync(wasm), { numiterations: 3 }));
   }
