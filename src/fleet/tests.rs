@@ -36,9 +36,9 @@ impl Pair {
         Self { fleet, tiles }
     }
 
-    /// Searches for ships first, and then compares all that can be asked of the two.
+    /// Searches for ships first, whatever they cost to watch, and then compares all that can be asked of the two.
     fn run(&mut self, generations: u32) {
-        self.fleet.wait = 0;
+        (self.fleet.wait, self.fleet.pace) = (0, u64::MAX);
         for _ in 0..generations {
             self.fleet.step_within_world().unwrap();
             self.tiles.step();

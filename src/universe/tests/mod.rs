@@ -162,7 +162,7 @@ fn soup(side: i128) -> Universe {
 fn a_young_soup_goes_to_tiles_and_old_ash_to_hashlife() {
     let mut universe = soup(1024);
     universe.switch_engine();
-    universe.step(1000_u32).unwrap();
+    universe.step(2000_u32).unwrap();
     assert!(!universe.is_on_tree());
     universe.step(1_u64 << 40).unwrap();
     assert!(universe.is_on_tree());
