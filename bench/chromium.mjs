@@ -1,7 +1,7 @@
 // The same timed run in Chromium, each in a fresh page.
 import { chromium } from "@playwright/test";
 import { readFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { serve } from "../tests/support/browser.mjs";
 import { browser as findBrowser } from "../tools/setup.mjs";
 import { root } from "../tools/shell.mjs";
@@ -12,12 +12,14 @@ export async function open(megabytes) {
   const pkg = await serve(join(root, "pkg"), { headers: { "access-control-allow-origin": "*" } });
 
   async function run({ file, generations, ruleFile }) {
-    const [page, files] = [await browser.newPage(), await serve(dirname(file), { pages: { "/": "" } })];
+    // Under its own name a gzipped file would be unpacked by the browser, before the clock starts.
+    const pages = { "/": "", "/pattern": readFileSync(file) };
+    const [page, files] = [await browser.newPage(), await serve(dirname(file), { pages })];
     await page.goto(files.url);
     const result = await page.evaluate(
-      async ([entry, name, generations, megabytes, rule]) => {
+      async ([entry, generations, megabytes, rule]) => {
         const { defineRule, init, Universe } = await import(entry);
-        const [bytes] = await Promise.all([fetch(name).then((response) => response.bytes()), init()]);
+        const [bytes] = await Promise.all([fetch("pattern").then((response) => response.bytes()), init()]);
         const start = performance.now();
         if (rule) defineRule(rule);
         const universe = Universe.parse(bytes);
@@ -25,7 +27,7 @@ export async function open(megabytes) {
         universe.step(generations);
         return { population: String(universe.population), seconds: (performance.now() - start) / 1000 };
       },
-      [`${pkg.url}index.js`, basename(file), generations, megabytes, ruleFile && readFileSync(ruleFile, "utf8")],
+      [`${pkg.url}index.js`, generations, megabytes, ruleFile && readFileSync(ruleFile, "utf8")],
     );
     await page.close();
     files.close();

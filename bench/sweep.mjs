@@ -1,7 +1,7 @@
 // Runs Golly's own patterns to two generations that are not powers of two, beside bgolly's HashLife.
 // A few chosen workloads cannot show whether the choice of engine is good in general.
 //
-//   npm run build && node bench/sweep.mjs
+//   npm run build && node bench/sweep.mjs [--chromium]
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -13,6 +13,7 @@ const GENERATIONS = ["50000", "393216"];
 /** Runs that take bgolly longer than this many seconds are left out, and so are those too short to time. */
 const [SHORTEST, LONGEST] = [0.1, 1.5];
 
+const chromium = process.argv.includes("--chromium") ? await (await import("./chromium.mjs")).open(2000) : undefined;
 const results = [];
 for (const name of readdirSync(golly(), { recursive: true }).filter((name) => FILES.test(name))) {
   const file = join(golly(), name);
@@ -25,12 +26,13 @@ for (const name of readdirSync(golly(), { recursive: true }).filter((name) => FI
     if (seconds < SHORTEST) continue;
     const run = spawnSync(process.execPath, [join(root, "bench/once.mjs"), file, count, "2000"]);
     if (/Cannot use the rule/.test(run.stderr)) break;
-    const ours = JSON.parse(run.stdout);
+    const ours = chromium ? await chromium.run({ file, generations: Number(count) }) : JSON.parse(run.stdout);
     if (!String(peer.stdout).replaceAll(",", "").endsWith(`: ${ours.population}\n`))
       fail(`${name} differs at ${count}`);
     results.push({ run: `${name} to ${count}`, ratio: seconds / ours.seconds });
   }
 }
+await chromium?.close();
 
 results.sort((a, b) => a.ratio - b.ratio);
 const mean = Math.exp(results.reduce((sum, { ratio }) => sum + Math.log(ratio), 0) / results.length);
