@@ -45,12 +45,15 @@ impl Features {
         let matters = |cell: usize| (0..512).any(|square| rule.get(square) != rule.get(square ^ 1 << cell));
         let ring = RING.map(|cell| if matters(cell) { cell.into() } else { never });
 
-        let [upright, rising, level, falling] = [0, 1, 2, 3].map(|i| add(&mut builder, &[ring[i]], &[ring[i + 4]]));
-        let (edges, corners) = (add(&mut builder, &upright, &level), add(&mut builder, &rising, &falling));
+        // The ends of a row are added alike for the cells above it, in it and below it, so a compiler does that once.
+        let [upright, above, level, below] =
+            [[0, 4], [1, 7], [2, 6], [3, 5]].map(|[a, b]| add(&mut builder, &[ring[a]], &[ring[b]]));
+        let (edges, corners) = (add(&mut builder, &upright, &level), add(&mut builder, &above, &below));
         add(&mut builder, &edges, &corners);
         // Whether any two are opposite.
+        let (rising, falling) = (builder.and(ring[1], ring[5]), builder.and(ring[3], ring[7]));
         builder.or(upright[1], level[1]);
-        builder.or(rising[1], falling[1]);
+        builder.or(rising, falling);
         Self { builder, ring, never }
     }
 
