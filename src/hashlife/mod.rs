@@ -74,7 +74,7 @@ pub trait Foliage: Entry + Copy + Send + 'static {
 /// The nodes whose newest children are among so many in a row share a shelf of the index.
 const COHORT: Id = 512;
 
-/// The memory that one leaf or node takes at most.
+/// The memory that one leaf or node takes at most. A node leaves enough over for a third of them to be among the crowds.
 const ENTRY_BYTES: usize = 54;
 
 #[derive(Clone, Default)]
@@ -84,8 +84,8 @@ struct Node {
     result: Id,
     /// `result` is 2^(tag - 1) generations ahead. Zero for no result.
     tag: u16,
-    /// Bit 0 is set in a twig; any other node's level follows from its children. The rest is its population, if that
-    /// has been counted and fits.
+    /// Bit 0 is set in a twig; any other node's level follows from its children. The rest is one more than its
+    /// population, if that has been counted and fits.
     facts: Cell<u16>,
 }
 
@@ -140,7 +140,7 @@ pub struct Store<L> {
     nodes: Table<Node>,
     /// The states that count towards the population.
     counts: [bool; 256],
-    /// The populations that have been counted, and do not fit in their nodes.
+    /// The populations that have been counted, and do not fit in their nodes. Few squares have so many cells.
     crowds: RefCell<FxHashMap<Id, u64>>,
     lookups: Box<Lookups>,
 }
@@ -197,6 +197,6 @@ impl<L: Foliage> Tree<L> {
     }
 
     pub fn bytes(&self) -> usize {
-        (self.store.count() + self.store.crowds.borrow().len()) * ENTRY_BYTES
+        self.store.count() * ENTRY_BYTES
     }
 }

@@ -230,7 +230,7 @@ fn beside([x, y]: [i32; 2], direction: usize) -> [i32; 2] {
 /// A plane as a slice whose length the compiler cannot see, so that a branch comes before each store to it.
 ///
 /// Given straight-line code, V8 starts on all eight vectors at once and runs out of registers. The branches make it
-/// finish each vector first, which takes a third off a soup's time.
+/// finish each vector first.
 #[inline(always)]
 fn fenced(plane: &mut Plane) -> &mut [u32x4] {
     std::hint::black_box(&mut plane.0[..])
@@ -239,7 +239,7 @@ fn fenced(plane: &mut Plane) -> &mut [u32x4] {
 #[inline(always)]
 fn generation(kernels: &mut Option<Box<[General; 2]>>, parity: usize, square: &Plane, next: &mut Plane) {
     match kernels {
-        None => run(&mut Life, square, std::hint::black_box(next)),
+        None => run(&mut Life, square, next),
         Some(kernels) => run(&mut kernels[parity], square, next),
     }
 }

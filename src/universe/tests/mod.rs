@@ -169,6 +169,20 @@ fn a_young_soup_goes_to_tiles_and_old_ash_to_hashlife() {
 }
 
 #[test]
+fn a_tree_counts_populations_on_both_sides_of_what_a_node_holds() {
+    let mut universe = Universe::parse(format!("{}253o!", "256o$".repeat(127))).unwrap();
+    universe.switch_engine();
+    for x in 253..260 {
+        for _ in 0..2 {
+            assert_eq!(universe.population(), BigUint::from(universe.listed().len()));
+        }
+        universe.set(x, 127, 1).unwrap();
+        universe.tree().unwrap().collect(0);
+    }
+    assert_eq!(universe.population(), 32_772_u32.into());
+}
+
+#[test]
 fn hashlife_is_tried_again_as_soon_as_a_growing_pattern_makes_its_loss_look_small() {
     let mut choice = choice::Choice::default();
     assert!(!choice.after_jump(2e8, false, 200.0));
