@@ -1,9 +1,9 @@
 // Compiles the crate to wasm, with its JavaScript bindings.
 import zopfli from "@gfx/zopfli";
-import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { WASM_TARGET } from "./setup.mjs";
-import { output, root, run, say, TO_STDERR } from "./shell.mjs";
+import { modified, output, root, run, say, TO_STDERR } from "./shell.mjs";
 
 const WASM_FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
 // Browsers optimise a function only between calls, so a kernel merged into its caller stays slow for longer.
@@ -31,8 +31,7 @@ export async function compileEngine(name) {
 
   if (!existsSync(built)) say(`compiling the ${name} engine; about a minute the first time`);
   run("cargo", ["build", "--lib", "--locked", "--profile", profile, "--target", WASM_TARGET, ...flags], TO_STDERR);
-  const changed = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  if (changed(gzipped) <= Math.max(changed(built), changed(new URL(import.meta.url)))) {
+  if (modified(gzipped) <= Math.max(modified(built), modified(new URL(import.meta.url)))) {
     say(`optimising the ${name} engine; under a minute`);
     run(
       "wasm-bindgen",

@@ -1,9 +1,9 @@
 // Each function makes one tool available to this process and its children. It takes what is on
 // PATH, and installs what is missing: a released binary if there is one, and by compiling if not.
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as installers from "./installers.mjs";
-import { fail, output, putOnPath, root, run, say, TO_STDERR, which } from "./shell.mjs";
+import { fail, modified, output, putOnPath, root, run, say, TO_STDERR, which } from "./shell.mjs";
 
 const { fromApt, fromCargo, fromChromeForTesting, fromConda, fromNpm, fromRelease, fromRustup, provide } = installers;
 
@@ -32,8 +32,7 @@ const BINARYEN_SYSTEMS = {
 const named = (systems, name) => Object.fromEntries(Object.entries(systems).map(([key, own]) => [key, name(own)]));
 
 function nodeModules() {
-  const changed = (file) => statSync(join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  if (changed("node_modules/.package-lock.json") < changed("package-lock.json")) {
+  if (modified(join(root, "node_modules/.package-lock.json")) < modified(join(root, "package-lock.json"))) {
     say("installing the npm dependencies; under a minute");
     run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-dry-run", "--no-audit", "--no-fund"], TO_STDERR);
   }

@@ -1,6 +1,6 @@
 // Finding and running other programs.
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -13,6 +13,11 @@ const EXTENSIONS = process.platform === "win32" ? [".exe", ".cmd"] : [""];
 
 export function say(message) {
   console.error(`lifeboard: ${message}`);
+}
+
+/** When a file was last written, or 0 if there is none. */
+export function modified(file) {
+  return statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 }
 
 /** The path of the first of `names` that is on PATH. */
