@@ -16,7 +16,7 @@ export async function open(megabytes) {
     const pages = { "/": "", "/pattern": readFileSync(file) };
     const [page, files] = [await browser.newPage(), await serve(dirname(file), { pages })];
     await page.goto(files.url);
-    const result = await page.evaluate(
+    const result = page.evaluate(
       async ([entry, generations, megabytes, rule]) => {
         const { defineRule, init, Universe } = await import(entry);
         const [bytes] = await Promise.all([fetch("pattern").then((response) => response.bytes()), init()]);
@@ -29,9 +29,7 @@ export async function open(megabytes) {
       },
       [`${pkg.url}index.js`, generations, megabytes, ruleFile && readFileSync(ruleFile, "utf8")],
     );
-    await page.close();
-    files.close();
-    return result;
+    return result.finally(() => page.close().then(files.close));
   }
 
   return { run, version: browser.version(), close: () => browser.close().then(pkg.close) };

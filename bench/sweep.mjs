@@ -2,7 +2,7 @@
 // A few chosen workloads cannot show whether the choice of engine is good in general.
 //
 //   npm run build && node bench/sweep.mjs [--chromium]
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { golly } from "../tools/setup.mjs";
@@ -12,6 +12,11 @@ const FILES = /^(HashLife|Life\/(Breeders|Methuselahs|Miscellaneous|Puffers|Rake
 const GENERATIONS = ["50000", "393216"];
 /** Runs that take bgolly longer than this many seconds are left out, and so are those too short to time. */
 const [SHORTEST, LONGEST] = [0.1, 1.5];
+
+function inNode({ file, generations }) {
+  const args = [join(root, "bench/once.mjs"), file, generations, "2000"];
+  return JSON.parse(execFileSync(process.execPath, args, { stdio: "pipe" }));
+}
 
 const chromium = process.argv.includes("--chromium") ? await (await import("./chromium.mjs")).open(2000) : undefined;
 const results = [];
@@ -24,9 +29,13 @@ for (const name of readdirSync(golly(), { recursive: true }).filter((name) => FI
     const seconds = (performance.now() - start) / 1000;
     if (peer.status !== 0) break;
     if (seconds < SHORTEST) continue;
-    const run = spawnSync(process.execPath, [join(root, "bench/once.mjs"), file, count, "2000"]);
-    if (/Cannot use the rule/.test(run.stderr)) break;
-    const ours = chromium ? await chromium.run({ file, generations: Number(count) }) : JSON.parse(run.stdout);
+    let ours;
+    try {
+      ours = await (chromium?.run ?? inNode)({ file, generations: Number(count) });
+    } catch (error) {
+      if (/Cannot use the rule/.test(error.message)) break;
+      throw error;
+    }
     if (!String(peer.stdout).replaceAll(",", "").endsWith(`: ${ours.population}\n`))
       fail(`${name} differs at ${count}`);
     results.push({ run: `${name} to ${count}`, ratio: seconds / ours.seconds });
