@@ -6,7 +6,7 @@
 //! ```text
 //! ones    0  1  2  3
 //! twos    2  1  1  0     are needed,
-//! total   4  3  4  3     and where the ones are even, so is the cell
+//! total   4  3  4  3     and with an even number of ones the cell must be live
 //! ```
 //!
 //! Two cells, one above the other, have two rows in common. They are decided together, and compare those rows once.
