@@ -12,53 +12,24 @@
 
 #![warn(missing_docs)]
 
-#[cfg(feature = "whole")]
-mod analysis;
-mod cells;
-mod engine;
-mod error;
-#[cfg(feature = "whole")]
-mod fleet;
-mod formats;
-mod hashlife;
-mod kernel;
-#[cfg(feature = "whole")]
-mod order;
-#[cfg(feature = "whole")]
-mod patches;
 mod rule;
-#[cfg(feature = "whole")]
-mod script;
-mod tiles;
 mod universe;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-// What a host drives. They are no part of the crate's interface, and may change in any release.
+// The tests and the fuzzers use the registries. They are no part of the crate's interface.
 #[doc(hidden)]
-pub mod board;
-#[cfg(feature = "whole")]
-#[doc(hidden)]
-pub mod search;
-#[doc(hidden)]
-pub mod view;
-#[cfg(feature = "whole")]
-#[doc(hidden)]
-pub mod workbench;
+pub mod builds;
 
-#[cfg(feature = "whole")]
-pub use analysis::{Fate, Growth, GrowthKind, Identity, Kind, Tally};
-pub use cells::{Coord, Rect};
-pub use error::Error;
-pub use formats::Format;
-#[cfg(feature = "whole")]
-pub use formats::image_to_rle;
+pub use lifeboard_core::cells::{Coord, Rect};
+pub use lifeboard_core::error::Error;
+pub use lifeboard_core::universe::About;
+pub use lifeboard_formats::write::Format;
 pub use num_bigint::BigUint;
 pub use rule::Rule;
-pub use universe::{About, Universe};
-#[cfg(fuzzing)]
-pub use workbench::reopen_and_draw;
+pub use universe::Universe;
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
-#[path = "../tests/support/oracle.rs"]
-mod oracle;
+#[cfg(feature = "full")]
+mod full;
+#[cfg(feature = "full")]
+pub use full::{Fate, Growth, GrowthKind, Identity, Kind, Tally, image_to_rle};

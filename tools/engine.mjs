@@ -12,9 +12,8 @@ const NO_MERGING = ["--one-caller-inline-max-function-size", "20"];
 const TIDYING = ["--low-memory-unused", "--reorder-functions-by-name", "--strip-producers", "--strip-target-features"];
 
 const ENGINES = {
-  page: { profile: "release", passes: ["-O2"], flags: [] },
-  whole: { profile: "whole", passes: ["-O2"], flags: ["--no-default-features", "--features", "whole"] },
-  lean: { profile: "lean", passes: ["-Os", "--gufa", "-Os"], flags: ["--no-default-features"] },
+  full: { profile: "release", passes: ["-O2"], flags: [] },
+  embed: { profile: "embed", passes: ["-Os", "--gufa", "-Os"], flags: ["--no-default-features"] },
 };
 
 /** The paths of an engine's bindings, its wasm, and the same gzipped. */

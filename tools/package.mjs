@@ -13,7 +13,7 @@ import { root, run, say, TO_STDERR } from "./shell.mjs";
 const pkg = join(root, "pkg");
 
 const PROTOCOL = [
-  ...["board", "figure", "frame", "scene"].map((name) => `src/wasm/${name}.rs`),
+  ...["board", "element", "frame", "scene"].map((name) => `src/wasm/${name}.rs`),
   "www/package/internal/host.ts",
 ];
 
@@ -40,7 +40,7 @@ export function around(engine, wasmBytes, worker = "worker") {
     define: {
       RELEASE: JSON.stringify(fingerprint([engine.wasm, ...filesIn(join(root, "www/package"))])),
       PROTOCOL: JSON.stringify(fingerprint(PROTOCOL.map((file) => join(root, file)))),
-      IS_LEAN: String(engine.name === "lean"),
+      IS_EMBED_BUILD: String(engine.name === "embed"),
       WORKER: JSON.stringify(`./${worker}.js`),
     },
   };
@@ -58,36 +58,37 @@ export function embedBytes() {
   return ["element.js", "worker.js"].reduce((sum, file) => sum + gzipSync(readFileSync(join(pkg, file))).length, 0);
 }
 
-/** Returns the page's engine, whose bindings give the types for all three. */
+/** Returns the full engine, whose bindings give the types for both. */
 export async function buildPackage() {
-  const [page, whole, lean] = [await compileEngine("page"), await compileEngine("whole"), await compileEngine("lean")];
-  const workers = { lean: "worker", whole: "whole-worker" };
+  const [full, embed] = await Promise.all([compileEngine("full"), compileEngine("embed")]);
+  // Pages and caches know the full engine's files as whole.js and whole-worker.js, so those names stay.
+  const workers = { embed: "worker", full: "whole-worker" };
   const inline = (engine) => ({
     ...around(engine, "www/package/internal/wasm-inline.ts", workers[engine.name]),
     outdir: pkg,
     // Node prints the whole line that an uncaught error comes from.
-    lineLimit: engine.name === "lean" ? 0 : 1000,
+    lineLimit: engine.name === "embed" ? 0 : 1000,
   });
   rmSync(pkg, { recursive: true, force: true });
   mkdirSync(pkg);
   await Promise.all([
     build({
-      ...inline(whole),
+      ...inline(full),
       entryPoints: {
         index: "www/package/index.ts",
-        whole: "www/package/internal/whole.ts",
+        whole: "www/package/internal/full-engine.ts",
         "whole-worker": "www/package/internal/worker.ts",
         search: "www/package/search.ts",
         "search-worker": "www/package/internal/search/worker.ts",
       },
     }),
-    build({ ...inline(whole), entryPoints: { command: "www/command/main.ts" }, platform: "node" }),
+    build({ ...inline(full), entryPoints: { command: "www/command/main.ts" }, platform: "node" }),
     build({
-      ...inline(lean),
+      ...inline(embed),
       entryPoints: { element: "www/package/element.ts", worker: "www/package/internal/worker.ts" },
     }),
     build({
-      ...inline(whole),
+      ...inline(full),
       entryPoints: { lifeboard: "www/package/element.ts" },
       format: "iife",
       inject: ["www/package/internal/script-address.ts"],
@@ -96,7 +97,7 @@ export async function buildPackage() {
   declareTypes();
   writeFileSync(join(pkg, "custom-elements.json"), JSON.stringify(elementManifest(), null, 2));
   say(`an embed downloads ${(embedBytes() / 1000).toFixed(1)} KB gzipped`);
-  return page;
+  return full;
 }
 
 /** Packs what is built. The tarball has no scripts, so npm has no `prepare` to warn of as it installs it. */

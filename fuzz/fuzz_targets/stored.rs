@@ -3,5 +3,5 @@
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (view, pattern) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').unwrap_or(0));
-    lifeboard::reopen_and_draw(&String::from_utf8_lossy(view), pattern.get(1..).unwrap_or_default());
+    lifeboard_editor::reopen_and_draw(&lifeboard::builds::full::REGISTRY, &String::from_utf8_lossy(view), pattern.get(1..).unwrap_or_default());
 });

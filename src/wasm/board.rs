@@ -1,9 +1,11 @@
 //! The commands that every board has. The host calls them by name.
 
 use super::values::{Outcome, natural};
-use crate::board::{Ending, Play, Press, Tool};
-use crate::formats::Loader;
-use crate::view::{Pixel, Theme};
+use crate::builds::REGISTRY;
+use lifeboard_core::loading::Source;
+use lifeboard_core::playback::{self, Ending, Play, Press, Tool};
+use lifeboard_core::view::{Pixel, Theme};
+use lifeboard_formats::write;
 use wasm_bindgen::prelude::*;
 
 pub(super) fn now() -> f64 {
@@ -11,6 +13,10 @@ pub(super) fn now() -> f64 {
         static PERFORMANCE: web_sys::Performance = js_sys::Reflect::get(&js_sys::global(), &"performance".into()).unwrap_or_default().unchecked_into();
     }
     PERFORMANCE.with(web_sys::Performance::now)
+}
+
+pub(super) fn new_board(memory_limit: usize) -> Outcome<playback::Board> {
+    Ok(playback::Board::new(&REGISTRY, now, memory_limit)?)
 }
 
 #[wasm_bindgen]
@@ -30,7 +36,7 @@ impl Board {
 impl Board {
     #[wasm_bindgen(constructor)]
     pub fn new(memory_limit: usize) -> Outcome<Self> {
-        Ok(Self::around(crate::board::Board::new(now, memory_limit)?))
+        Ok(Self::around(new_board(memory_limit)?))
     }
 
     pub fn work(&mut self, budget: f64) -> f64 {
@@ -71,22 +77,22 @@ impl Board {
 
     /// `rule` is for a pattern that names none or, with `overrides`, for any.
     pub fn load(&mut self, source: Vec<u8>, rule: Option<String>, overrides: Option<bool>) -> Outcome {
-        let (loader, own) = (Loader::new(source), self.inner.board().universe.parsed_rule().clone());
+        let (source, own) = (Source::new(source), self.inner.board().universe.rule().clone());
         self.inner.load(match rule {
-            Some(rule) => loader.with_rule(own.parse_beside(&rule)?, overrides.unwrap_or(false)),
-            None => loader,
+            Some(rule) => source.with_rule(own.parse_replacement(&rule)?, overrides.unwrap_or(false)),
+            None => source,
         });
         Ok(())
     }
 
     pub fn serialize(&self, format: &str) -> Outcome<String> {
-        Ok(self.inner.board().universe.serialize(format.parse()?)?)
+        Ok(write::serialize(&self.inner.board().universe, format.parse()?)?)
     }
 
     /// In whichever format suits its size.
     #[wasm_bindgen(js_name = toText)]
     pub fn to_text(&self) -> Outcome<String> {
-        Ok(self.inner.board().universe.to_text()?)
+        Ok(write::to_text(&self.inner.board().universe)?)
     }
 
     #[wasm_bindgen(js_name = setRule)]

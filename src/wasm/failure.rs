@@ -1,13 +1,13 @@
 //! Errors as JavaScript has them: an `Error` with a `kind`, so that nobody has to read its message.
 
 use super::values::assign;
-use crate::error::Error;
+use lifeboard_core::error::Error;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 export interface Failure extends Error {
-    kind?: "argument" | "rule" | "line" | "unreadable" | "unwritable" | "off-board" | "state" | "coordinates" | "memory" | "choice" | "limit";
+    kind?: "argument" | "rule" | "line" | "unreadable" | "unwritable" | "off-board" | "state" | "coordinates" | "memory" | "choice" | "limit" | "needs-full-build";
     /** The patterns of a zip, for a `choice`. */
     entries?: string[];
 }
@@ -33,19 +33,7 @@ impl Failure {
             Self::Core(error) => error,
             Self::Argument(message) => return vec![("message", message.into()), ("kind", "argument".into())],
         };
-        let kind = match error {
-            Error::Rule { .. } => "rule",
-            Error::Line { .. } => "line",
-            Error::Unreadable(_) => "unreadable",
-            Error::Unwritable(_) => "unwritable",
-            Error::OffBoard { .. } => "off-board",
-            Error::State { .. } => "state",
-            Error::Coordinates => "coordinates",
-            Error::Memory { .. } => "memory",
-            Error::Choice { .. } => "choice",
-            Error::Limit(_) => "limit",
-        };
-        let mut fields = vec![("message", error.to_string().into()), ("kind", kind.into())];
+        let mut fields = vec![("message", error.to_string().into()), ("kind", error.kind().into())];
         if let Error::Choice { entries } = error {
             fields.push(("entries", entries.iter().map(JsValue::from).collect::<js_sys::Array>().into()));
         }

@@ -2,7 +2,7 @@
 
 use super::scene::scene;
 use super::values::{Failure, bigint, object};
-use crate::board::{Board, Frame};
+use lifeboard_core::playback::{Board, Frame};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -48,7 +48,7 @@ pub fn frame(frame: Frame, board: &Board, is_revised: bool) -> JsValue {
         ("progress", frame.progress.into()),
         ("revision", frame.revision.into()),
         ("document", frame.document.into()),
-        ("rule", is_revised.then(|| universe.rule()).into()),
+        ("rule", is_revised.then(|| universe.rule().to_string()).into()),
         ("name", is_revised.then(|| universe.about().name.clone()).into()),
         news,
     ])

@@ -1,8 +1,8 @@
 //! Compiles a rule's circuit, and puts it in the table that function pointers index.
 
-use crate::kernel::{Linker, Run};
 use js_sys::WebAssembly::{Instance, Module, Table};
 use js_sys::{Object, Reflect, Uint8Array};
+use lifeboard_core::engines::kernel::{Linker, Run};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 

@@ -2,32 +2,20 @@
 //! decides nothing.
 
 mod board;
-#[cfg(feature = "page")]
-mod building;
-#[cfg(feature = "page")]
-mod documents;
+mod element;
 mod failure;
-mod figure;
 mod frame;
+#[cfg(feature = "full")]
+mod full;
 mod heap;
-#[cfg(feature = "page")]
-mod labels;
 mod linker;
-#[cfg(feature = "whole")]
-mod rules;
 mod scene;
-#[cfg(feature = "whole")]
-mod search;
-#[cfg(feature = "whole")]
-mod universe;
 mod values;
-#[cfg(feature = "page")]
-mod workbench;
 
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(start, private)]
 fn start() {
     console_error_panic_hook::set_once();
-    crate::kernel::use_linker(linker::LINKER);
+    lifeboard_core::engines::kernel::use_linker(linker::LINKER);
 }

@@ -1,8 +1,8 @@
 //! A scene as a plain object, which can cross to the page.
 
 use super::values::object;
-use crate::view::{Colour, Figure, Overlay, Scene};
 use js_sys::{Array, Float32Array, Uint8ClampedArray};
+use lifeboard_core::view::{Colour, Overlay, OverlayKind, Scene};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -36,7 +36,7 @@ export interface Scene {
     overlays: Overlay[];
 }
 export interface Overlay {
-    figure: "edge" | "outline" | "dots" | "crosses" | "label" | "caption" | "arrow" | "line";
+    kind: "edge" | "outline" | "dots" | "crosses" | "label" | "caption" | "arrow" | "line";
     size: number;
     text: string;
     colour: number;
@@ -55,18 +55,18 @@ fn overlay(overlay: &Overlay) -> JsValue {
         path.iter().for_each(|point| points.extend([point.x as f32, point.y as f32]));
         points.extend([f32::NAN; 2]);
     }
-    let figure = match overlay.figure {
-        Figure::Edge => "edge",
-        Figure::Outline => "outline",
-        Figure::Dots => "dots",
-        Figure::Crosses => "crosses",
-        Figure::Label => "label",
-        Figure::Caption => "caption",
-        Figure::Arrow => "arrow",
-        Figure::Line => "line",
+    let kind = match overlay.kind {
+        OverlayKind::Edge => "edge",
+        OverlayKind::Outline => "outline",
+        OverlayKind::Dots => "dots",
+        OverlayKind::Crosses => "crosses",
+        OverlayKind::Label => "label",
+        OverlayKind::Caption => "caption",
+        OverlayKind::Arrow => "arrow",
+        OverlayKind::Line => "line",
     };
     object(&[
-        ("figure", figure.into()),
+        ("kind", kind.into()),
         ("size", overlay.size.into()),
         ("text", overlay.text.as_str().into()),
         ("colour", colour(overlay.colour)),

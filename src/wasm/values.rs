@@ -1,10 +1,8 @@
 //! JavaScript's values, to and from Rust's.
 
-#[cfg(feature = "whole")]
-use crate::analysis::{Fate, Identity, Kind, Tally};
-use crate::cells::Coord;
-use crate::error::Error;
 use js_sys::BigInt;
+use lifeboard_core::cells::Coord;
+use lifeboard_core::error::Error;
 use num_bigint::BigUint;
 use num_traits::{FromPrimitive, ToPrimitive};
 use wasm_bindgen::prelude::*;
@@ -68,56 +66,4 @@ pub fn assign(object: JsValue, fields: &[(&str, JsValue)]) -> JsValue {
         let _ = js_sys::Reflect::set(&object, &(*key).into(), value);
     }
     object
-}
-
-#[cfg(feature = "whole")]
-fn text(text: Option<&str>) -> JsValue {
-    text.map_or(JsValue::NULL, JsValue::from)
-}
-
-/// As the package's `Identity` describes it.
-#[cfg(feature = "whole")]
-pub fn identity(found: &Identity) -> JsValue {
-    let kind = match found.kind {
-        Kind::Empty => "empty",
-        Kind::StillLife => "still life",
-        Kind::Oscillator => "oscillator",
-        Kind::Spaceship => "spaceship",
-        Kind::Unknown(_) => "unknown",
-    };
-    let mut fields = vec![
-        ("kind", kind.into()),
-        ("period", found.period.into()),
-        ("dx", found.dx.into()),
-        ("dy", found.dy.into()),
-        ("apgcode", text(found.apgcode.as_deref())),
-        ("name", text(found.name)),
-    ];
-    if let Kind::Unknown(fate) = found.kind {
-        fields.push(match fate {
-            Fate::Dies(after) => ("diesAfter", after.into()),
-            Fate::Settles(after) => ("settlesAfter", after.into()),
-            Fate::Undecided(after) => ("searched", after.into()),
-        });
-    }
-    if let Some(growth) = &found.growth {
-        let emits: js_sys::Array = growth.emits.iter().map(tally).collect();
-        let (kind, period) = (("kind", growth.kind.word().into()), ("period", growth.period.into()));
-        fields.push((
-            "growth",
-            object(&[kind, period, ("dx", growth.dx.into()), ("dy", growth.dy.into()), ("emits", emits.into())]),
-        ));
-    }
-    object(&fields)
-}
-
-/// As the package's `Tally` describes it.
-#[cfg(feature = "whole")]
-pub fn tally(tally: &Tally) -> JsValue {
-    let apgcode = tally.identity.as_ref().and_then(|identity| identity.apgcode.as_deref());
-    object(&[
-        ("apgcode", text(apgcode)),
-        ("name", text(tally.name().as_deref())),
-        ("count", (tally.count as u32).into()),
-    ])
 }

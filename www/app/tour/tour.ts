@@ -29,7 +29,7 @@ function outline(cells: Cell[]): void {
 }
 
 function frame(view: number[], follows = false): void {
-  stage.send("setStaging", Float64Array.from(view), follows, undefined, false, undefined, false);
+  stage.send("setOptions", Float64Array.from(view), follows, undefined, false, undefined, false);
 }
 
 class Lesson {

@@ -49,7 +49,7 @@ export class Attributes {
   }
 
   /** A wrong value is complained of, and counts as none. */
-  staging(complain: (error: Error, name: string) => void): Args<"setStaging"> {
+  options(complain: (error: Error, name: string) => void): Args<"setOptions"> {
     const checked = (name: string, what: string, form: RegExp): string => {
       const value = this.#value(name);
       if (!value || form.test(value)) return value.toLowerCase();

@@ -1,32 +1,32 @@
-// An engine that boards share. A plain embed starts on a lean one, and any other board on the whole one.
+// An engine that boards share. A plain embed starts on a embed one, and any other board on the full one.
 import { type Engine, start } from "./engine.js";
 
 /** The milliseconds that a worker may stay with no boards. */
 const LINGER = 1000;
 
-async function startWhole(): ReturnType<typeof start> {
-  if (!IS_LEAN) return start();
-  const whole = await import("./whole.js").catch((cause: unknown) => {
+async function startFull(): ReturnType<typeof start> {
+  if (!IS_EMBED_BUILD) return start();
+  const full = await import("./whole.js").catch((cause: unknown) => {
     throw new Error("The part of Lifeboard that reads more patterns and rules could not be fetched", { cause });
   });
-  if (whole.protocol !== PROTOCOL) throw new Error("Lifeboard has been updated. Reload the page to see this pattern");
-  return whole.start();
+  if (full.protocol !== PROTOCOL) throw new Error("Lifeboard has been updated. Reload the page to see this pattern");
+  return full.start();
 }
 
-/** By whether the engine is the whole one. */
+/** By whether the engine is the full one. */
 const current = new Map<boolean, Connection>();
 
 export class Connection {
   readonly engine: Promise<Engine>;
-  readonly #isWhole: boolean;
+  readonly #isFull: boolean;
   /** How to tell each board that the engine is gone. */
   readonly #users = new Set<(error: Error) => void>();
   #worker: Worker | undefined;
   #idle: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(isWhole: boolean) {
-    this.#isWhole = isWhole;
-    this.engine = (isWhole ? startWhole() : start()).then(({ engine, worker, lock }) => {
+  constructor(isFull: boolean) {
+    this.#isFull = isFull;
+    this.engine = (isFull ? startFull() : start()).then(({ engine, worker, lock }) => {
       this.#worker = worker;
       if (worker) worker.onerror = (event) => this.fail(event.message);
       if (lock) void navigator.locks.request(lock, () => this.fail());
@@ -34,9 +34,9 @@ export class Connection {
     });
   }
 
-  static join(isWhole: boolean, onLoss: (error: Error) => void): Connection {
-    const connection = current.get(isWhole) ?? new Connection(isWhole);
-    current.set(isWhole, connection);
+  static join(isFull: boolean, onLoss: (error: Error) => void): Connection {
+    const connection = current.get(isFull) ?? new Connection(isFull);
+    current.set(isFull, connection);
     clearTimeout(connection.#idle);
     connection.#users.add(onLoss);
     return connection;
@@ -54,7 +54,7 @@ export class Connection {
   }
 
   #end(): void {
-    if (current.get(this.#isWhole) === this) current.delete(this.#isWhole);
+    if (current.get(this.#isFull) === this) current.delete(this.#isFull);
     this.#users.clear();
     this.#worker?.terminate();
   }

@@ -13,12 +13,12 @@ export class Handle {
   readonly #unanswered = new Set<(error: Error) => void>();
   readonly #lose: (error: Error) => void;
 
-  constructor(isWhole: boolean, memoryLimit: number, hasWorkbench: boolean, onLoss: (error: Error) => void) {
+  constructor(isFull: boolean, memoryLimit: number, hasWorkbench: boolean, onLoss: (error: Error) => void) {
     this.#lose = (error) => {
       for (const reject of this.#unanswered) reject(error);
       onLoss(error);
     };
-    this.#connection = Connection.join(isWhole, this.#lose);
+    this.#connection = Connection.join(isFull, this.#lose);
     // Whatever fails here fails again, and is reported, for the first command.
     this.#request((engine) => engine.open(this.#id, memoryLimit, hasWorkbench)).catch(() => {});
   }

@@ -180,7 +180,7 @@ export class Host {
       const now = performance.now();
       if (guest.workAt <= now && now < deadline) {
         guest.workAt = guest.board.work(deadline - now) + performance.now();
-        if (!IS_LEAN && guest.hasWorkbench && guest.jobs.length > 0) develop(guest.board);
+        if (!IS_EMBED_BUILD && guest.hasWorkbench && guest.jobs.length > 0) develop(guest.board);
         if (this.#finishJob(guest)) this.#startJobs(guest);
         this.#guests.delete(id);
         this.#guests.set(id, guest);

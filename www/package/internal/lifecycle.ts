@@ -85,7 +85,7 @@ export class Lifecycle {
   restage(name: string): void {
     this.#attempt(async () => {
       let wrong: Error | undefined;
-      this.#stage.staging = this.#attributes.staging((error, about) => about === name && (wrong = error));
+      this.#stage.options = this.#attributes.options((error, about) => about === name && (wrong = error));
       this.#stage.restyle();
       if (name === "speed") await this.#applySpeed();
       if (wrong) throw wrong;
@@ -163,7 +163,7 @@ export class Lifecycle {
       if (signal.aborted) return;
       this.#shadow.message = "";
       if (!stage.isOpen) {
-        stage.staging = this.#attributes.staging((error) => this.fail(error));
+        stage.options = this.#attributes.options((error) => this.fail(error));
         // The first command opens the board, and fails only if the engine cannot start.
         await stage.ask("cancel");
         await this.#applySpeed().catch((error: Error) => this.fail(error));

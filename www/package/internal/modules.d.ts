@@ -15,6 +15,6 @@ declare module "*.css" {
 
 /** Changes with the commands, the frames and the way that they are called. */
 declare const PROTOCOL: string;
-/** Whether this script carries the lean engine, and the address of its worker from beside it. */
-declare const IS_LEAN: boolean;
+/** Whether this script carries the embed engine, and the address of its worker from beside it. */
+declare const IS_EMBED_BUILD: boolean;
 declare const WORKER: string;

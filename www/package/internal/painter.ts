@@ -27,7 +27,7 @@ function pathOf({ points }: Overlay): Path2D {
 
 /** The outline of a bounded board. */
 export function edgeOf({ overlays }: Scene): Path2D | undefined {
-  const edge = overlays.find(({ figure }) => figure === "edge");
+  const edge = overlays.find(({ kind }) => kind === "edge");
   return edge && pathOf(edge);
 }
 
@@ -36,7 +36,7 @@ function forEachPoint({ points }: Overlay, visit: (x: number, y: number) => void
 }
 
 /** Each is called with the context in the overlay's colour. */
-const FIGURES: Record<Overlay["figure"], (context: Context, overlay: Overlay, scene: Scene) => void> = {
+const OVERLAY_PAINTERS: Record<Overlay["kind"], (context: Context, overlay: Overlay, scene: Scene) => void> = {
   edge(context, overlay, scene) {
     const [edge, { width, height }] = [pathOf(overlay), context.canvas];
     const outside = new Path2D(edge);
@@ -123,5 +123,6 @@ export function paint(context: Context, scene: Scene): void {
   layer(scene.ground, () => context.fillRect(0, 0, width, height));
   layer(0, () => paintCells(context, scene));
   if (scene.gridOpacity > 0 && (scene.hasHexagons || !scene.slant)) layer(scene.grid, () => paintGrid(context, scene));
-  for (const overlay of scene.overlays) layer(overlay.colour, () => FIGURES[overlay.figure](context, overlay, scene));
+  for (const overlay of scene.overlays)
+    layer(overlay.colour, () => OVERLAY_PAINTERS[overlay.kind](context, overlay, scene));
 }

@@ -13,9 +13,6 @@ export type Tool = Args<"press">[2];
 
 const MB = 2 ** 20;
 
-/** The failures of a lean engine that the whole one may not have. */
-const FOR_THE_WHOLE: Failure["kind"][] = ["rule", "line", "unreadable"];
-
 /** What a stage tells of. */
 interface Signals {
   /** A frame has been drawn. */
@@ -50,11 +47,11 @@ export class Stage {
   running = false;
   /** These two take effect at the next `restyle`. */
   annotations: readonly Annotation[] = [];
-  staging: Args<"setStaging"> | undefined;
+  options: Args<"setOptions"> | undefined;
 
   readonly #listeners: { [S in keyof Signals]?: ((value: Signals[S]) => void)[] } = {};
   #handle: Handle | undefined;
-  #isWhole = !IS_LEAN;
+  #isFull = !IS_EMBED_BUILD;
   /** The shared rule files that the engine has been given. */
   readonly #defined = new Map<string, string>();
   #latest: Frame | undefined;
@@ -94,12 +91,12 @@ export class Stage {
   /** For a command that starts a job. Gives its answer once drawn, or `undefined` if it was cancelled. */
   async run<C extends Command>(command: C, ...args: Args<C>): Promise<unknown> {
     try {
-      if (!this.#isWhole && sharedRules().size > 0) return await this.#runOnWhole(command, args);
+      if (!this.#isFull && sharedRules().size > 0) return await this.#runOnFull(command, args);
       this.#shareRules(this.#open());
       return await this.#open().run(command, args);
     } catch (error) {
-      if (this.#isWhole || !FOR_THE_WHOLE.includes((error as Failure).kind)) throw error;
-      return await this.#runOnWhole(command, args, error as Failure);
+      if ((error as Failure).kind !== "needs-full-build") throw error;
+      return await this.#runOnFull(command, args, error as Failure);
     } finally {
       await this.refresh();
     }
@@ -176,7 +173,7 @@ export class Stage {
     if (this.fillsPage) return;
     tell("setStateColours", surface.stateColours);
     tell("setAnnotations", ...packAnnotations(this.annotations, (text) => surface.colourOf(text)));
-    if (this.staging) tell("setStaging", ...this.staging);
+    if (this.options) tell("setOptions", ...this.options);
   }
 
   #tellVisibility(): void {
@@ -184,39 +181,39 @@ export class Stage {
   }
 
   #shareRules(handle: Handle): void {
-    for (const [name, text] of this.#isWhole || handle !== this.#handle ? sharedRules() : []) {
+    for (const [name, text] of this.#isFull || handle !== this.#handle ? sharedRules() : []) {
       if (this.#defined.get(name) !== text) this.report(handle.call("defineRule", [text]));
       this.#defined.set(name, text);
     }
   }
 
-  /** Tries a job on a copy of the board in the whole engine, which takes this one's place if it succeeds. */
-  async #runOnWhole<C extends Command>(command: C, args: Args<C>, reason?: Failure): Promise<unknown> {
-    const [lean, whole] = [this.#open(), this.#connect(true)];
+  /** Tries a job on a copy of the board in the full engine, which takes this one's place if it succeeds. */
+  async #runOnFull<C extends Command>(command: C, args: Args<C>, reason?: Failure): Promise<unknown> {
+    const [embed, full] = [this.#open(), this.#connect(true)];
     try {
-      await whole.call("cancel", []).catch((cause: Error) => {
+      await full.call("cancel", []).catch((cause: Error) => {
         throw reason ? Object.assign(reason, { message: `${reason.message}. ${cause.message}`, cause }) : cause;
       });
-      this.#shareRules(whole);
-      this.#dress(whole);
-      const frame = await lean.frame();
+      this.#shareRules(full);
+      this.#dress(full);
+      const frame = await embed.frame();
       this.#receive(frame);
-      await whole.call("setSpeed", [frame.speed]);
-      if (command !== "load") await whole.run("load", [sourceBytes(await lean.call("toText", []))]);
-      const answer = await whole.run(command, args);
-      lean.close();
-      this.#isWhole = true;
-      this.#adopt(whole);
+      await full.call("setSpeed", [frame.speed]);
+      if (command !== "load") await full.run("load", [sourceBytes(await embed.call("toText", []))]);
+      const answer = await full.run(command, args);
+      embed.close();
+      this.#isFull = true;
+      this.#adopt(full);
       this.setRunning(this.running);
       return answer;
     } finally {
-      if (whole !== this.#handle) whole.close();
+      if (full !== this.#handle) full.close();
     }
   }
 
-  #connect(isWhole: boolean): Handle {
+  #connect(isFull: boolean): Handle {
     this.#defined.clear();
-    const handle = new Handle(isWhole, this.memoryLimit, this.fillsPage, (error) => {
+    const handle = new Handle(isFull, this.memoryLimit, this.fillsPage, (error) => {
       if (handle !== this.#handle) return;
       [this.#handle, this.running] = [undefined, false];
       this.emit("loss", error);
@@ -225,7 +222,7 @@ export class Stage {
   }
 
   #open(): Handle {
-    return this.#handle ?? this.#adopt(this.#connect(this.#isWhole));
+    return this.#handle ?? this.#adopt(this.#connect(this.#isFull));
   }
 
   #adopt(handle: Handle): Handle {

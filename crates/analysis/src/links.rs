@@ -1,0 +1,274 @@
+//! Which cells belong together, judged by what they do and not by how near they are.
+//!
+//! The pattern is run cell by cell, each cell carrying the number of a starting cell that it descends
+//! from. Two are linked when they touch, share in a birth, or when one prevents a birth that the
+//! other's group would cause alone. The last is what holds a pulsar's quarters together, while two
+//! blocks side by side stay two.
+//!
+//! The cells are a list in reading order. Three cursors go down it a row apart, and between them see
+//! each 3x3 square that has a cell in it, also in reading order.
+
+use super::groups::Groups;
+use super::room::Room;
+use super::shape::Shape;
+use lifeboard_core::cells::{Cell, Rect};
+use lifeboard_core::error::Result;
+use lifeboard_core::rule::{CENTRE, Rule, Topology, TruthTable};
+
+/// The squares in one slice of a generation: a few milliseconds.
+const SLICE: usize = 1 << 15;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Descendant {
+    cell: Cell,
+    state: u8,
+    origin: u32,
+}
+
+/// A cell's 3x3 square: which are live, as a table's index, and whom they descend from.
+#[derive(Clone, Copy, Default)]
+struct Square {
+    live: usize,
+    state: u8,
+    origins: [u32; 9],
+    odd: bool,
+}
+
+/// What [`Links`] needs of a rule, for even and for odd generations.
+#[derive(Clone)]
+pub struct Births {
+    tables: [TruthTable; 2],
+    /// The squares in which some of the live cells would cause a birth without the rest.
+    latent: [TruthTable; 2],
+    /// The cells of a square that matter.
+    seen: usize,
+}
+
+impl Births {
+    /// Unless cells act on each other by more than a table.
+    pub fn of(rule: &Rule) -> Option<Self> {
+        let nearest = rule.nearest_neighbour().filter(|_| !rule.has_marks())?;
+        let tables = [false, true].map(|odd| nearest.table(odd));
+        let latent = tables.map(|mut latent| {
+            for square in 1..512 {
+                if bits(square).any(|bit| latent.get(square ^ 1 << bit)) {
+                    latent.set(square);
+                }
+            }
+            latent
+        });
+        Some(Self { tables, latent, seen: nearest.neighbourhood.mask() | CENTRE })
+    }
+}
+
+pub struct Links {
+    rule: Rule,
+    births: Births,
+    odd: bool,
+    cells: Vec<Descendant>,
+    next: Vec<Descendant>,
+    /// For the row above, the row itself and the row below, the first cell that a square has yet to see.
+    cursors: [usize; 3],
+    /// The last square that was seen, within a generation.
+    at: Option<Cell>,
+    /// Squares in which one group may have prevented another's birth.
+    crowded: Vec<Square>,
+    pub groups: Groups,
+    pub generation: u32,
+    pub cells_seen: usize,
+}
+
+impl Links {
+    /// The cells must be in reading order.
+    pub fn new(rule: &Rule, births: &Births, start: &Shape, odd: bool) -> Self {
+        Self {
+            rule: rule.clone(),
+            births: births.clone(),
+            odd,
+            cells: start.iter().zip(0..).map(|(&(cell, state), origin)| Descendant { cell, state, origin }).collect(),
+            next: Vec::new(),
+            cursors: [0; 3],
+            at: None,
+            crowded: Vec::new(),
+            groups: Groups::new(start.len()),
+            generation: 0,
+            cells_seen: 0,
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        (self.cells.capacity() + self.next.capacity()) * size_of::<Descendant>()
+            + self.crowded.capacity() * size_of::<Square>()
+    }
+
+    /// Where the cells are now, between generations.
+    pub fn places(&self) -> impl Iterator<Item = Cell> {
+        self.cells.iter().map(|descendant| descendant.cell)
+    }
+
+    pub fn is_within_step(&self) -> bool {
+        self.at.is_some()
+    }
+
+    /// Does one slice of a generation.
+    pub fn work(&mut self, room: Room) -> Result<()> {
+        self.sweep(room)?;
+        if !self.is_within_step() {
+            self.link_crowded();
+        }
+        Ok(())
+    }
+
+    /// The smallest groups of a periodic pattern that each run alone as they do together. They are the
+    /// same from any phase, since the cycle is closed before any prevented birth is judged.
+    pub fn around(mut self, period: u32, room: Room) -> Result<Groups> {
+        while self.generation < period {
+            self.sweep(room)?;
+        }
+        // Moving a pattern keeps its cells in the same order.
+        self.cells.iter().zip(0..).for_each(|(last, first)| self.groups.join(last.origin, first));
+        self.link_crowded();
+        Ok(self.groups)
+    }
+
+    fn sweep(&mut self, room: Room) -> Result<()> {
+        let (board, seen) = (self.rule.topology.extent(), self.births.seen);
+        if !self.is_within_step() {
+            self.cells_seen += self.cells.len();
+            self.add_ghosts(&board, room)?;
+        }
+        for _ in 0..SLICE {
+            let Some((cell, mut square)) = self.next_square() else {
+                std::mem::swap(&mut self.cells, &mut self.next);
+                self.next.clear();
+                (self.cursors, self.at, self.odd, self.generation) = ([0; 3], None, !self.odd, self.generation + 1);
+                break;
+            };
+            square.live &= seen;
+            if (square.state != 0 || self.births.latent[usize::from(self.odd)].get(square.live)) && board.contains(cell)
+            {
+                self.decide(cell, square, room)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Copies the cells on the rim to where they are seen from across an edge.
+    fn add_ghosts(&mut self, board: &Rect, room: Room) -> Result<()> {
+        let (topology, interior, real) = (self.rule.topology, board.grown(-1), self.cells.len());
+        if topology == Topology::UNBOUNDED {
+            return Ok(());
+        }
+        let beyond = |cell: Cell| cell.neighbours().filter(|&beside| !board.contains(beside));
+        for at in 0..real {
+            let source = self.cells[at];
+            if !interior.contains(source.cell) {
+                let watchers = beyond(source.cell).filter_map(|ghost| topology.stands_for(ghost));
+                for cell in watchers.flat_map(beyond).filter(|&ghost| topology.stands_for(ghost) == Some(source.cell)) {
+                    let room = room.less(1, self.bytes())?;
+                    push(&mut self.cells, Descendant { cell, ..source }, room)?;
+                }
+            }
+        }
+        // The real cells are in order already, so the ghosts are dealt in among them, from the end.
+        room.less(1, self.bytes())?.less(self.cells.len() - real, size_of::<(Descendant, usize)>())?;
+        let (mut ghosts, mut unmoved) = (self.cells[real..].to_vec(), real);
+        ghosts.sort_by(Descendant::cmp);
+        for (before, &ghost) in ghosts.iter().enumerate().rev() {
+            let place = self.cells[..unmoved].partition_point(|&cell| cell < ghost);
+            self.cells.copy_within(place..unmoved, place + before + 1);
+            (self.cells[place + before], unmoved) = (ghost, place);
+        }
+        self.cells.dedup();
+        Ok(())
+    }
+
+    fn next_square(&mut self) -> Option<(Cell, Square)> {
+        let mut first: Option<Cell> = None;
+        for (row, &cursor) in self.cursors.iter().enumerate() {
+            if let Some(ahead) = self.cells.get(cursor) {
+                let seeing = ahead.cell.moved(-1, 1 - row as i128);
+                first = Some(first.map_or(seeing, |first| first.min(seeing)));
+            }
+        }
+        let at = self.at.map_or(first?, |last| last.moved(1, 0)).max(first?);
+        let mut square = Square { odd: self.odd, ..Square::default() };
+        for (row, cursor) in self.cursors.iter_mut().enumerate() {
+            let end = at.moved(1, row as i128 - 1);
+            for seen in &self.cells[*cursor..] {
+                if seen.cell > end {
+                    break;
+                }
+                let from_end = (end.x - seen.cell.x) as usize;
+                let bit = 6 - 3 * row + from_end;
+                (square.live, square.origins[bit]) = (square.live | usize::from(seen.state == 1) << bit, seen.origin);
+                square.state = if bit == 4 { seen.state } else { square.state };
+                *cursor += usize::from(from_end == 2);
+            }
+        }
+        self.at = Some(at);
+        Some((at, square))
+    }
+
+    fn decide(&mut self, cell: Cell, square: Square, room: Room) -> Result<()> {
+        let state = match square.state {
+            0 | 1 if self.births.tables[usize::from(self.odd)].get(square.live) => 1,
+            0 => 0,
+            state => ((u16::from(state) + 1) % self.rule.states()) as u8,
+        };
+        let origin = square.origins[if square.state == 0 { square.live.trailing_zeros() as usize } else { 4 }];
+        let room = room.less(1, self.bytes())?;
+        if state != 0 || square.state != 0 {
+            bits(square.live).for_each(|bit| self.groups.join(origin, square.origins[bit]));
+        } else if self.share(&square, origin) != square.live {
+            push(&mut self.crowded, square, room)?;
+        }
+        if state == 0 { Ok(()) } else { push(&mut self.next, Descendant { cell, state, origin }, room) }
+    }
+
+    /// The live cells of a square that are in one group with `member`.
+    fn share(&mut self, square: &Square, member: u32) -> usize {
+        let leader = self.groups.leader(member);
+        bits(square.live).filter(|&bit| self.groups.leader(square.origins[bit]) == leader).map(|bit| 1 << bit).sum()
+    }
+
+    /// Judges all the squares before it joins any, so that their order does not matter.
+    fn link_crowded(&mut self) {
+        let mut crowded = std::mem::take(&mut self.crowded);
+        loop {
+            let mut undecided = crowded.len();
+            for at in (0..undecided).rev() {
+                let (square, table) = (crowded[at], self.births.tables[usize::from(crowded[at].odd)]);
+                if bits(square.live).any(|bit| table.get(self.share(&square, square.origins[bit]))) {
+                    undecided -= 1;
+                    crowded.swap(at, undecided);
+                }
+            }
+            if undecided == crowded.len() {
+                return;
+            }
+            for Square { live, origins, .. } in crowded.drain(undecided..) {
+                bits(live).for_each(|bit| self.groups.join(origins[live.trailing_zeros() as usize], origins[bit]));
+            }
+        }
+    }
+}
+
+fn bits(mut square: usize) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (square != 0).then(|| square.trailing_zeros() as usize)?;
+        square &= square - 1;
+        Some(bit)
+    })
+}
+
+/// While a list grows, the old one and the new are both in memory.
+fn push<T>(list: &mut Vec<T>, item: T, room: Room) -> Result<()> {
+    if list.len() == list.capacity() {
+        let more = list.len() / 2 + 16;
+        room.less(list.len() + more, size_of::<T>())?;
+        list.reserve_exact(more);
+    }
+    list.push(item);
+    Ok(())
+}

@@ -1,0 +1,176 @@
+//! Following a pattern a generation at a time, to see whether it comes back.
+
+use super::room::Room;
+use lifeboard_core::cells::{Bitmap, Cell, Cells, Rect, block};
+use lifeboard_core::engines::Stepper;
+use lifeboard_core::engines::new_stepper;
+use lifeboard_core::error::Result;
+use lifeboard_core::rule::{Rule, Topology};
+
+/// A pattern returns after `period` generations, this far from where it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cycle {
+    pub period: u32,
+    pub dx: i32,
+    pub dy: i32,
+}
+
+impl Cycle {
+    pub fn moves(self) -> bool {
+        (self.dx, self.dy) != (0, 0)
+    }
+}
+
+pub struct Orbit {
+    pub rule: Rule,
+    pub start: Bitmap,
+    pub starts_odd: bool,
+    pub generation: u32,
+    pub population: u64,
+    /// The sum of the populations after each step.
+    pub cells_seen: u64,
+    pub work: u64,
+    /// For this orbit and whatever is done with it.
+    pub room: Room,
+    stepper: Box<dyn Stepper>,
+    start_population: u64,
+    start_bounds: Option<Rect>,
+}
+
+impl Orbit {
+    pub fn new(rule: &Rule, start: Bitmap, odd: bool, room: Room) -> Result<Self> {
+        let mut stepper = new_stepper(rule, odd);
+        for (key, block) in start.blocks() {
+            room.less(2, start.bytes())?.less(1, bytes_of(&*stepper, rule))?;
+            stepper.edit(key, &mut |target| target.copy_from_slice(block));
+        }
+        let (population, start_bounds) = (occupied(&*stepper, rule), start.bounds());
+        Ok(Self {
+            rule: rule.clone(),
+            start,
+            starts_odd: odd,
+            generation: 0,
+            population,
+            cells_seen: 0,
+            work: 0,
+            room,
+            stepper,
+            start_population: population,
+            start_bounds,
+        })
+    }
+
+    /// An orbit of cells that may be so scattered as to take far more room in blocks than in a list.
+    pub fn of(rule: &Rule, cells: impl Iterator<Item = (Cell, u8)>, odd: bool, room: Room) -> Result<Self> {
+        Self::new(rule, pack(rule, cells, room)?, odd, room)
+    }
+
+    pub fn bytes(&self) -> usize {
+        bytes_of(&*self.stepper, &self.rule).saturating_add(2 * self.start.bytes())
+    }
+
+    /// The room that the orbit leaves.
+    pub fn spare(&self) -> Result<Room> {
+        self.room.less(1, self.bytes())
+    }
+
+    pub fn is_odd(&self) -> bool {
+        self.starts_odd != (self.generation % 2 == 1)
+    }
+
+    pub fn cells(&self) -> Bitmap {
+        match self.stepper.snapshot() {
+            Cells::Blocks(cells) => cells,
+            Cells::Tree(outline) => outline.unfold(),
+        }
+    }
+
+    fn blocks(&self) -> u64 {
+        self.stepper.count_blocks(&Rect::SPACE, usize::MAX).unwrap_or(0) as u64
+    }
+
+    /// A new orbit from where this one is.
+    pub fn fork(&self) -> Result<Self> {
+        Self::new(&self.rule, self.cells(), self.is_odd(), self.spare()?)
+    }
+
+    pub fn step(&mut self) -> Result<()> {
+        self.spare()?;
+        self.work += self.stepper.step() + 30 * self.blocks();
+        self.generation += 1;
+        self.population = occupied(&*self.stepper, &self.rule);
+        self.cells_seen += self.population;
+        Ok(())
+    }
+
+    /// A quick test that [`Orbit::cycle`] must pass.
+    pub fn may_be_back(&self) -> bool {
+        self.population == self.start_population && !(self.rule.alternates() && self.generation % 2 == 1)
+    }
+
+    /// Tells if the cells are those it started with, moved or not but cut by no edge in a new place.
+    pub fn cycle(&mut self) -> Option<Cycle> {
+        if !self.may_be_back() {
+            return None;
+        }
+        self.work += 100 * self.blocks();
+        let cells = self.cells();
+        let (now, then) = (cells.bounds()?, self.start_bounds?);
+        let (dx, dy) = (now.left - then.left, now.top - then.top);
+        // What seems to outrun light, or to cross half of a board, has gone round it the other way.
+        let is_direct = |(by, side): (i128, Option<i128>)| {
+            by.abs() <= i128::from(self.generation) * self.rule.reach() as i128
+                && side.is_none_or(|side| 2 * by.abs() < side)
+        };
+        if (now.width(), now.height()) != (then.width(), then.height())
+            || ![dx, dy].into_iter().zip(self.rule.topology.size()).all(is_direct)
+        {
+            return None;
+        }
+        // The populations are equal, so it is enough that every old block is matched.
+        let same = self.start.moved(Cell::new(dx, dy)).blocks().all(|(key, block)| cells.block(key) == Some(block));
+        // On triangles, every other place is upside down.
+        let is_alike = || self.rule.neighbours(now.origin()) == self.rule.neighbours(then.origin());
+        (same && is_alike()).then_some(Cycle { period: self.generation, dx: dx as i32, dy: dy as i32 })
+    }
+
+    /// Steps until it comes back, for up to `generations`.
+    pub fn find_cycle(&mut self, generations: u32) -> Result<Option<Cycle>> {
+        while self.generation < generations && self.population > 0 {
+            self.step()?;
+            if let Some(cycle) = self.cycle() {
+                return Ok(Some(cycle));
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn fingerprint(&self) -> u64 {
+        self.stepper.fingerprint()
+    }
+}
+
+/// Puts cells into blocks, if there is room.
+pub fn pack(rule: &Rule, cells: impl Iterator<Item = (Cell, u8)>, room: Room) -> Result<Bitmap> {
+    let mut bitmap = Bitmap::new(rule.depth());
+    for (cell, state) in cells {
+        bitmap.set(cell, state);
+        room.less(3, bitmap.bytes())?;
+    }
+    Ok(bitmap)
+}
+
+/// With the copies that are compared, and the ghosts at edges.
+fn bytes_of(stepper: &dyn Stepper, rule: &Rule) -> usize {
+    (stepper.bytes() / 2).saturating_mul(if rule.topology == Topology::UNBOUNDED { 4 } else { 5 })
+}
+
+/// The cells that are not in state 0.
+fn occupied(stepper: &dyn Stepper, rule: &Rule) -> u64 {
+    if !rule.has_marks() {
+        return stepper.population().try_into().unwrap_or(u64::MAX);
+    }
+    let mut count = 0;
+    stepper.for_each_block(&Rect::SPACE, &mut |_, block| count += u64::from(block::occupied(block).population()));
+    count
+}

@@ -1,0 +1,203 @@
+//! Joined edges, and putting back together what they cut.
+//!
+//! Copies of a board, each turned as its edges demand, tile the plane. A pattern is *unfolded* by taking
+//! each piece of it from the copy in which it is nearest to the rest, and *folded* by the way back.
+
+use lifeboard_core::cells::{Cell, Coord, Rect};
+use lifeboard_core::rule::{Topology, Turn};
+use rustc_hash::FxHashMap;
+
+/// Unfolding compares all pairs of pieces, so a pattern is cut into squares large enough to make this few.
+const MOST_PIECES: usize = 128;
+/// Folding gives up on a cell that is still off the board after this many edges.
+const MOST_CROSSINGS: usize = 64;
+
+/// A rigid motion of the plane: a turn and then a shift.
+#[derive(Clone, Copy, PartialEq)]
+struct Motion {
+    turn: Turn,
+    shift: Cell,
+}
+
+impl Motion {
+    const NONE: Self = Self { turn: Turn::NONE, shift: Cell::new(0, 0) };
+
+    /// The motion with this turn that takes `from` to `to`.
+    fn taking(turn: Turn, from: Cell, to: Cell) -> Self {
+        let turned = turn.apply(from);
+        Self { turn, shift: to.moved(-turned.x, -turned.y) }
+    }
+
+    fn apply(self, cell: Cell) -> Cell {
+        self.turn.apply(cell).moved(self.shift.x, self.shift.y)
+    }
+
+    fn after(self, first: Self) -> Self {
+        Self { turn: self.turn.after(first.turn), shift: self.apply(first.shift) }
+    }
+
+    fn inverse(self) -> Self {
+        let Turn { right: [a, b], down: [c, d] } = self.turn;
+        Self::taking(Turn { right: [a, c], down: [b, d] }, self.shift, Cell::default())
+    }
+}
+
+pub struct Seams {
+    board: Rect,
+    /// For the left, right, top and bottom edge, if it is joined, what brings a cell beyond it back.
+    crossings: [Option<Motion>; 4],
+}
+
+impl Seams {
+    /// Nothing, unless the board has joined edges.
+    pub fn of(topology: &Topology) -> Option<Self> {
+        let board = topology.extent();
+        let beyond = [(board.left - 1, 0), (board.right + 1, 0), (0, board.top - 1), (0, board.bottom + 1)];
+        let crossings = std::array::from_fn(|edge| {
+            topology.size()[edge / 2]?;
+            crossing(topology, Cell::new(beyond[edge].0, beyond[edge].1), edge < 2)
+        });
+        crossings.iter().any(Option::is_some).then_some(Self { board, crossings })
+    }
+
+    /// The cell of the board that a cell of the plane is a copy of.
+    pub fn fold(&self, cell: Cell) -> Cell {
+        self.way_back(cell).apply(cell)
+    }
+
+    fn way_back(&self, cell: Cell) -> Motion {
+        let (mut way, Rect { left, top, right, bottom }) = (Motion::NONE, self.board);
+        for _ in 0..MOST_CROSSINGS {
+            let Cell { x, y } = way.apply(cell);
+            let edge = [x < left, x > right, y < top, y > bottom].iter().position(|&is_beyond| is_beyond);
+            let Some(crossing) = edge.and_then(|edge| self.crossings[edge]) else { break };
+            way = crossing.after(way);
+        }
+        way
+    }
+
+    /// The bounds on the board of each part that the edges cut from these cells of the plane.
+    pub fn parts(&self, cells: impl Iterator<Item = Cell>) -> Vec<Rect> {
+        let mut parts: Vec<(Motion, Rect)> = Vec::new();
+        for cell in cells {
+            let way = self.way_back(cell);
+            let spot = Rect::spanning(way.apply(cell), way.apply(cell));
+            match parts.iter_mut().find(|part| part.0 == way) {
+                Some((_, bounds)) => *bounds = bounds.union(spot),
+                None => parts.push((way, spot)),
+            }
+        }
+        parts.into_iter().map(|(_, bounds)| bounds).collect()
+    }
+
+    /// The motions that take the board to itself and to the copies around it.
+    fn copies(&self) -> Vec<Motion> {
+        let steps = || std::iter::once(Motion::NONE).chain(self.crossings.iter().flatten().map(|way| way.inverse()));
+        let mut copies = Vec::new();
+        for copy in steps().flat_map(|first| steps().map(move |second| first.after(second))) {
+            if !copies.contains(&copy) {
+                copies.push(copy);
+            }
+        }
+        copies
+    }
+
+    /// Lays out the pieces along their shortest spanning tree. Most of the cells stay where they are.
+    pub fn unfold<I: Iterator<Item = Cell>>(&self, cells: impl Fn() -> I) -> Unfolding {
+        let mut level = 0;
+        let mut waiting = loop {
+            match cut(cells(), level) {
+                Some(pieces) => break pieces,
+                None => level += 1,
+            }
+        };
+        let (copies, mut placed) = (self.copies(), Vec::new());
+        while let Some(nearest) = (0..waiting.len()).min_by_key(|&piece| waiting[piece].gap) {
+            let piece = waiting.swap_remove(nearest);
+            for &copy in &copies {
+                let back = copy.inverse();
+                let seen = Rect::spanning(back.apply(piece.bounds.origin()), back.apply(piece.bounds.end()));
+                for other in &mut waiting {
+                    let gap = gap(&seen, &other.bounds);
+                    if gap < other.gap {
+                        (other.gap, other.motion) = (gap, piece.motion.after(copy));
+                    }
+                }
+            }
+            placed.push(piece);
+        }
+        let weight = |motion: &Motion| -> usize {
+            placed.iter().filter(|piece| piece.motion == *motion).map(|piece| piece.population).sum()
+        };
+        let home = placed.iter().map(|piece| piece.motion).max_by_key(weight).unwrap_or(Motion::NONE).inverse();
+        Unfolding { level, motions: placed.iter().map(|piece| (piece.square, home.after(piece.motion))).collect() }
+    }
+}
+
+/// Where the cells of one pattern go on the plane.
+pub struct Unfolding {
+    level: u32,
+    motions: FxHashMap<Cell, Motion>,
+}
+
+impl Unfolding {
+    pub fn apply(&self, cell: Cell) -> Cell {
+        self.motions.get(&square_of(cell, self.level)).map_or(cell, |motion| motion.apply(cell))
+    }
+}
+
+/// The cells in one square, and the best place for them so far.
+struct Piece {
+    square: Cell,
+    bounds: Rect,
+    population: usize,
+    gap: (Coord, Coord),
+    motion: Motion,
+}
+
+fn square_of(cell: Cell, level: u32) -> Cell {
+    Cell::new(cell.x >> level, cell.y >> level)
+}
+
+/// The pieces in squares of side 2^`level`, unless there are too many.
+fn cut(cells: impl Iterator<Item = Cell>, level: u32) -> Option<Vec<Piece>> {
+    let mut pieces: Vec<Piece> = Vec::new();
+    for cell in cells {
+        let (square, bounds) = (square_of(cell, level), Rect::spanning(cell, cell));
+        match pieces.binary_search_by_key(&square, |piece| piece.square) {
+            Ok(at) => {
+                (pieces[at].bounds, pieces[at].population) =
+                    (pieces[at].bounds.union(bounds), pieces[at].population + 1)
+            }
+            Err(_) if pieces.len() == MOST_PIECES => return None,
+            Err(at) => {
+                pieces.insert(at, Piece { square, bounds, population: 1, gap: (Coord::MAX, 0), motion: Motion::NONE });
+            }
+        }
+    }
+    Some(pieces)
+}
+
+/// How far apart two rectangles are along each axis, the greater first.
+fn gap(a: &Rect, b: &Rect) -> (Coord, Coord) {
+    let across = (a.left - b.right).max(b.left - a.right).max(0);
+    let down = (a.top - b.bottom).max(b.top - a.bottom).max(0);
+    (across.max(down), across.min(down))
+}
+
+/// Reads an edge's motion off two neighbouring cells just beyond it.
+fn crossing(topology: &Topology, beyond: Cell, is_upright: bool) -> Option<Motion> {
+    let beside = if is_upright { beyond.moved(0, -1) } else { beyond.moved(-1, 0) };
+    let (to, from) = (topology.stands_for(beyond)?, topology.stands_for(beside)?);
+    // A shift may put the two at opposite ends of the far edge.
+    let step = |by: Coord| (if by.abs() > 1 { -by.signum() } else { by }) as i8;
+    let turn = match (is_upright, [step(to.x - from.x), step(to.y - from.y)]) {
+        (true, down @ [0, 1 | -1]) => Turn { down, ..Turn::NONE },
+        (false, right @ [1 | -1, 0]) => Turn { right, ..Turn::NONE },
+        // A sphere joins each edge to the next, by a quarter turn.
+        (true, down @ [x, 0]) if x != 0 => Turn { right: [0, -x], down },
+        (false, right @ [0, y]) if y != 0 => Turn { right, down: [-y, 0] },
+        _ => Turn::NONE,
+    };
+    Some(Motion::taking(turn, beyond, to))
+}

@@ -1,0 +1,88 @@
+//! The answer to a census.
+
+use super::guns::Gun;
+use super::identity::{Fate, Identity, Kind};
+use super::objects::Object;
+use super::seams::Seams;
+use super::shape::bounds;
+use lifeboard_core::cells::{Cell, Rect};
+use rustc_hash::FxHashMap;
+
+/// One row of a census.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// What the objects are. `None` for the cells that are still active.
+    pub identity: Option<Identity>,
+    /// How many objects, or how many active cells.
+    pub count: usize,
+    /// The bounds of each object, or of each active region. An object across a joined edge is put back
+    /// together, so its bounds overhang the board. An active region has bounds on each side of the edge.
+    pub places: Vec<Rect>,
+    /// The bounds of each part of an object or region that a joined edge does not cut.
+    #[doc(hidden)]
+    pub outlines: Vec<Rect>,
+    /// The cells of the first.
+    #[doc(hidden)]
+    pub sample: Vec<(Cell, u8)>,
+}
+
+impl Tally {
+    /// The common name. Where there is neither that nor an apgcode, a few words in their place.
+    pub fn name(&self) -> Option<String> {
+        match &self.identity {
+            None => Some("active cells".to_owned()),
+            Some(Identity { growth: Some(growth), .. }) => Some(format!("gun of period {}", growth.period)),
+            Some(Identity { apgcode: None, kind: Kind::Spaceship, period, .. }) => {
+                Some(format!("spaceship with period {period}"))
+            }
+            Some(identity @ Identity { apgcode: None, .. }) => Some(identity.to_string()),
+            Some(identity) => identity.name.map(str::to_owned),
+        }
+    }
+}
+
+/// A tally for each kind of object, the commonest first.
+pub fn count(objects: &[Object], seams: Option<&Seams>) -> Vec<Tally> {
+    let mut kinds: FxHashMap<&str, Tally> = FxHashMap::default();
+    for object in objects {
+        let species = &*object.species;
+        let tally = kinds.entry(&species.code).or_insert_with(|| Tally {
+            identity: Some(species.identity.clone()),
+            count: 0,
+            places: Vec::new(),
+            outlines: Vec::new(),
+            sample: species.shape.clone(),
+        });
+        let cells = || object.cells().map(|(cell, _)| cell);
+        let place = bounds(cells());
+        tally.count += 1;
+        tally.places.extend(place);
+        match seams {
+            Some(seams) => tally.outlines.extend(seams.parts(cells())),
+            None => tally.outlines.extend(place),
+        }
+    }
+    let mut kinds: Vec<_> = kinds.into_iter().collect();
+    kinds.sort_by(|a, b| (b.1.count, a.0).cmp(&(a.1.count, b.0)));
+    kinds.into_iter().map(|(_, tally)| tally).collect()
+}
+
+/// Guns that do the same share a row.
+pub fn add_gun(tallies: &mut Vec<Tally>, Gun { growth, cells, bounds }: Gun) {
+    let is_alike = |row: &Tally| row.identity.as_ref().is_some_and(|known| known.to_string() == growth.to_string());
+    let mut row = tallies.iter().position(is_alike).map(|at| tallies.remove(at)).unwrap_or_else(|| Tally {
+        identity: Some(Identity { growth: Some(growth), ..Identity::of(Kind::Unknown(Fate::Undecided(0))) }),
+        sample: cells,
+        ..active(0, Vec::new())
+    });
+    row.count += 1;
+    row.places.push(bounds);
+    row.outlines.push(bounds);
+    tallies.insert(tallies.partition_point(|other| other.count >= row.count), row);
+}
+
+/// The tally of so many active cells.
+pub fn active(count: usize, places: Vec<Rect>) -> Tally {
+    Tally { identity: None, count, outlines: places.clone(), places, sample: Vec::new() }
+}

@@ -1,0 +1,87 @@
+//! Saying what has been found as a person would.
+
+use super::growth::{Growth, GrowthKind};
+use super::identity::{Identity, Kind};
+use super::orbit::Cycle;
+use super::tally::Tally;
+use std::fmt;
+
+/// A list names this many kinds of object, and counts the rest.
+const MOST_LISTED: usize = 4;
+
+pub fn heading(dx: i32, dy: i32) -> String {
+    let word = |by: i32, words: [&'static str; 3]| words[(by.signum() + 1) as usize];
+    let dash = if dx != 0 && dy != 0 { "-" } else { "" };
+    [word(dy, ["north", "", "south"]), dash, word(dx, ["west", "", "east"])].concat()
+}
+
+impl Identity {
+    /// Its name, or else a few words.
+    #[doc(hidden)]
+    pub fn noun(&self) -> String {
+        match (self.name, &self.growth, self.kind) {
+            (Some(name), ..) => name.to_owned(),
+            (_, Some(growth), _) => format!("p{} {}", growth.period, growth.kind.word()),
+            (.., Kind::Oscillator) => format!("p{} oscillator", self.period),
+            (.., Kind::Spaceship) => format!("p{} spaceship", self.period),
+            _ => "still life".to_owned(),
+        }
+    }
+}
+
+pub fn plural(noun: &str) -> String {
+    match noun.strip_suffix("loaf") {
+        Some(start) => format!("{start}loaves"),
+        None if noun.ends_with(|last: char| last.is_ascii_digit() || last == 's') => format!("{noun} objects"),
+        None => format!("{noun}s"),
+    }
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    match ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"].get(count.wrapping_sub(1)) {
+        Some(&"one") => format!("one {noun}"),
+        Some(word) => format!("{word} {}", plural(noun)),
+        None => format!("{count} {}", plural(noun)),
+    }
+}
+
+/// Such as "two blocks and one glider", in which each spaceship may have its heading.
+pub fn listed(tallies: &[Tally], has_headings: bool) -> String {
+    let mut phrases = Vec::new();
+    for Tally { identity, count, .. } in tallies.iter().take(MOST_LISTED) {
+        let phrase = counted(*count, &identity.as_ref().map_or("active cell".to_owned(), Identity::noun));
+        phrases.push(match identity {
+            Some(Identity { kind: Kind::Spaceship, dx, dy, .. }) if has_headings => {
+                format!("{phrase} to the {}", heading(*dx, *dy))
+            }
+            _ => phrase,
+        });
+    }
+    let others: usize = tallies.iter().skip(MOST_LISTED).map(|row| row.count).sum();
+    phrases.extend((others > 0).then(|| counted(others, "other object")));
+    let last = phrases.pop().unwrap_or_default();
+    if phrases.is_empty() { last } else { format!("{} and {last}", phrases.join(", ")) }
+}
+
+impl GrowthKind {
+    #[doc(hidden)]
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Gun => "gun",
+            Self::Puffer => "puffer",
+            Self::Rake => "rake",
+        }
+    }
+}
+
+impl fmt::Display for Growth {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let &Self { kind, period, dx, dy, .. } = self;
+        write!(f, "{} of period {period}", kind.word())?;
+        if let Some(speed) = (Cycle { period, dx, dy }).speed() {
+            write!(f, ", moving {} at {speed},", heading(dx, dy))?;
+        }
+        let verb = if kind == GrowthKind::Puffer { "leaves" } else { "fires" };
+        write!(f, " that {verb} {}", listed(&self.streams, true))
+    }
+}

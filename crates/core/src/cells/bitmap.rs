@@ -1,0 +1,177 @@
+use super::{BlockMap, Cell, Coord, Key, Plane, Rect, block, span};
+
+/// Cells with no rule and no clock: a sparse set of blocks.
+#[derive(Clone, Debug)]
+pub struct Bitmap {
+    blocks: BlockMap,
+    /// The block last written, since writers tend to stay in one or go on to the next.
+    recent: usize,
+}
+
+/// Cells side by side in one state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub start: Cell,
+    pub length: Coord,
+    pub state: u8,
+}
+
+impl Bitmap {
+    /// An empty bitmap with `depth` planes to a block.
+    pub fn new(depth: usize) -> Self {
+        Self { blocks: BlockMap::new(depth), recent: 0 }
+    }
+
+    pub fn from_cells(depth: usize, cells: impl IntoIterator<Item = (Cell, u8)>) -> Self {
+        let mut bitmap = Self::new(depth);
+        cells.into_iter().for_each(|(cell, state)| bitmap.set(cell, state));
+        bitmap
+    }
+
+    pub fn depth(&self) -> usize {
+        self.blocks.stride()
+    }
+
+    pub fn block_count(&self) -> usize {
+        self.blocks.keys().len()
+    }
+
+    pub fn keys(&self) -> &[Key] {
+        self.blocks.keys()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.block_count() * (self.depth() * size_of::<Plane>() + size_of::<Key>() + 8)
+    }
+
+    pub fn reserve(&mut self, blocks: usize) {
+        self.blocks.reserve(blocks);
+    }
+
+    pub fn blocks(&self) -> impl Iterator<Item = (Key, &[Plane])> {
+        self.blocks.keys().iter().copied().zip(self.blocks.planes.chunks_exact(self.depth()))
+    }
+
+    pub fn block(&self, key: Key) -> Option<&[Plane]> {
+        self.blocks.find(key).map(|number| self.blocks.at(number))
+    }
+
+    pub fn block_mut(&mut self, key: Key) -> &mut [Plane] {
+        let keys = self.blocks.keys();
+        if keys.get(self.recent + 1) == Some(&key) {
+            self.recent += 1;
+        } else if keys.get(self.recent) != Some(&key) {
+            self.recent = self.blocks.find(key).unwrap_or_else(|| self.blocks.push(key));
+        }
+        self.blocks.at_mut(self.recent)
+    }
+
+    pub fn get(&self, cell: Cell) -> u8 {
+        let (key, x, y) = cell.split();
+        self.block(key).map_or(0, |block| block::state(block, x, y))
+    }
+
+    /// How many cells are not in state 0.
+    pub fn population(&self) -> u64 {
+        self.blocks().map(|(_, block)| u64::from(block::occupied(block).population())).sum()
+    }
+
+    /// The cells whose places are empty in `other`.
+    pub fn without(&self, other: &Self) -> Self {
+        let mut rest = self.clone();
+        for (key, block) in other.blocks().filter(|&(key, _)| self.block(key).is_some()) {
+            block::retain(rest.block_mut(key), !block::occupied(block));
+        }
+        rest
+    }
+
+    pub fn set(&mut self, cell: Cell, state: u8) {
+        let (key, x, y) = cell.split();
+        block::write(self.block_mut(key), y, 1 << x, state);
+    }
+
+    /// Sets `bits` in one plane, from `start` rightwards.
+    pub fn add_row(&mut self, start: Cell, plane: usize, bits: u32) {
+        let (key, x, y) = start.split();
+        let wide = u64::from(bits) << x;
+        if wide as u32 != 0 {
+            *self.block_mut(key)[plane].row_mut(y) |= wide as u32;
+        }
+        if wide >> 32 != 0 {
+            *self.block_mut(Key { x: key.x + 1, ..key })[plane].row_mut(y) |= (wide >> 32) as u32;
+        }
+    }
+
+    pub fn fill(&mut self, run: Run) {
+        let (mut key, mut first, y) = run.start.split();
+        let mut left = run.length;
+        while left > 0 {
+            let count = left.min(32 - first as Coord) as usize;
+            block::write(self.block_mut(key), y, span(first, first + count - 1), run.state);
+            (key.x, first, left) = (key.x + 1, 0, left - count as Coord);
+        }
+    }
+
+    pub fn bounds(&self) -> Option<Rect> {
+        self.blocks().filter_map(|(key, block)| block::occupied(block).bounds(key)).reduce(Rect::union)
+    }
+
+    /// Each cell that is not in state 0, in no particular order.
+    pub fn cells(&self) -> impl Iterator<Item = (Cell, u8)> {
+        self.blocks().flat_map(|(key, block)| block::cells(key, block))
+    }
+
+    /// Visits the longest runs of cells that are not in state 0, in reading order, until `visit` fails.
+    pub fn try_runs<E>(&self, mut visit: impl FnMut(Run) -> Result<(), E>) -> Result<(), E> {
+        let mut order: Vec<_> = self.keys().iter().zip(0..).collect();
+        order.sort_unstable();
+        let mut open: Option<Run> = None;
+        for band in order.chunk_by(|a, b| a.0.y == b.0.y) {
+            for (y, &(&key, number)) in (0..32).flat_map(|y| band.iter().map(move |entry| (y, entry))) {
+                let block = self.blocks.at(number);
+                let mut bits = block.iter().fold(0, |all, plane| all | plane.row(y));
+                while bits != 0 {
+                    let x = bits.trailing_zeros() as usize;
+                    let count = if block.len() == 1 { (bits >> x).trailing_ones() as usize } else { 1 };
+                    bits &= !span(x, x + count - 1);
+                    let start = key.origin().moved(x as Coord, y as Coord);
+                    let run = Run { start, length: count as Coord, state: block::state(block, x, y) };
+                    match &mut open {
+                        Some(last) if last.state == run.state && last.start.moved(last.length, 0) == start => {
+                            last.length += run.length;
+                        }
+                        _ => open.replace(run).map_or(Ok(()), &mut visit)?,
+                    }
+                }
+            }
+        }
+        open.map_or(Ok(()), visit)
+    }
+
+    /// The same cells, `by.x` to the right and `by.y` lower.
+    pub fn moved(&self, by: Cell) -> Self {
+        let mut moved = Self::new(self.depth());
+        for (key, block) in self.blocks() {
+            for (layer, plane) in block.iter().enumerate() {
+                (0..32).for_each(|y| moved.add_row(key.origin().moved(by.x, by.y + y as Coord), layer, plane.row(y)));
+            }
+        }
+        moved
+    }
+
+    /// The same cells in blocks of `depth` planes, each in the state that `translation` gives for its own.
+    pub fn translated(&self, depth: usize, translation: &[u8; 256]) -> Self {
+        let mut translated = Self::new(depth);
+        self.blocks().for_each(|(key, block)| block::translate(block, translation, translated.block_mut(key)));
+        translated
+    }
+}
+
+impl PartialEq for Bitmap {
+    fn eq(&self, other: &Self) -> bool {
+        let is_within = |some: &Self, all: &Self| {
+            some.blocks().all(|(key, block)| all.block(key) == Some(block) || block::occupied(block).is_empty())
+        };
+        is_within(self, other) && is_within(other, self)
+    }
+}

@@ -1,0 +1,82 @@
+//! Cells at rest: where they are, and how they are packed. The engines, the formats and the editor
+//! exchange cells as 32x32 blocks on one grid, or as a quadtree.
+
+mod bitmap;
+pub mod block;
+mod block_map;
+mod geometry;
+mod leaf;
+mod plane;
+mod quadtree;
+mod shapes;
+pub mod states;
+
+pub use bitmap::{Bitmap, Run};
+pub use block_map::BlockMap;
+pub use geometry::{Cell, Coord, Key, Rect};
+pub use leaf::{LEAF_LEVEL, Leaf};
+pub use plane::{Plane, span};
+pub use quadtree::{BLOCK_LEVEL, EMPTY, Id, LOWEST_ROOT, Quadtree, Quarters, join_blocks};
+pub use shapes::{line, soup};
+
+/// Cells apart from any engine.
+pub enum Cells {
+    Blocks(Bitmap),
+    Tree(Quadtree),
+}
+
+impl Cells {
+    pub fn translated(&self, depth: usize, translation: &[u8; 256]) -> Self {
+        match self {
+            Self::Blocks(bitmap) => Self::Blocks(bitmap.translated(depth, translation)),
+            Self::Tree(quadtree) => Self::Tree(quadtree.translated(depth, translation)),
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        match self {
+            Self::Blocks(bitmap) => bitmap.bytes(),
+            Self::Tree(quadtree) => quadtree.bytes(),
+        }
+    }
+}
+
+/// Gives `&`, `|`, `^` and `!` to a type that wraps an array of eight words.
+macro_rules! bitwise {
+    ($type:ty) => {
+        bitwise!($type, BitAnd, bitand);
+        bitwise!($type, BitOr, bitor);
+        bitwise!($type, BitXor, bitxor);
+
+        impl std::ops::Not for $type {
+            type Output = Self;
+
+            #[inline(always)]
+            fn not(self) -> Self {
+                let [a, b, c, d, e, f, g, h] = self.0;
+                Self([!a, !b, !c, !d, !e, !f, !g, !h])
+            }
+        }
+    };
+    ($type:ty, $operator:ident, $method:ident) => {
+        impl std::ops::$operator for $type {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                let ([a, b, c, d, e, f, g, h], [i, j, k, l, m, n, o, p]) = (self.0, other.0);
+                Self([
+                    a.$method(i),
+                    b.$method(j),
+                    c.$method(k),
+                    d.$method(l),
+                    e.$method(m),
+                    f.$method(n),
+                    g.$method(o),
+                    h.$method(p),
+                ])
+            }
+        }
+    };
+}
+pub(crate) use bitwise;

@@ -1,0 +1,109 @@
+//! A tree as an engine.
+
+use super::{ENTRY_BYTES, LeafKind, Tree};
+use crate::cells::{BLOCK_LEVEL, Cell, Cells, Key, LEAF_LEVEL, Plane, Quadtree, Rect, block};
+use crate::engines::{Engine, Jumper, Progress};
+use crate::error::Result;
+use num_bigint::BigUint;
+
+/// A unit of work adds at most about this much to a tree.
+const BYTES_PER_WORK: usize = 2;
+
+impl<L: LeafKind> Engine for Tree<L> {
+    fn for_each_block(&self, rect: &Rect, visit: &mut dyn FnMut(Key, &[Plane])) {
+        let mut block = [Plane::EMPTY; block::MAX_DEPTH];
+        let block = &mut block[..self.depth];
+        self.squares(BLOCK_LEVEL, rect, &mut |square| {
+            let key = square.corner.split().0;
+            self.store.read_block(square.node, block);
+            block::visit_masked(block, Plane::covering(key, rect), |block| visit(key, block));
+            true
+        });
+    }
+
+    fn count_blocks(&self, rect: &Rect, most: usize) -> Option<usize> {
+        let mut count = 0;
+        let within = self.squares(BLOCK_LEVEL, rect, &mut |_| {
+            count += 1;
+            count <= most
+        });
+        within.then_some(count)
+    }
+
+    fn can_edit(&mut self, keys: &[Key], memory: usize) -> bool {
+        if self.bytes() > memory + memory / 8 {
+            self.jump.abandon();
+            self.collect(memory / 2);
+        }
+        self.bytes() <= memory + memory / 8 && keys.len() <= memory / 12 / ENTRY_BYTES / self.weight()
+    }
+
+    fn edit(&mut self, key: Key, change: &mut dyn FnMut(&mut [Plane])) {
+        self.rewrite(key, change);
+    }
+
+    /// An edit may start an eighth past the limit and then adds to it, so whatever a tree has held fits in a quarter more.
+    fn load(&mut self, cells: &Cells, memory: usize) -> bool {
+        let room = memory.saturating_add(memory / 4);
+        match cells {
+            Cells::Blocks(bitmap) => self.plant_blocks(bitmap, room),
+            Cells::Tree(quadtree) => self.plant(quadtree, room),
+        }
+    }
+
+    fn snapshot(&self) -> Cells {
+        Cells::Tree(self.quadtree())
+    }
+
+    fn population(&self) -> BigUint {
+        self.store.exact_population(self.root, &mut Default::default())
+    }
+
+    fn bounds(&self) -> Option<Rect> {
+        self.outermost()
+    }
+
+    /// A square that has only marks still shows.
+    fn for_each_square(&self, level: u32, rect: &Rect, visit: &mut dyn FnMut(Cell, u64)) {
+        self.squares(level, rect, &mut |square| {
+            visit(square.corner, self.store.population(square.node).max(1));
+            true
+        });
+    }
+}
+
+impl<L: LeafKind> Jumper for Tree<L> {
+    fn jump(&mut self, exponent: u32, work: u64, memory: usize) -> Result<Progress> {
+        self.work_towards(exponent, work.min((memory.saturating_sub(self.bytes()) / BYTES_PER_WORK) as u64))
+    }
+
+    fn prepare(&mut self, memory: usize) -> Option<bool> {
+        let spare = memory / 8;
+        if self.bytes() < memory - spare / 4 {
+            return Some(true);
+        }
+        self.collect(memory / 4 * 3);
+        if self.bytes() <= memory - spare {
+            return Some(true);
+        }
+        self.jump.abandon();
+        self.collect(0);
+        (self.bytes() <= memory - spare).then_some(false)
+    }
+
+    fn reload(&mut self, cells: &Quadtree, memory: usize) -> bool {
+        let entries = cells.leaves().len() * self.weight() + cells.nodes.len();
+        self.bytes().saturating_add(entries.saturating_mul(ENTRY_BYTES)) <= memory && self.plant(cells, usize::MAX)
+    }
+
+    fn weight(&self) -> usize {
+        1 << (2 * (LEAF_LEVEL - L::LEVEL))
+    }
+
+    /// What it has learnt is left behind.
+    fn duplicate(&self) -> Box<dyn Jumper> {
+        let mut tree = Self::new(&self.rule);
+        tree.plant(&self.quadtree(), usize::MAX);
+        Box::new(tree)
+    }
+}

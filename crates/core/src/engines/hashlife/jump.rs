@@ -1,0 +1,158 @@
+//! Advancing by a power of two.
+
+use super::batch::{Batch, List};
+use super::{LeafKind, Store, Tree};
+use crate::cells::{EMPTY, Id, Quarters, Rect};
+use crate::engines::Progress;
+use crate::error::{Error, Result};
+
+/// The work in one round of one node, apart from the results that it asks for.
+const ROUND_WORK: u64 = 170;
+const LEAF_WORK: u64 = 100;
+
+/// The most nodes that are computed side by side. An unfinished jump holds on to all their squares, so a small
+/// tree, which may have little room and does not wait on memory, takes fewer.
+const BATCH: usize = 256;
+const NODES_FOR_ONE_IN_A_BATCH: usize = 256;
+
+/// The recursion, with its stack kept here so that it can stop after any round and go on from there.
+#[derive(Default)]
+pub(super) struct Jump {
+    exponent: u32,
+    level: u32,
+    /// One for each level from `level` down, of which `open` are under way. The first has only the root.
+    batches: Vec<Batch>,
+    open: usize,
+    /// Squares about to be named.
+    quarters: List<Quarters>,
+    work: u64,
+}
+
+impl Jump {
+    /// A node goes as far ahead as was asked or as its size allows.
+    #[inline(always)]
+    fn tag_at(&self, level: u32) -> u16 {
+        self.exponent.min(level - 2) as u16 + 1
+    }
+
+    /// Gives the root a result, unless `allowance` runs out first.
+    fn run<L: LeafKind>(&mut self, store: &mut Store<L>, kernel: &mut L::Kernel, allowance: u64) {
+        while self.open > 0 && self.work < allowance {
+            // The level of the squares that the innermost batch is waiting for.
+            let level = self.level - self.open as u32;
+            let (tag, own_tag) = (self.tag_at(level), self.tag_at(level + 1));
+            let [batch, below, ..] = &mut self.batches[self.open - 1..] else { unreachable!() };
+            let count = batch.gather(store, tag, (store.count() / NODES_FOR_ONE_IN_A_BATCH).clamp(8, BATCH), below);
+            if count > 0 && level == L::TWIG {
+                self.work += compute_twigs(below.nodes.all(), store, kernel, tag);
+            } else if count > 0 {
+                self.open_batch(store, kernel);
+            } else if batch.is_in_second_round {
+                batch.name_results(store, level, own_tag);
+                self.open -= 1;
+            } else {
+                batch.name_fours(store, level, &mut self.quarters);
+                batch.begin_round(store, tag);
+                self.work += ROUND_WORK * batch.nodes.all().len() as u64;
+            }
+        }
+    }
+
+    /// Begins the first round of the next batch down, which has its nodes.
+    fn open_batch<L: LeafKind>(&mut self, store: &mut Store<L>, kernel: &mut L::Kernel) {
+        self.open += 1;
+        let level = self.level - self.open as u32;
+        let (tag, batch) = (self.tag_at(level), &mut self.batches[self.open - 1]);
+        self.work += ROUND_WORK * batch.nodes.all().len() as u64;
+        if self.exponent >= level - 1 {
+            batch.name_nines(store, level, &mut self.quarters);
+        } else {
+            batch.spell_nines(store, &mut self.quarters);
+            let quarters = self.quarters.all_mut();
+            let middles = batch.middles.sized(quarters.len());
+            if level == L::TWIG {
+                (0..quarters.len()).for_each(|at| middles[at] = middle_leaf(quarters[at], store, kernel, 0).0);
+                self.work += LEAF_WORK * quarters.len() as u64;
+            } else {
+                quarters.iter_mut().for_each(|square| *square = store.inner(*square));
+                store.name_all(level - 1, quarters, middles);
+            }
+            batch.name_fours(store, level, &mut self.quarters);
+            self.work += ROUND_WORK * batch.nodes.all().len() as u64;
+        }
+        batch.begin_round(store, tag);
+    }
+
+    /// Lets the next collection free what it was working on.
+    pub fn abandon(&mut self) {
+        self.open = 0;
+    }
+
+    /// The nodes that it is working on, which a collection must keep and may rename.
+    pub fn for_each_node(&mut self, visit: &mut dyn FnMut(&mut Id)) {
+        for batch in &mut self.batches[..self.open] {
+            batch.nodes.all_mut().iter_mut().chain(batch.squares.all_mut()).for_each(&mut *visit);
+        }
+    }
+
+    /// After a collection, which may have taken some of the results that it had.
+    pub fn begin_rounds_again(&mut self, store: &Store<impl LeafKind>) {
+        for depth in 0..self.open {
+            let tag = self.tag_at(self.level - 1 - depth as u32);
+            self.batches[depth].begin_round(store, tag);
+        }
+    }
+}
+
+/// Returns the work.
+#[inline(never)]
+fn compute_twigs<L: LeafKind>(twigs: &[Id], store: &mut Store<L>, kernel: &mut L::Kernel, tag: u16) -> u64 {
+    let mut work = 0;
+    for &twig in twigs {
+        let (result, kernel_work) = middle_leaf(store.children(twig), store, kernel, 1 << (tag - 1));
+        let twig = &mut store.nodes[twig];
+        (twig.result, twig.tag, work) = (result, tag, work + LEAF_WORK + kernel_work);
+    }
+    work
+}
+
+#[inline(never)]
+fn middle_leaf<L: LeafKind>(leaves: Quarters, store: &mut Store<L>, kernel: &mut L::Kernel, by: u32) -> (Id, u64) {
+    let ([nw, ne, sw, se], all) = (leaves, &store.leaves);
+    let (middle, work) = L::middle([&all[nw], &all[ne], &all[sw], &all[se]], kernel, by);
+    (store.leaf(middle), work)
+}
+
+impl<L: LeafKind> Tree<L> {
+    /// Works towards the generation 2^`exponent` ahead, until it is there or has done `allowance` work.
+    pub(super) fn work_towards(&mut self, exponent: u32, allowance: u64) -> Result<Progress> {
+        // With the pattern in the middle quarter of the side, it cannot leave the middle half in time.
+        let (mut root, mut level) = (self.root, self.level);
+        for _ in 0..2.max((exponent + 3).saturating_sub(level)) {
+            root = self.store.surround(root, level);
+            level += 1;
+        }
+        let Self { store, jump, .. } = self;
+        let kernel = self.kernel.get_or_insert_with(|| L::kernel(&self.rule));
+        jump.work = 0;
+        if jump.open == 0 || jump.exponent != exponent || jump.batches[0].nodes.all()[0] != root {
+            (jump.exponent, jump.level, jump.open) = (exponent, level, 0);
+            if root != EMPTY && store.nodes[root].tag != jump.tag_at(level) {
+                jump.batches.resize_with(jump.batches.len().max(level as usize), Batch::default);
+                jump.batches[0].nodes.sized(1)[0] = root;
+                jump.open_batch(store, kernel);
+            }
+        }
+        jump.run(store, kernel, allowance);
+        let progress = Progress { finished: jump.open == 0, work: jump.work + 8 * ROUND_WORK };
+        if progress.finished {
+            let (root, level) = store.trim(store.nodes[root].result, level - 1);
+            if level > Rect::WORLD_LEVEL {
+                return Err(Error::Coordinates);
+            }
+            (self.root, self.level) = (root, level);
+            self.tidy();
+        }
+        Ok(progress)
+    }
+}

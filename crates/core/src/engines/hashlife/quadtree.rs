@@ -1,0 +1,54 @@
+//! The tree to and from an [`Quadtree`].
+
+use super::{LeafKind, Tree};
+use crate::cells::{EMPTY, Id, LEAF_LEVEL, Leaf, Quadtree, block};
+use rustc_hash::FxHashMap;
+
+impl<L: LeafKind> Tree<L> {
+    pub fn quadtree(&self) -> Quadtree {
+        let mut quadtree = Quadtree::new(self.depth);
+        self.trace(self.root, self.level, &mut quadtree, &mut FxHashMap::default());
+        quadtree
+    }
+
+    fn trace(&self, id: Id, level: u32, quadtree: &mut Quadtree, numbers: &mut FxHashMap<(Id, bool), Id>) -> Id {
+        if id == EMPTY {
+            return EMPTY;
+        }
+        if let Some(&number) = numbers.get(&(id, level == LEAF_LEVEL)) {
+            return number;
+        }
+        let number = if level == LEAF_LEVEL {
+            let mut planes = [Leaf::default(); block::MAX_DEPTH];
+            L::read(&self.store, id, &mut planes[..self.depth]);
+            quadtree.add_leaf(planes)
+        } else {
+            let children = self.store.children(id).map(|child| self.trace(child, level - 1, quadtree, numbers));
+            quadtree.add_node(level, children)
+        };
+        numbers.insert((id, level == LEAF_LEVEL), number);
+        number
+    }
+
+    /// Replaces the pattern. The results known so far stay, and serve wherever they still apply.
+    /// Unless it would take over `room` bytes, and then the pattern stays.
+    pub fn plant(&mut self, quadtree: &Quadtree, room: usize) -> bool {
+        let mut leaves = vec![EMPTY];
+        for leaf in quadtree.leaves() {
+            leaves.push(L::write(&mut self.store, leaf));
+            if self.bytes() + quadtree.nodes.len() * super::ENTRY_BYTES > room {
+                return false;
+            }
+        }
+        let mut nodes = vec![EMPTY];
+        let mut level = self.level;
+        for &(own_level, children) in &quadtree.nodes {
+            level = own_level.into();
+            let names = if level == LEAF_LEVEL + 1 { &leaves } else { &nodes };
+            let node = self.store.node(level, children.map(|child| names[child as usize]));
+            nodes.push(node);
+        }
+        (self.root, self.level) = self.store.trim(nodes[quadtree.nodes.len()], level);
+        true
+    }
+}

@@ -1,0 +1,219 @@
+//! Hash-consing: each distinct entry is stored once, and numbered in order of arrival.
+//!
+//! One large hash table would send every lookup to another page of memory, and would have to be rebuilt as it grew.
+//! So the index is many small tables, or *shelves*, and each entry says which it belongs on. A node goes by its newest
+//! child: what is looked up together was mostly made together, and so is on the same few shelves.
+//!
+//! ```text
+//! newest child   0 .. 511    512 .. 1023   1024 .. 1535
+//! shelf          [########]  [##]          [####]         each doubles when it is full, which is quick
+//! ```
+
+use super::Id;
+use super::shelf::{Bucket, Shelf, guess};
+use std::mem::MaybeUninit;
+use std::ops::{Index, IndexMut};
+
+pub trait Entry: Clone + Default {
+    /// The size of a new shelf.
+    const BUCKETS: usize = 2;
+
+    fn label(&self) -> Label;
+    fn same(&self, other: &Self) -> bool;
+}
+
+/// Where an entry is filed.
+#[derive(Clone, Copy)]
+pub struct Label {
+    pub shelf: usize,
+    pub hash: u32,
+}
+
+impl Label {
+    /// For an entry that has no better shelf than any other. The lowest bits of `hash` need not be well mixed.
+    #[inline(always)]
+    pub fn anywhere(hash: u64) -> Self {
+        Self { shelf: (hash >> 26) as usize % 64, hash: (hash >> 32) as u32 }
+    }
+}
+
+/// Entries come in chunks, which never move. Doubling one vector would pause to copy it, and would
+/// leave the old one behind in a wasm memory that cannot shrink.
+const CHUNK: usize = 1 << 13;
+
+/// So many lookups fit in the processor's nearest cache.
+pub const AT_ONCE: usize = 192;
+
+/// Entry 0 is the default value, and is on no shelf.
+pub struct Table<T> {
+    entries: Entries<T>,
+    len: usize,
+    shelves: Vec<Shelf>,
+}
+
+type Entries<T> = Vec<Box<[T; CHUNK]>>;
+
+#[inline(always)]
+fn entry<T>(entries: &Entries<T>, id: Id) -> &T {
+    &entries[id as usize / CHUNK][id as usize % CHUNK]
+}
+
+/// Starts a value on its way into the processor's cache. wasm has no prefetch, but a read that nothing waits for does as well.
+#[inline(always)]
+fn touch<T>(value: &T) {
+    const { assert!(size_of::<T>() > 0) };
+    let first = std::ptr::from_ref(value).cast::<MaybeUninit<u8>>();
+    // SAFETY: both bytes are within the value.
+    unsafe {
+        first.read_volatile();
+        // It may lie across two of the cache's lines.
+        if size_of::<T>() > align_of::<T>() {
+            first.add(size_of::<T>() - 1).read_volatile();
+        }
+    }
+}
+
+/// Room on the stack for one stage of a batch of lookups. Clearing it first would cost a small batch more than its work.
+struct Stage<T>([MaybeUninit<T>; AT_ONCE]);
+
+impl<T: Copy> Stage<T> {
+    const NEW: Self = Self([MaybeUninit::uninit(); AT_ONCE]);
+
+    #[inline(always)]
+    fn fill(&mut self, count: usize, mut item: impl FnMut(usize) -> T) -> &[T] {
+        let room = &mut self.0[..count];
+        for (at, place) in room.iter_mut().enumerate() {
+            place.write(item(at));
+        }
+        // SAFETY: that many have just been written.
+        unsafe { std::slice::from_raw_parts(room.as_ptr().cast(), count) }
+    }
+}
+
+impl<T: Entry> Default for Table<T> {
+    fn default() -> Self {
+        let mut table = Self { entries: Vec::new(), len: 1, shelves: Vec::new() };
+        table.add_chunk();
+        table
+    }
+}
+
+impl<T: Entry> Table<T> {
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// For each of up to `AT_ONCE` labels, shows `check` the entry that most likely has it, or entry 0.
+    ///
+    /// A lookup misses the cache twice, on a shelf and then at the entry, and a miss takes as long as ten at once. So
+    /// all the first misses are made, then all the second, each in a loop so short that the processor sees many turns of it.
+    #[inline(always)]
+    pub fn guess_all(&self, count: usize, label: impl Fn(usize) -> Label, mut check: impl FnMut(usize, Id, &T)) {
+        let mut stages = (Stage::NEW, Stage::NEW, Stage::NEW);
+        let labels = stages.0.fill(count, label);
+        let buckets = stages.1.fill(
+            count,
+            #[inline(always)]
+            |at| {
+                let Label { shelf, hash } = labels[at];
+                self.shelves.get(shelf).map_or(&Bucket::ZERO, |shelf| shelf.first_bucket(hash))
+            },
+        );
+        for &bucket in buckets {
+            touch(bucket);
+        }
+        let entries = stages.2.fill(
+            count,
+            #[inline(always)]
+            |at| {
+                let id = guess(*buckets[at], labels[at].hash);
+                (id, &self[id])
+            },
+        );
+        for &(_, entry) in entries {
+            touch(entry);
+        }
+        for (at, &(id, entry)) in entries.iter().enumerate() {
+            check(at, id, entry);
+        }
+    }
+
+    #[inline(always)]
+    pub fn intern(&mut self, wanted: T) -> Id {
+        let (Label { shelf, hash }, new) = (wanted.label(), self.len as Id);
+        self.can_edit(shelf);
+        let id = self.shelves[shelf].find_or_put(
+            hash,
+            #[inline(always)]
+            |id| entry(&self.entries, id).same(&wanted),
+            new,
+        );
+        if id == new {
+            if self.len == self.entries.len() * CHUNK {
+                self.add_chunk();
+            }
+            self.len += 1;
+            self[id] = wanted;
+        }
+        id
+    }
+
+    #[inline(always)]
+    fn can_edit(&mut self, shelf: usize) {
+        if self.shelves.get(shelf).is_none_or(Shelf::is_full) {
+            self.enlarge(shelf);
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn enlarge(&mut self, shelf: usize) {
+        let Self { entries, shelves, .. } = self;
+        let Some(full) = shelves.get_mut(shelf) else {
+            return shelves.resize_with(shelf + 1, || Shelf::new(T::BUCKETS));
+        };
+        full.double(|larger, ids| {
+            for ids in ids.chunks(AT_ONCE) {
+                for &id in ids {
+                    touch(entry(entries, id));
+                }
+                for &id in ids {
+                    larger.find_or_put(entry(entries, id).label().hash, |_| false, id);
+                }
+            }
+        });
+    }
+
+    #[cold]
+    fn add_chunk(&mut self) {
+        self.entries.extend(vec![T::default(); CHUNK].into_boxed_slice().try_into());
+    }
+
+    /// Keeps the first `len` entries, which may have been rewritten.
+    pub fn truncate(&mut self, len: usize) {
+        self.len = len;
+        self.entries.truncate(len.div_ceil(CHUNK));
+        self.shelves.clear();
+        for id in 1..len as Id {
+            let Label { shelf, hash } = self[id].label();
+            self.can_edit(shelf);
+            self.shelves[shelf].find_or_put(hash, |_| false, id);
+        }
+    }
+}
+
+impl<T> Index<Id> for Table<T> {
+    type Output = T;
+
+    #[inline(always)]
+    fn index(&self, id: Id) -> &T {
+        entry(&self.entries, id)
+    }
+}
+
+impl<T> IndexMut<Id> for Table<T> {
+    #[inline(always)]
+    fn index_mut(&mut self, id: Id) -> &mut T {
+        &mut self.entries[id as usize / CHUNK][id as usize % CHUNK]
+    }
+}

@@ -1,0 +1,64 @@
+//! Any rule: a compiled circuit where there is a small one, and otherwise a lookup table.
+
+use super::circuit::Circuit;
+use super::lookup::{Lookup, Scratch};
+use super::{Around, Changes, Kernel};
+use crate::cells::Plane;
+use crate::rule::TruthTable;
+use std::cell::RefCell;
+use std::sync::Arc;
+
+/// A census starts thousands of engines in one rule, so the latest methods are kept.
+const KEPT: usize = 8;
+
+enum Method {
+    Circuit(Circuit),
+    Lookup(Lookup),
+}
+
+thread_local! {
+    static LATEST: RefCell<Vec<(TruthTable, Arc<Method>)>> = const { RefCell::new(Vec::new()) };
+}
+
+#[derive(Clone)]
+pub struct General {
+    method: Arc<Method>,
+    scratch: Scratch,
+}
+
+impl General {
+    pub fn new(rule: &TruthTable) -> Self {
+        let mut latest = LATEST.take();
+        let known = latest.iter().position(|(table, _)| table == rule).unwrap_or_else(|| {
+            let method = Circuit::new(rule).map_or_else(|| Method::Lookup(Lookup::new(rule)), Method::Circuit);
+            latest.truncate(KEPT - 1);
+            latest.insert(0, (*rule, Arc::new(method)));
+            0
+        });
+        let method = latest[known].1.clone();
+        LATEST.set(latest);
+        Self { method, scratch: Scratch::default() }
+    }
+
+    pub fn work(&self) -> u64 {
+        match &*self.method {
+            Method::Circuit(circuit) => circuit.work(),
+            Method::Lookup(_) => Lookup::WORK,
+        }
+    }
+}
+
+impl Kernel for General {
+    #[inline(always)]
+    fn step(&mut self, around: &Around, target: &mut Plane, changes: &mut Changes) {
+        match &*self.method {
+            Method::Circuit(circuit) => circuit.step(around, target, changes),
+            Method::Lookup(lookup) => lookup.step(around, target, changes, &mut self.scratch),
+        }
+    }
+
+    #[inline(always)]
+    fn step_alone(&mut self, plane: &Plane, target: &mut Plane) {
+        self.step(&[plane; 9], target, &mut Changes::default());
+    }
+}

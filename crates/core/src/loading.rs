@@ -1,0 +1,81 @@
+//! What goes into the reading of a pattern, and what comes out. The readers themselves are in `lifeboard-formats`.
+
+use crate::cells::Rect;
+use crate::error::Result;
+use crate::rule::Rule;
+use crate::universe::{About, Snapshot, Universe};
+
+/// The bytes of a pattern, and how they are to be read.
+pub struct Source {
+    pub bytes: Vec<u8>,
+    pub options: LoadOptions,
+    /// The path of the pattern to open, in a zip that has several.
+    pub zip_entry: Option<String>,
+}
+
+pub struct LoadOptions {
+    pub given_rule: Option<GivenRule>,
+    /// The memory limit of the universe that will hold the pattern. Reading gives up early on one that cannot fit.
+    pub memory_limit: usize,
+    /// If this is false, a History pattern that evolves the same without its marks opens under its base rule.
+    pub keeps_marks: bool,
+}
+
+impl Default for LoadOptions {
+    fn default() -> Self {
+        Self { given_rule: None, memory_limit: Universe::DEFAULT_MEMORY, keeps_marks: true }
+    }
+}
+
+/// A rule that comes from whoever opens a pattern, and not from its file.
+pub struct GivenRule {
+    pub rule: Rule,
+    /// Whether it replaces a rule that the file names. Otherwise it is only for a file that names none.
+    pub overrides: bool,
+}
+
+impl Source {
+    pub fn new(bytes: Vec<u8>) -> Self {
+        Self { bytes, options: LoadOptions::default(), zip_entry: None }
+    }
+
+    pub fn with_rule(mut self, rule: Rule, overrides: bool) -> Self {
+        self.options.given_rule = Some(GivenRule { rule, overrides });
+        self
+    }
+
+    pub fn with_memory_limit(mut self, bytes: usize) -> Self {
+        self.options.memory_limit = bytes;
+        self
+    }
+
+    pub fn without_marks(mut self) -> Self {
+        self.options.keeps_marks = false;
+        self
+    }
+
+    pub fn with_entry(self, zip_entry: Option<String>) -> Self {
+        Self { zip_entry, ..self }
+    }
+}
+
+/// A pattern that is being read. The work is cut into slices so that it can show progress and be cancelled.
+pub trait Loading {
+    /// Reads for a few milliseconds, and returns the pattern if that was the last slice.
+    fn work(&mut self) -> Result<Option<Pattern>>;
+
+    /// The share of the work that is done, from 0 to 1.
+    fn progress(&self) -> f64;
+}
+
+/// A pattern that has been read.
+pub struct Pattern {
+    pub snapshot: Snapshot,
+    pub about: About,
+    /// Something that the user should know of a pattern that opens all the same, such as that cells were left out.
+    pub notice: Option<&'static str>,
+    /// Whether the file held only a rule, so that there are no cells.
+    pub is_rule_alone: bool,
+    /// The rectangle that the file's header gives, from which a script's coordinates count.
+    pub anchor: Option<Rect>,
+}

@@ -1,0 +1,203 @@
+//! The way back to any earlier generation.
+//!
+//! Life cannot be run backwards, so going back means restoring a *keyframe* and running forwards.
+//! There is one at the start and one after each edit, and they define what happened. Others are
+//! taken along the way only to shorten the run, and are thinned out the further they are from now.
+//!
+//! Going back keeps the later keyframes, so going forwards again meets the same edits. A new edit
+//! replaces everything after it.
+//!
+//! The *start* is the first edit that left any cells. It is kept even when the way from it is not.
+
+use crate::engines::approximate;
+use crate::error::Result;
+use crate::universe::{Snapshot, Universe};
+use num_bigint::BigUint;
+use std::rc::Rc;
+
+/// The milliseconds of stepping between keyframes, unless taking one is slow.
+const INTERVAL: f64 = 20.0;
+const MOST_SHORTCUTS: usize = 100;
+
+#[derive(Clone)]
+struct Keyframe {
+    snapshot: Rc<Snapshot>,
+    is_edit: bool,
+}
+
+/// What defines a run.
+#[derive(Clone, Default)]
+pub struct Past {
+    pub start: Option<Rc<Snapshot>>,
+    /// The edits after the start, in order, unless some have been forgotten.
+    pub edits: Option<Vec<Rc<Snapshot>>>,
+}
+
+#[derive(Clone)]
+pub struct Timeline {
+    start: Option<Rc<Snapshot>>,
+    /// In order of generation.
+    keyframes: Vec<Keyframe>,
+    /// The universe has been edited, and gets its keyframe when it next moves in time.
+    edited: bool,
+    furthest: BigUint,
+    /// The milliseconds of stepping left before the next keyframe.
+    countdown: f64,
+    budget: usize,
+}
+
+impl Timeline {
+    /// A timeline that starts with the universe as it is, and keeps within `budget` bytes.
+    pub fn new(universe: &Universe, budget: usize) -> Self {
+        Self {
+            start: None,
+            keyframes: Vec::new(),
+            edited: true,
+            furthest: universe.generation().clone(),
+            countdown: INTERVAL,
+            budget,
+        }
+    }
+
+    /// Gives a new timeline the past that led to `universe`.
+    pub fn recall(&mut self, universe: &Universe, Past { start, edits }: Past) {
+        self.start = start.filter(|start| start.generation <= *universe.generation());
+        if let (Some(start), Some(edits)) = (&self.start, edits)
+            && [start].into_iter().chain(&edits).is_sorted_by(|a, b| a.generation < b.generation)
+        {
+            let keyframe = |snapshot| Keyframe { snapshot, is_edit: true };
+            self.furthest = edits.last().map_or(&self.furthest, |last| (&last.generation).max(&self.furthest)).clone();
+            (self.keyframes, self.edited) = ([start.clone()].into_iter().chain(edits).map(keyframe).collect(), false);
+            self.keep(universe, false);
+        }
+    }
+
+    pub fn past(&mut self, universe: &Universe) -> Past {
+        self.keep_edit(universe);
+        let is_start =
+            |keyframe: &Keyframe| self.start.as_ref().is_some_and(|start| Rc::ptr_eq(start, &keyframe.snapshot));
+        let edits = self.keyframes.iter().position(is_start).map(|place| {
+            let edits = self.keyframes[place + 1..].iter().filter(|keyframe| keyframe.is_edit);
+            edits.map(|keyframe| keyframe.snapshot.clone()).collect()
+        });
+        Past { start: self.start.clone(), edits }
+    }
+
+    /// Unless the board is there now and has not moved since it was edited, or has never had cells.
+    pub fn start(&self) -> Option<&Rc<Snapshot>> {
+        self.start.as_ref()
+    }
+
+    pub fn earliest(&self) -> &BigUint {
+        self.keyframes.first().map_or(&self.furthest, |keyframe| &keyframe.snapshot.generation)
+    }
+
+    pub fn furthest(&self) -> &BigUint {
+        &self.furthest
+    }
+
+    /// This timeline's share of the memory in its keyframes, which copies of it have in common.
+    pub fn bytes(&self) -> usize {
+        self.keyframes
+            .iter()
+            .map(|keyframe| size_of::<Keyframe>() + keyframe.snapshot.bytes() / Rc::strong_count(&keyframe.snapshot))
+            .sum()
+    }
+
+    /// How many keyframes are at or before `generation`.
+    fn count_to(&self, generation: &BigUint) -> usize {
+        self.keyframes.partition_point(|keyframe| keyframe.snapshot.generation <= *generation)
+    }
+
+    pub fn note_edit(&mut self, universe: &Universe) {
+        self.keyframes.retain(|keyframe| keyframe.snapshot.generation < *universe.generation());
+        self.start.take_if(|start| start.generation >= *universe.generation());
+        (self.edited, self.furthest) = (true, universe.generation().clone());
+    }
+
+    fn keep(&mut self, universe: &Universe, is_edit: bool) {
+        let place = self.count_to(universe.generation());
+        if is_edit || place == 0 || self.keyframes[place - 1].snapshot.generation != *universe.generation() {
+            let snapshot = Rc::new(universe.snapshot());
+            if is_edit && self.start.is_none() && !universe.is_empty() {
+                self.start = Some(snapshot.clone());
+            }
+            self.keyframes.insert(place, Keyframe { snapshot, is_edit });
+            self.thin(universe.generation());
+        }
+    }
+
+    fn keep_edit(&mut self, universe: &Universe) {
+        if std::mem::take(&mut self.edited) {
+            self.keep(universe, true);
+        }
+    }
+
+    /// Drops the shortcut that is missed least for its distance from `now`. When few are left, the
+    /// edits are what fill the budget, and the oldest part of the past goes.
+    fn thin(&mut self, now: &BigUint) {
+        let now = approximate(now);
+        loop {
+            let at = |place: usize| approximate(&self.keyframes[place].snapshot.generation);
+            let shortcuts = (1..self.keyframes.len().saturating_sub(1)).filter(|&place| !self.keyframes[place].is_edit);
+            let (count, bytes) = (
+                shortcuts.clone().count(),
+                self.keyframes.iter().map(|keyframe| keyframe.snapshot.bytes()).sum::<usize>(),
+            );
+            if count <= MOST_SHORTCUTS && bytes <= self.budget || self.keyframes.len() < 2 {
+                return;
+            }
+            let loss = |place: usize| (at(place + 1) - at(place - 1)) / ((at(place) - now).abs() + 1.0);
+            let least = shortcuts.min_by(|&a, &b| loss(a).total_cmp(&loss(b)));
+            let last = self.keyframes.len() - 1;
+            let oldest = if at(1) <= now && (self.keyframes[last].is_edit || last > 1) { 0 } else { last };
+            self.keyframes
+                .remove(least.filter(|_| 8 * count > self.keyframes.len() || count > MOST_SHORTCUTS).unwrap_or(oldest));
+        }
+    }
+
+    /// Does one slice of `Universe::advance`, meeting any edit that lies ahead. `clock` gives milliseconds.
+    pub fn advance(
+        &mut self,
+        universe: &mut Universe,
+        most: &BigUint,
+        outlook: &BigUint,
+        clock: fn() -> f64,
+    ) -> Result<BigUint> {
+        self.keep_edit(universe);
+        let ahead = &self.keyframes[self.count_to(universe.generation())..];
+        let next_edit = ahead.iter().find(|keyframe| keyframe.is_edit).map(|keyframe| keyframe.snapshot.clone());
+        let to_edit = next_edit.as_ref().map(|edit| &edit.generation - universe.generation());
+
+        let start = clock();
+        let passed = universe.advance(to_edit.as_ref().map_or(most, |to_edit| to_edit.min(most)), outlook)?;
+        let end = clock();
+        self.countdown -= end - start;
+        if *universe.generation() > self.furthest {
+            self.furthest = universe.generation().clone();
+        }
+        if let Some(edit) = next_edit.filter(|edit| edit.generation == *universe.generation()) {
+            universe.restore(&edit)?;
+        } else if self.countdown <= 0.0 && passed != BigUint::ZERO {
+            self.keep(universe, false);
+            self.countdown = INTERVAL.max(16.0 * (clock() - end));
+        }
+        Ok(passed)
+    }
+
+    /// The last keyframe at or before `generation`, or else the earliest.
+    pub fn keyframe_for(&mut self, universe: &Universe, generation: &BigUint) -> Rc<Snapshot> {
+        self.keep_edit(universe);
+        self.keyframes[self.count_to(generation).max(1) - 1].snapshot.clone()
+    }
+
+    /// Takes the universe as near to `generation` as a keyframe can without passing it, or to the
+    /// earliest one.
+    pub fn approach(&mut self, universe: &mut Universe, generation: &BigUint) -> Result<()> {
+        let nearest = self.keyframe_for(universe, generation);
+        if generation < universe.generation() || nearest.generation > *universe.generation() {
+            universe.restore(&nearest)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,70 @@
+//! Reading and changing many cells at once.
+
+use super::Universe;
+use super::running::Running;
+use crate::cells::{Bitmap, Cell, Key, Plane, Rect, block};
+use crate::engines::{copy, stepper_capacity};
+use crate::error::{Error, Result};
+
+impl Universe {
+    /// Visits each block that has cells in `rect`, with its other cells cleared.
+    pub fn for_each_block(&self, rect: &Rect, visit: &mut dyn FnMut(Key, &[Plane])) {
+        self.engine.for_each_block(rect, visit);
+    }
+
+    /// Visits a corner and the population of squares in `rect`, each within one aligned square of
+    /// side 2^`level`, which is at least a block.
+    pub fn for_each_square(&self, level: u32, rect: &Rect, visit: &mut dyn FnMut(Cell, u64)) {
+        self.engine.for_each_square(level, rect, visit);
+    }
+
+    /// Over how many blocks the pattern is spread, if a stepper has it.
+    pub fn stepper_blocks(&self) -> Option<usize> {
+        if let Running::Stepping(stepper) = &self.engine {
+            stepper.count_blocks(&Rect::WORLD, usize::MAX)
+        } else {
+            None
+        }
+    }
+
+    /// Whether every cell is in state 0.
+    pub fn is_empty(&self) -> bool {
+        self.bounds().is_none()
+    }
+
+    pub fn copy(&self, rect: &Rect) -> Result<Bitmap> {
+        let most = stepper_capacity(&self.rule, self.memory_limit);
+        copy(&*self.engine, rect, self.rule.depth(), most).ok_or(self.out_of_memory())
+    }
+
+    /// Puts `cells` on top of what is there. Those off the board are left out.
+    pub fn overlay(&mut self, cells: &Bitmap) -> Result<()> {
+        self.change_blocks(cells, |target, block| {
+            block::retain(target, !block::occupied(block));
+            target.iter_mut().zip(block).for_each(|(target, &plane)| *target = *target | plane);
+        })
+    }
+
+    /// Clears every cell that is not in state 0 in `cells`.
+    pub fn erase(&mut self, cells: &Bitmap) -> Result<()> {
+        self.change_blocks(cells, |target, block| block::retain(target, !block::occupied(block)))
+    }
+
+    fn change_blocks(&mut self, cells: &Bitmap, change: fn(&mut [Plane], &[Plane])) -> Result<()> {
+        let board = self.rule.topology.rect();
+        self.check_memory_for(cells.keys())?;
+        for (key, block) in cells.blocks().filter(|(key, _)| key.rect().intersection(&board).is_some()) {
+            self.engine.edit(key, &mut |target| change(target, block));
+        }
+        Ok(())
+    }
+
+    /// Fails unless these blocks can be edited within the memory limit.
+    pub(super) fn check_memory_for(&mut self, keys: &[Key]) -> Result<()> {
+        if self.engine.can_edit(keys, self.memory_limit) { Ok(()) } else { Err(self.out_of_memory()) }
+    }
+
+    pub(super) fn out_of_memory(&self) -> Error {
+        Error::Memory { limit: self.memory_limit }
+    }
+}

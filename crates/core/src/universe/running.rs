@@ -1,0 +1,64 @@
+//! The engine that a universe is running on.
+
+use crate::cells::Cells;
+use crate::engines::{Engine, Jumper, JumperKind, Stepper, new_stepper, stepper_capacity};
+use crate::rule::Rule;
+
+pub enum Running {
+    Stepping(Box<dyn Stepper>),
+    Jumping(Box<dyn Jumper>),
+}
+
+impl Running {
+    /// Unless the cells do not fit.
+    pub fn stepping(rule: &Rule, cells: &Cells, odd: bool, memory: usize) -> Option<Self> {
+        let mut stepper = new_stepper(rule, odd);
+        stepper.load(cells, memory).then_some(Self::Stepping(stepper))
+    }
+
+    /// Unless the cells do not fit, or nothing jumps in this rule.
+    pub fn jumping(rule: &Rule, cells: &Cells, memory: usize) -> Option<Self> {
+        let mut jumper = (JumperKind::of(rule)?.start)(rule);
+        jumper.load(cells, memory).then_some(Self::Jumping(jumper))
+    }
+
+    /// Whichever fits. A few blocks go to a stepper for choice, and a tree or many blocks to a jumper.
+    pub fn holding(rule: &Rule, cells: &Cells, odd: bool, memory: usize) -> Option<Self> {
+        let (stepping, jumping) = (|| Self::stepping(rule, cells, odd, memory), || Self::jumping(rule, cells, memory));
+        match cells {
+            Cells::Blocks(blocks) if blocks.block_count() <= stepper_capacity(rule, memory) / 4 => {
+                stepping().or_else(jumping)
+            }
+            _ => jumping().or_else(stepping),
+        }
+    }
+}
+
+impl Clone for Running {
+    fn clone(&self) -> Self {
+        match self {
+            Self::Stepping(stepper) => Self::Stepping(stepper.duplicate()),
+            Self::Jumping(jumper) => Self::Jumping(jumper.duplicate()),
+        }
+    }
+}
+
+impl std::ops::Deref for Running {
+    type Target = dyn Engine;
+
+    fn deref(&self) -> &dyn Engine {
+        match self {
+            Self::Stepping(stepper) => &**stepper,
+            Self::Jumping(jumper) => &**jumper,
+        }
+    }
+}
+
+impl std::ops::DerefMut for Running {
+    fn deref_mut(&mut self) -> &mut dyn Engine {
+        match self {
+            Self::Stepping(stepper) => &mut **stepper,
+            Self::Jumping(jumper) => &mut **jumper,
+        }
+    }
+}

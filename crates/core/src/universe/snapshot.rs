@@ -1,0 +1,82 @@
+use super::running::Running;
+use super::{About, Choice, Universe};
+use crate::cells::{Bitmap, Cells, Rect};
+use crate::engines::JumperKind;
+use crate::error::Result;
+use crate::loading::Pattern;
+use crate::rule::Rule;
+use num_bigint::BigUint;
+
+/// A universe at one moment.
+pub struct Snapshot {
+    pub rule: Rule,
+    pub generation: BigUint,
+    pub cells: Cells,
+}
+
+impl Snapshot {
+    pub fn bytes(&self) -> usize {
+        size_of::<Self>() + self.cells.bytes()
+    }
+}
+
+impl Universe {
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot { rule: self.rule.clone(), generation: self.generation.clone(), cells: self.engine.snapshot() }
+    }
+
+    /// The cells as a tree, if a two-state one can be made of them.
+    pub fn cells_as_tree(&self) -> Cells {
+        let cells = self.engine.snapshot();
+        let is_flat = matches!(&cells, Cells::Blocks(blocks) if blocks.depth() == 1);
+        let tree = is_flat.then(|| Running::jumping(&Rule::life(self.rule.registry()), &cells, usize::MAX)).flatten();
+        tree.map_or(cells, |tree| tree.snapshot())
+    }
+
+    /// Changes the rule. Cells off the new board, or in a state that the new rule lacks, are cleared.
+    /// Marks leave the live cells that they were on.
+    pub fn change_rule(&mut self, rule: Rule) -> Result<()> {
+        let (depth, translation) = (rule.depth(), self.rule.translation(&rule));
+        let tree = (self.stepper_blocks().is_none() && JumperKind::of(&rule).is_some()).then(|| self.engine.snapshot());
+        let cells = match tree {
+            Some(Cells::Tree(quadtree)) => Cells::Tree(quadtree.translated(depth, &translation)),
+            _ => Cells::Blocks(self.copy(&rule.topology.rect())?.translated(depth, &translation)),
+        };
+        self.restore(&Snapshot { rule, generation: self.generation.clone(), cells })
+    }
+
+    /// Starts again at generation 0, as a pattern with no name.
+    pub fn start_from(&mut self, rule: Rule, cells: Bitmap) -> Result<()> {
+        self.restore(&Snapshot { rule, generation: BigUint::ZERO, cells: Cells::Blocks(cells) })?;
+        (self.about, self.anchor) = (About::default(), Rect::sized(Default::default(), 1, 1));
+        Ok(())
+    }
+
+    /// Takes on the cells, rule, generation and comments of a pattern that has been read.
+    pub fn open(&mut self, pattern: Pattern) -> Result<()> {
+        self.restore(&pattern.snapshot)?;
+        self.about = pattern.about;
+        self.anchor = pattern.anchor.or_else(|| self.bounds()).unwrap_or(self.anchor);
+        Ok(())
+    }
+
+    pub fn clear(&mut self, rule: Rule) -> Result<()> {
+        let cells = Bitmap::new(rule.depth());
+        self.start_from(rule, cells)
+    }
+
+    /// Takes on a snapshot's rule, generation and cells, or fails and stays as it was.
+    pub fn restore(&mut self, snapshot: &Snapshot) -> Result<()> {
+        let Snapshot { rule, generation, cells } = snapshot;
+        let (odd, memory) = (generation.bit(0), self.memory_limit);
+        let is_reloaded = match (cells, &mut self.engine) {
+            (Cells::Tree(quadtree), Running::Jumping(jumper)) => *rule == self.rule && jumper.reload(quadtree, memory),
+            _ => false,
+        };
+        if !is_reloaded {
+            self.engine = Running::holding(rule, cells, odd, memory).ok_or(self.out_of_memory())?;
+        }
+        (self.rule, self.generation, self.choice) = (rule.clone(), generation.clone(), Choice::default());
+        Ok(())
+    }
+}

@@ -1,0 +1,50 @@
+//! Every cell, a block at a time.
+
+use super::Universe;
+use crate::cells::{Bitmap, Cell, Coord, Rect, block};
+use crate::engines::copy;
+
+/// A tree is unfolded this many blocks at a time.
+const BLOCKS_AT_ONCE: usize = 1024;
+
+impl Universe {
+    /// The column, row and state of every cell that is not in state 0, in no particular order.
+    /// However many there are, they are found as they are asked for.
+    pub fn cells(&self) -> impl Iterator<Item = (Coord, Coord, u8)> {
+        let mut walk = Walk::default();
+        std::iter::from_fn(move || walk.next_block(self)).flatten().map(|(Cell { x, y }, state)| (x, y, state))
+    }
+}
+
+/// A way through all the cells of a universe.
+#[derive(Default)]
+pub struct Walk {
+    /// The parts of space that are still to come, once it has begun.
+    parts: Option<Vec<Rect>>,
+    /// The part that it is in, and how many of its blocks have been given.
+    part: Option<(Bitmap, usize)>,
+}
+
+impl Walk {
+    pub fn next_block(&mut self, universe: &Universe) -> Option<Vec<(Cell, u8)>> {
+        loop {
+            if let Some((cells, given)) = &mut self.part
+                && let Some(&key) = cells.keys().get(*given)
+            {
+                *given += 1;
+                return cells.block(key).map(|block| block::cells(key, block).collect());
+            }
+            let parts = self.parts.get_or_insert_with(|| universe.bounds().into_iter().collect());
+            let rect = parts.pop()?;
+            self.part = copy(&*universe.engine, &rect, universe.rule.depth(), BLOCKS_AT_ONCE).map(|cells| (cells, 0));
+            let Cell { x, y } = rect.centre();
+            match self.part {
+                Some(_) => {}
+                None if rect.width() > rect.height() => {
+                    parts.extend([Rect { left: x, ..rect }, Rect { right: x - 1, ..rect }])
+                }
+                None => parts.extend([Rect { top: y, ..rect }, Rect { bottom: y - 1, ..rect }]),
+            }
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! From cells to a [`Scene`], which is all that a painter needs.
+
+mod annotation;
+mod camera;
+mod layout;
+mod paint;
+mod palette;
+mod raster;
+mod scene;
+
+pub use annotation::{Annotation, AnnotationKind};
+pub use camera::Camera;
+pub use layout::{Layout, Pixel};
+pub use paint::paint;
+pub use palette::{Colour, Palette, Theme};
+pub use raster::Raster;
+pub use scene::{Overlay, OverlayKind, Scene};

@@ -1,0 +1,67 @@
+//! One picture of a board. The canvas, a PNG, a GIF and a thumbnail are all painted from this.
+
+use super::{Colour, Layout, Palette, Pixel, Raster};
+use crate::cells::Rect;
+
+/// How an overlay's paths are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OverlayKind {
+    /// Around a bounded board. What is outside it is shaded, and has no grid.
+    Edge,
+    /// Around a selection, a stamp, a cell's neighbours or the objects of a census.
+    Outline,
+    /// Each point is the middle of a cell.
+    Dots,
+    Crosses,
+    /// Text around a point.
+    Label,
+    /// Text at the foot of the canvas.
+    Caption,
+    Arrow,
+    Line,
+}
+
+/// Something that is drawn over the cells.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Overlay {
+    pub kind: OverlayKind,
+    pub colour: Colour,
+    pub paths: Vec<Vec<Pixel>>,
+    /// Of its letters or its line, in device pixels, for those that have a choice.
+    pub size: f64,
+    pub text: String,
+}
+
+impl Overlay {
+    pub fn new(kind: OverlayKind, colour: Colour, paths: Vec<Vec<Pixel>>) -> Self {
+        Self { kind, colour, paths, size: 0.0, text: String::new() }
+    }
+}
+
+pub struct Scene {
+    /// The canvas's width and height, and how many of its pixels make a CSS pixel.
+    pub size: [u32; 2],
+    pub ratio: f64,
+    pub palette: Palette,
+    /// The cells' states in the palette's colours, and the layout that projects them.
+    pub raster: Raster,
+    pub grid_opacity: f64,
+    pub has_round_cells: bool,
+    pub overlays: Vec<Overlay>,
+}
+
+impl Scene {
+    pub fn layout(&self) -> Layout {
+        self.raster.layout
+    }
+
+    /// Outlines those that are in view.
+    pub fn outline(&mut self, rects: impl IntoIterator<Item = Rect>) {
+        let layout = self.layout();
+        let in_view = rects.into_iter().filter(|rect| rect.intersection(&layout.cells()).is_some());
+        let paths: Vec<_> = in_view.map(|rect| layout.outline(&rect)).collect();
+        if !paths.is_empty() {
+            self.overlays.push(Overlay::new(OverlayKind::Outline, self.palette.theme.accent, paths));
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Rectangles of cells among bytes in rows. They are handled sixteen at a time, since a browser makes a call of
+//! each `memory.copy`, and that costs more than a row.
+
+use lifeboard_core::cells::{Cell, Rect};
+use wide::bytemuck::Pod;
+use wide::u8x16;
+
+/// Where a rectangle's cells are.
+#[derive(Clone, Copy)]
+pub struct Sheet {
+    pub origin: Cell,
+    pub stride: usize,
+}
+
+impl Sheet {
+    pub fn at(&self, cell: Cell) -> usize {
+        (cell.y - self.origin.y) as usize * self.stride + (cell.x - self.origin.x) as usize
+    }
+}
+
+#[inline(always)]
+fn sixteen(cells: &[u8], at: usize) -> u8x16 {
+    u8x16::from(*cells[at..].first_chunk::<16>().expect("a buffer has sixteen cells to spare"))
+}
+
+/// A bit for each of sixteen places: whether it differs in any of `count` vectors, which are `apart` from `first` on.
+#[inline(always)]
+pub fn differing(before: &[u8], after: &[u8], first: usize, apart: usize, count: usize) -> u32 {
+    let mut differences = u8x16::ZERO;
+    for number in 0..count {
+        differences |= sixteen(before, first + number * apart) ^ sixteen(after, first + number * apart);
+    }
+    !differences.simd_eq(u8x16::ZERO).to_bitmask() & 0xffff
+}
+
+pub fn copy_rect(rect: &Rect, (source, from): (&[u8], Sheet), (target, to): (&mut [u8], Sheet)) {
+    let size = [rect.width() as usize, rect.height() as usize];
+    let reach = |sheet: Sheet| sheet.at(rect.origin())..=sheet.at(rect.end());
+    let (source, target, strides) = (&source[reach(from)], &mut target[reach(to)], [from.stride, to.stride]);
+    match size[0] {
+        16.. => copy_by::<u8x16>(source, target, size, strides),
+        4.. => copy_by::<u32>(source, target, size, strides),
+        _ => copy_by::<u8>(source, target, size, strides),
+    }
+}
+
+/// In upright strips, which make longer loops than rows do. The last may overlap the one before.
+#[inline(always)]
+fn copy_by<Piece: Pod>(source: &[u8], target: &mut [u8], [width, height]: [usize; 2], [from, to]: [usize; 2]) {
+    let length = |stride: usize| (height - 1) * stride + width;
+    assert!(width >= size_of::<Piece>() && source.len() == length(from) && target.len() == length(to));
+    let last = width - size_of::<Piece>();
+    for strip in 0..width.div_ceil(size_of::<Piece>()) {
+        let at = last.min(strip * size_of::<Piece>());
+        for row in 0..height {
+            // SAFETY: `at` is at most `last`, so the piece is within its row, and all rows are within their slices.
+            unsafe {
+                let piece = source.as_ptr().add(row * from + at).cast::<Piece>().read_unaligned();
+                target.as_mut_ptr().add(row * to + at).cast::<Piece>().write_unaligned(piece);
+            }
+        }
+    }
+}
+
+/// Their number is a multiple of 64.
+pub fn is_clear(cells: &[u8]) -> bool {
+    let union = |run: &[u8; 64]| sixteen(run, 0) | sixteen(run, 16) | sixteen(run, 32) | sixteen(run, 48);
+    cells.as_chunks().0.iter().all(|run| union(run) == u8x16::ZERO)
+}

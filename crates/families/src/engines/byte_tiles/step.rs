@@ -1,0 +1,115 @@
+//! One generation of every stale rectangle.
+
+use super::ByteTiles;
+use super::sheet::{Sheet, copy_rect, differing};
+use crate::engines::memo::Memo;
+use crate::engines::sums::Sums;
+use lifeboard_core::cells::{Coord, Rect};
+use std::num::NonZeroU32;
+
+/// The work on a rectangle besides its kernel.
+const BOOKKEEPING: u64 = 700;
+/// Rows are compared sixteen cells at a time, so each buffer has that many to spare.
+const SPARE: usize = 16;
+
+#[derive(Clone)]
+enum Kernel {
+    Memo(Memo),
+    Sums(Box<Sums>),
+}
+
+/// A kernel and its working space.
+#[derive(Clone)]
+pub(super) struct Bench {
+    kernel: Kernel,
+    window: Vec<u8>,
+    next: Vec<u8>,
+    /// The rectangles that have changed, and the new cells of one after another.
+    changed: Vec<Rect>,
+    results: Vec<u8>,
+}
+
+/// The smallest rectangle around the cells of `rect` that differ. Both start with its first cell.
+fn differences(rect: &Rect, stride: usize, before: &[u8], after: &[u8]) -> Option<Rect> {
+    let (width, height) = (rect.width() as usize, rect.height() as usize);
+    let strips = width.div_ceil(16);
+    let within = |strip: usize| 0xffff >> 16_usize.saturating_sub(width - 16 * strip);
+    // Each side is sought from its own edge, so a busy rectangle is done at once.
+    let has_changed = |&y: &usize| {
+        let last = y * stride + 16 * (strips - 1);
+        differing(before, after, y * stride, 16, strips - 1)
+            | differing(before, after, last, 16, 1) & within(strips - 1)
+            != 0
+    };
+    let (top, bottom) = ((0..height).find(has_changed)?, (0..height).rfind(has_changed)?);
+    let columns = |strip: usize| {
+        let bits = differing(before, after, top * stride + 16 * strip, stride, bottom + 1 - top) & within(strip);
+        Some((16 * strip, NonZeroU32::new(bits)?))
+    };
+    let ((left, first), (right, last)) = ((0..strips).find_map(columns)?, (0..strips).rev().find_map(columns)?);
+    let corner = |x: usize, bit: u32, y: usize| rect.origin().moved((x + bit as usize) as Coord, y as Coord);
+    Some(Rect::spanning(corner(left, first.trailing_zeros(), top), corner(right, last.ilog2(), bottom)))
+}
+
+impl ByteTiles {
+    /// Stays where it is if a cell would change beyond `limits`.
+    pub(super) fn step_within(&mut self, limits: &Rect) -> Option<u64> {
+        let mut bench = self.bench.take().unwrap_or_else(|| {
+            let sums = self.rule.as_family().map(|range| Kernel::Sums(Box::new(Sums::new(&self.rule, range))));
+            let kernel = sums.unwrap_or_else(|| Kernel::Memo(Memo::new(&self.rule)));
+            Bench { kernel, window: Vec::new(), next: Vec::new(), changed: Vec::new(), results: Vec::new() }
+        });
+        // What stayed the same under one half of a rule may not under the other.
+        if self.rule.alternates() {
+            let board = self.rule.topology.rect();
+            let all: Vec<Rect> = self.patches.keys().filter_map(|&key| self.rect(key).intersection(&board)).collect();
+            all.iter().for_each(|rect| self.disturb(rect));
+        }
+        let work: u64 = self.stale.values().map(|rect| self.compute(rect, &mut bench) + BOOKKEEPING).sum();
+        if !bench.changed.iter().all(|rect| limits.encloses(rect)) {
+            return None;
+        }
+        self.stale.clear();
+        let mut results = &bench.results[..];
+        for rect in bench.changed.drain(..) {
+            self.write(&rect, (results, Sheet { origin: rect.origin(), stride: rect.width() as usize }));
+            results = &results[(rect.width() * rect.height()) as usize..];
+        }
+        bench.results.clear();
+        (self.bench, self.odd, self.age) = (Some(bench), !self.odd, self.age + 1);
+        Some(work + BOOKKEEPING / 8)
+    }
+
+    fn compute(&self, rect: &Rect, Bench { kernel, window, next, changed, results }: &mut Bench) -> u64 {
+        let sight = rect.grown(self.reach);
+        // A sum down the rows reads whole vectors that it has only just written, which is quick only if they line up.
+        let multiple = if matches!(kernel, Kernel::Sums(_)) { 16 } else { 1 };
+        let sheet = Sheet { origin: sight.origin(), stride: (sight.width() as usize).next_multiple_of(multiple) };
+        let (stride, length) = (sheet.stride, sheet.stride * sight.height() as usize);
+        window.clear();
+        window.resize(length + SPARE, 0);
+        self.read(&sight, window, sheet);
+        for (piece, source) in self.rule.topology.pieces_beyond(&sight) {
+            let origin = sheet.origin.moved(source.left - piece.left, source.top - piece.top);
+            self.read(&source, window, Sheet { origin, stride });
+        }
+
+        let stepped = stride * rect.height() as usize;
+        next.resize(next.len().max(stepped + SPARE), 0);
+        let work = match kernel {
+            Kernel::Memo(memo) => memo.run(&window[..length], stride, &mut next[..stepped]),
+            Kernel::Sums(sums) => {
+                let parities = [self.odd, self.rule.topology.is_odd(rect.origin())];
+                sums.run(&window[..length], stride, &mut next[..stepped], parities)
+            }
+        };
+
+        if let Some(part) = differences(rect, stride, &window[sheet.at(rect.origin())..], next) {
+            let (start, to) = (results.len(), Sheet { origin: part.origin(), stride: part.width() as usize });
+            results.resize(start + to.stride * part.height() as usize, 0);
+            copy_rect(&part, (next, Sheet { origin: rect.origin(), stride }), (&mut results[start..], to));
+            changed.push(part);
+        }
+        work
+    }
+}

@@ -1,0 +1,178 @@
+//! Wide neighbourhoods, by running sums.
+//!
+//! The cells are one long row of bytes, in which a neighbour is always the same distance on. A [`Plan`] says which
+//! running sums to take along it, and which few places of the result add up to a cell's count. The sums wrap
+//! round, which harms no count that fits, so they are kept in the narrowest lanes that the counts allow.
+
+mod lane;
+mod plan;
+
+use crate::larger_than_life::LargerThanLife;
+use lane::{Lane, accumulate, add_differences};
+use lifeboard_core::rule::Rule;
+use plan::Plan;
+use wide::bytemuck::cast_slice_mut;
+
+/// The cells that are counted together, so that their counts stay in the processor's nearest cache.
+const CHUNK: usize = 2048;
+/// Up to this many stretches of counts are each tried on all cells. More are searched for each cell.
+const FEW_STRETCHES: usize = 24;
+
+#[derive(Clone)]
+pub struct Sums {
+    reach: usize,
+    states: u16,
+    state_weights: Option<Vec<u8>>,
+    /// The least count. All that follow are counted from it, so none is negative.
+    least: i64,
+    lane_bytes: usize,
+    /// For every cell, or else for the even and for the odd.
+    plans: Vec<Plan>,
+    /// For even and odd generations, the counts for birth and for survival.
+    conditions: [[Vec<(i64, i64)>; 2]; 2],
+    sums: Vec<u32>,
+}
+
+impl Sums {
+    pub fn new(rule: &Rule, range: &LargerThanLife) -> Self {
+        let [least, most] = range.extremes();
+        let lane_bytes = ((most - least).max(1).ilog2() as usize / 8 + 1).next_power_of_two();
+        let plan = |is_odd_cell| Plan::find(range.weights(is_odd_cell), lane_bytes);
+        let possible = |&(first, last): &(i64, i64)| {
+            (first <= most && last >= least).then(|| (first.max(least) - least, last.min(most) - least))
+        };
+        Self {
+            reach: rule.reach(),
+            states: rule.states(),
+            state_weights: range.state_weights.clone(),
+            least,
+            lane_bytes,
+            plans: [false, true].into_iter().take(1 + usize::from(range.is_triangular())).map(plan).collect(),
+            conditions: [false, true]
+                .map(|odd| range.conditions(odd).map(|all| all.iter().filter_map(possible).collect())),
+            sums: Vec::new(),
+        }
+    }
+
+    /// As `Memo::run`. `parities` are those of the generation and of the first cell that is stepped.
+    pub fn run(&mut self, window: &[u8], stride: usize, next: &mut [u8], parities: [bool; 2]) -> u64 {
+        let mut sums = std::mem::take(&mut self.sums);
+        for (number, plan) in self.plans.iter().enumerate() {
+            let lanes = plan.lead(stride) + window.len();
+            sums.resize((lanes * self.lane_bytes).div_ceil(4).max(sums.len()), 0);
+            let only = (self.plans.len() > 1).then_some(number ^ usize::from(parities[1]));
+            let pass = Pass { kernel: self, plan, window, stride, odd: parities[0], only };
+            match self.lane_bytes {
+                1 => pass.run::<u8>(&mut cast_slice_mut(&mut sums)[..lanes], next),
+                2 => pass.run::<u16>(&mut cast_slice_mut(&mut sums)[..lanes], next),
+                _ => pass.run::<u32>(&mut sums[..lanes], next),
+            }
+        }
+        self.sums = sums;
+        self.plans.iter().map(|plan| (plan.cost + 16) as u64 * window.len() as u64 / 48).sum()
+    }
+}
+
+/// One plan over one window.
+struct Pass<'a> {
+    kernel: &'a Sums,
+    plan: &'a Plan,
+    window: &'a [u8],
+    stride: usize,
+    odd: bool,
+    /// The colour, on a chessboard from the first cell, of the only cells that it is for.
+    only: Option<usize>,
+}
+
+impl Pass<'_> {
+    #[inline(never)]
+    fn run<T: Lane>(&self, sums: &mut [T], next: &mut [u8]) {
+        let (lead, middle) = (sums.len() - self.window.len(), self.kernel.reach * (self.stride + 1));
+        self.integrate(sums, lead);
+        let (mut counts, mut decided) = ([T::from(0); CHUNK], [0; CHUNK]);
+        for (start, next) in (0..).step_by(CHUNK).zip(next[..self.window.len() - 2 * middle].chunks_mut(CHUNK)) {
+            let (counts, cells) = (&mut counts[..next.len()], &self.window[middle + start..][..next.len()]);
+            self.count(sums, lead + middle + start, counts);
+            let Some(colour) = self.only else {
+                self.decide(counts, cells, next);
+                continue;
+            };
+            self.decide(counts, cells, &mut decided[..next.len()]);
+            for (at, (next, &decided)) in (start..).zip(next.iter_mut().zip(&decided)) {
+                *next = if (at % self.stride + at / self.stride) % 2 == colour { decided } else { *next };
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn integrate<T: Lane>(&self, sums: &mut [T], lead: usize) {
+        sums[..lead].fill(T::from(0));
+        let cells = sums[lead..].iter_mut().zip(self.window);
+        match &self.kernel.state_weights {
+            None => cells.for_each(|(sum, &state)| *sum = u8::from(state == 1).into()),
+            Some(weights) => cells.for_each(|(sum, &state)| *sum = weights[usize::from(state)].into()),
+        }
+        self.plan.distances(self.stride).for_each(|distance| accumulate(sums, distance));
+    }
+
+    #[inline(never)]
+    fn count<T: Lane>(&self, sums: &[T], first: usize, counts: &mut [T]) {
+        let length = counts.len();
+        let from = |[x, y]: [i32; 2]| {
+            &sums[first.wrapping_add_signed(y as isize * self.stride as isize + x as isize)..][..length]
+        };
+        counts.fill(T::wrapped(-self.kernel.least));
+        let (fours, twos) = self.plan.pairs.as_chunks();
+        for &[[a, b], [c, d]] in fours {
+            add_differences(counts, [from(a), from(b), from(c), from(d)]);
+        }
+        for &[a, b] in twos {
+            add_differences(counts, [from(a), from(b), from(a), from(a)]);
+        }
+        for &(offset, factor) in &self.plan.others {
+            let factor = T::wrapped(factor.into());
+            counts
+                .iter_mut()
+                .zip(from(offset))
+                .for_each(|(count, sum)| *count = count.wrapping_add(&sum.wrapping_mul(&factor)));
+        }
+    }
+
+    /// First marks the cells that will be live with 1, and then lets the others that are not dead grow older.
+    #[inline(never)]
+    fn decide<T: Lane>(&self, counts: &[T], cells: &[u8], next: &mut [u8]) {
+        let [births, survivals] = &self.kernel.conditions[usize::from(self.odd)];
+        let as_span = |&(first, last): &(i64, i64)| (T::wrapped(first), T::wrapped(last - first));
+        // Most rules have one stretch of each, which is then the only pass.
+        let done = if let Some((birth, survival)) = births.first().map(as_span).zip(survivals.first().map(as_span)) {
+            for ((next, count), &cell) in next.iter_mut().zip(counts).zip(cells) {
+                let (first, span) = if cell == 0 { birth } else { survival };
+                *next = u8::from((count.wrapping_sub(&first) <= span) & (cell <= 1));
+            }
+            1
+        } else {
+            next.fill(0);
+            0
+        };
+        for (state, stretches) in [(0, births), (1, survivals)] {
+            if stretches.len() > FEW_STRETCHES {
+                for ((next, count), _) in next.iter_mut().zip(counts).zip(cells).filter(|&(_, &cell)| cell == state) {
+                    let found = stretches.get(stretches.partition_point(|stretch| stretch.1 < count.as_()));
+                    *next = found.is_some_and(|stretch| stretch.0 <= count.as_()).into();
+                }
+                continue;
+            }
+            for (first, span) in stretches[done..].iter().map(as_span) {
+                for ((next, count), &cell) in next.iter_mut().zip(counts).zip(cells) {
+                    *next |= u8::from((count.wrapping_sub(&first) <= span) & (cell == state));
+                }
+            }
+        }
+        let last = (self.kernel.states - 1) as u8;
+        if last > 1 {
+            for (next, &cell) in next.iter_mut().zip(cells) {
+                *next = if (*next == 1) | (cell == 0) | (cell == last) { *next } else { cell.wrapping_add(1) };
+            }
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Larger than Life and HROT: rules that count the live cells of a wide neighbourhood.
+//!
+//! Every neighbourhood is a weight for each cell around. The *count* is the sum of the weights of the live
+//! ones, the cell itself among them, and the notations that leave it out are shifted as they are read.
+
+mod neighbourhood;
+mod notation;
+
+use lifeboard_core::rule::nearest_neighbour::{dying, with_neighbours};
+use lifeboard_core::rule::{Family, Grid, Surroundings, Topology, Turn, names};
+use neighbourhood::WideNeighbourhood;
+use std::sync::Arc;
+
+/// The family's entry in a registry.
+pub fn parse_family(text: &str) -> Option<Result<Arc<dyn Family>, String>> {
+    LargerThanLife::parse(names::expand(text)).map(|rule| Ok(Arc::new(rule?) as Arc<dyn Family>))
+}
+
+/// Counts, as the first and last of each stretch. They are in order, and apart.
+pub type Counts = Vec<(i64, i64)>;
+
+#[derive(Debug)]
+pub struct LargerThanLife {
+    neighbourhood: WideNeighbourhood,
+    states: u16,
+    /// What a cell in each state counts as. Unless the rule says otherwise, only a live one counts.
+    pub state_weights: Option<Vec<u8>>,
+    births: Counts,
+    survivals: Counts,
+    /// The sums of the negative weights and of the positive ones.
+    sums: [i64; 2],
+    text: String,
+}
+
+fn has(counts: &Counts, count: i64) -> bool {
+    counts.iter().any(|&(first, last)| (first..=last).contains(&count))
+}
+
+impl LargerThanLife {
+    /// Whether every other cell has its neighbourhood upside down.
+    pub fn is_triangular(&self) -> bool {
+        self.neighbourhood.is_triangular
+    }
+
+    /// How far right and down each cell that counts is, and its weight, in reading order.
+    pub fn weights(&self, is_odd_cell: bool) -> impl Iterator<Item = ([i32; 2], i32)> {
+        self.neighbourhood.weights(is_odd_cell)
+    }
+
+    /// The least and the greatest count.
+    pub fn extremes(&self) -> [i64; 2] {
+        let heaviest = self.state_weights.iter().flatten().max().map_or(1, |&weight| i64::from(weight));
+        self.sums.map(|sum| sum * heaviest)
+    }
+
+    fn total(&self) -> i64 {
+        self.sums[0] + self.sums[1]
+    }
+
+    /// The sum of the weights of the live cells in a cell's neighbourhood.
+    fn count(&self, cell: &Surroundings) -> i64 {
+        let worth = |state: u8| self.state_weights.as_ref().map_or((state == 1).into(), |all| all[usize::from(state)]);
+        let weigh = |(offset, weight): ([i32; 2], i32)| i64::from(weight) * i64::from(worth((cell.state_at)(offset)));
+        self.weights(cell.is_odd_cell).map(weigh).sum()
+    }
+
+    fn has_b0(&self) -> bool {
+        self.state_weights.is_none() && has(&self.births, 0)
+    }
+
+    /// The counts for birth and for survival in a step from an even or an odd generation. Under B0 they
+    /// are for the cells that differ from the background, as `NearestNeighbourRule::table` explains.
+    pub fn conditions(&self, odd: bool) -> [Counts; 2] {
+        let ([least, most], total) = (self.extremes(), self.total());
+        let of_dead =
+            |counts: &Counts| counts.iter().rev().map(|(first, last)| (total - last, total - first)).collect();
+        let others = |counts: &Counts| -> Counts {
+            let firsts = [least].into_iter().chain(counts.iter().map(|stretch| stretch.1 + 1));
+            let lasts = counts.iter().map(|stretch| stretch.0 - 1).chain([most]);
+            firsts.zip(lasts).filter(|(first, last)| first <= last).collect()
+        };
+        let (births, survivals) = (&self.births, &self.survivals);
+        match (self.has_b0(), self.alternates()) {
+            (false, _) => [births.clone(), survivals.clone()],
+            (true, false) => [others(&of_dead(survivals)), others(&of_dead(births))],
+            (true, true) if odd => [of_dead(survivals), of_dead(births)],
+            (true, true) => [others(births), others(survivals)],
+        }
+    }
+}
+
+impl Family for LargerThanLife {
+    fn spelling(&self) -> &str {
+        &self.text
+    }
+
+    fn states(&self) -> u16 {
+        self.states
+    }
+
+    fn grid(&self) -> Grid {
+        self.neighbourhood.grid
+    }
+
+    fn alternates(&self) -> bool {
+        self.has_b0() && !has(&self.survivals, self.total())
+    }
+
+    fn reach(&self) -> usize {
+        self.neighbourhood.reach() as usize
+    }
+
+    fn next_state(&self, cell: &Surroundings) -> u8 {
+        match (cell.state_at)([0, 0]) {
+            state @ (0 | 1) if has(&self.conditions(cell.is_odd_generation)[usize::from(state)], self.count(cell)) => 1,
+            0 => 0,
+            state => ((u16::from(state) + 1) % self.states) as u8,
+        }
+    }
+
+    /// Even at range 1 it may be on triangles, where it matters which way a cell points.
+    fn is_decided_by_square(&self) -> bool {
+        false
+    }
+
+    fn check_topology(&self, topology: Topology) -> Result<(), String> {
+        let refusal = "a Larger than Life rule runs on the plane, with dead edges, or on a torus with no shift";
+        if topology.is_plain() { Ok(()) } else { Err(refusal.to_owned()) }
+    }
+
+    /// As in Golly, a board is at least twice the range across.
+    fn closest_topology(&self, topology: Topology) -> Topology {
+        topology.plain(2 * self.reach() as i64)
+    }
+
+    fn neighbours(&self, is_odd_cell: bool) -> Vec<[i32; 2]> {
+        self.weights(is_odd_cell).map(|(offset, _)| offset).filter(|&offset| offset != [0, 0]).collect()
+    }
+
+    fn fills_space(&self) -> bool {
+        self.state_weights.as_ref().is_some_and(|weights| has(&self.births, i64::from(weights[0]) * self.total()))
+    }
+
+    fn is_symmetric_under(&self, turn: Turn) -> bool {
+        let is_alike = |(offset, weight)| self.neighbourhood.weight(turn.offset(offset)) == weight;
+        turn == Turn::NONE || !self.is_triangular() && self.weights(false).all(is_alike)
+    }
+
+    fn explain(&self, cell: &Surroundings) -> String {
+        let state = (cell.state_at)([0, 0]);
+        if state > 1 {
+            return dying(state, self.states);
+        }
+        let count = self.count(cell);
+        let allowed = &self.conditions(cell.is_odd_generation)[usize::from(state)];
+        let fate = match (state, has(allowed, count)) {
+            (0, true) => "is born",
+            (0, false) => "stays dead",
+            (_, true) => "survives",
+            _ if allowed.first().is_some_and(|&(first, _)| count < first) => "dies of loneliness",
+            _ if allowed.last().is_some_and(|&(_, last)| count > last) => "dies of overcrowding",
+            _ => "dies",
+        };
+        if self.neighbourhood.is_weighted() {
+            format!("{}, with a weighted count of {count}: {fate}.", ["Dead", "Alive"][usize::from(state)])
+        } else {
+            format!("{}: {fate}.", with_neighbours(state == 1, count - i64::from(state)))
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Finding a script's words among comments, and putting others in their place.
+
+use std::ops::Range;
+
+pub struct Word<'a> {
+    /// A quoted text has its quotation marks.
+    pub text: &'a str,
+    line: usize,
+    span: Range<usize>,
+}
+
+/// How long the word at the start is.
+fn length(text: &str) -> usize {
+    let Some(quoted) = text.strip_prefix('"') else {
+        let end = text.find(char::is_whitespace).unwrap_or(text.len());
+        return text[..end].find("]]").map_or(end, |at| at + 2 * usize::from(at == 0));
+    };
+    let mut is_escaped = false;
+    let is_end = |&(_, c): &(usize, char)| {
+        let is_end = c == '"' && !is_escaped;
+        is_escaped = c == '\\' && !is_escaped;
+        is_end
+    };
+    quoted.char_indices().find(is_end).map_or(text.len(), |(at, _)| at + 2)
+}
+
+/// A script may run over several lines. Its `[[` stands alone, unlike that of a wiki's link.
+pub fn words(comments: &[String]) -> Vec<Word<'_>> {
+    let (mut words, mut is_inside) = (Vec::new(), false);
+    for (line, comment) in comments.iter().enumerate() {
+        let mut at = 0;
+        while let Some(skipped) = comment[at..].find(|c: char| !c.is_whitespace()) {
+            let (start, rest) = (at + skipped, &comment[at + skipped..]);
+            at = start + if is_inside { length(rest) } else { rest.find(char::is_whitespace).unwrap_or(rest.len()) };
+            match &comment[start..at] {
+                "[[" => is_inside = true,
+                "]]" => is_inside = false,
+                text if is_inside => words.push(Word { text, line, span: start..at }),
+                _ => {}
+            }
+        }
+    }
+    words
+}
+
+/// The changes are by the words' numbers, in order. A line that is left with an empty script goes.
+pub fn replace(comments: &[String], changes: &[(usize, String)]) -> Vec<String> {
+    let (words, mut changed) = (words(comments), comments.to_vec());
+    for (number, text) in changes.iter().rev() {
+        changed[words[*number].line].replace_range(words[*number].span.clone(), text);
+    }
+    changed.retain(|line| !line.split_whitespace().eq(["[[", "]]"]));
+    changed
+}
+
+/// What the comments have for a reader. A line with no part in a script is left as it is.
+pub fn prose(comments: &[String]) -> Vec<String> {
+    let mut rests = comments.to_vec();
+    words(comments).into_iter().rev().for_each(|word| rests[word.line].replace_range(word.span, ""));
+    let read = |(rest, line): (&String, &String)| {
+        let kept: Vec<&str> = rest.split_whitespace().filter(|word| !matches!(*word, "[[" | "]]")).collect();
+        if line.split_whitespace().eq(kept.iter().copied()) {
+            return Some(line.clone());
+        }
+        (!kept.is_empty()).then(|| kept.join(" "))
+    };
+    rests.iter().zip(comments).filter_map(read).collect()
+}
+
+pub fn unquoted(word: &str) -> Option<String> {
+    let text = word.strip_prefix('"')?;
+    let mut characters = text.strip_suffix('"').unwrap_or(text).chars();
+    let unescaped = std::iter::from_fn(|| match characters.next()? {
+        '\\' => characters.next().map(|c| if c == 'n' { '\n' } else { c }),
+        c => Some(c),
+    });
+    Some(unescaped.collect::<String>().replace("##", "#"))
+}
+
+/// LifeViewer puts a figure in the place of `#G` and the like.
+pub fn quoted(text: &str) -> String {
+    let escaped = text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n").replace('#', "##");
+    format!("\"{}\"", escaped.replace(char::is_control, " "))
+}
+
+/// Such as `-2`, `0.5` or `1/6`.
+pub fn number(word: &str) -> Option<f64> {
+    let (above, below) = word.split_once('/').unwrap_or((word, "1"));
+    Some(above.parse::<f64>().ok()? / below.parse::<f64>().ok()?).filter(|number| number.is_finite())
+}
+
+/// To the hundredth.
+pub fn spelt(number: f64) -> String {
+    let hundredths = (number * 100.0).round() as i128;
+    let text =
+        format!("{}{}.{:02}", if hundredths < 0 { "-" } else { "" }, hundredths.abs() / 100, hundredths.abs() % 100);
+    text.trim_end_matches('0').trim_end_matches('.').to_owned()
+}

@@ -1,0 +1,76 @@
+//! The commands behind the attributes and methods of `<life-board>`.
+
+use super::board::Board;
+use super::values::{Outcome, rectangle};
+use lifeboard_core::view::{Annotation, AnnotationKind};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+impl Board {
+    pub fn read(&self, x: JsValue, y: JsValue, width: JsValue, height: JsValue) -> Outcome<Vec<u8>> {
+        Ok(self.inner.board().universe.read(&rectangle([x, y, width, height])?)?)
+    }
+
+    pub fn write(&mut self, x: JsValue, y: JsValue, width: JsValue, height: JsValue, states: &[u8]) -> Outcome {
+        let rect = rectangle([x, y, width, height])?;
+        Ok(self.inner.board_mut().edit(|universe| universe.write(&rect, states))?)
+    }
+
+    /// `view` is x, y, width and height, or empty.
+    #[wasm_bindgen(js_name = setOptions)]
+    pub fn set_options(
+        &mut self,
+        view: &[f64],
+        follows: bool,
+        loop_after: Option<f64>,
+        keeps_speed: bool,
+        grid: Option<bool>,
+        is_round: bool,
+    ) -> Outcome {
+        let view = view.first_chunk().map(|numbers: &[f64; 4]| rectangle(numbers.map(JsValue::from))).transpose()?;
+        self.inner.board_mut().stage(|options| {
+            (options.view, options.follows) = (view.and_then(|view| view.intersection(&crate::Rect::WORLD)), follows);
+            (options.loop_after, options.keeps_speed) = (loop_after.map(|generations| generations as u64), keeps_speed);
+            (options.grid, options.has_round_cells) = (grid, is_round);
+        });
+        Ok(())
+    }
+
+    /// A state and its colour as 0xRRGGBBAA, and so on.
+    #[wasm_bindgen(js_name = setStateColours)]
+    pub fn set_state_colours(&mut self, colours: &[u32]) {
+        let colours = colours.as_chunks().0.iter().map(|&[state, colour]| (state as u8, colour.to_be_bytes()));
+        self.inner.board_mut().stage(|options| options.colours = colours.collect());
+    }
+
+    /// For each: its shape, colour or NaN, first and last generation and number of points, and then its points.
+    #[wasm_bindgen(js_name = setAnnotations)]
+    pub fn set_annotations(&mut self, mut numbers: &[f64], texts: Vec<String>) {
+        let mut annotations = Vec::new();
+        for text in texts {
+            let Some((&[shape, colour, first, last, count], rest)) = numbers.split_first_chunk() else { break };
+            let Some((points, rest)) = rest.split_at_checked(2 * count as usize) else { break };
+            annotations.push(Annotation {
+                points: points.as_chunks().0.to_vec(),
+                text,
+                colour: (!colour.is_nan()).then_some((colour as u32).to_be_bytes()),
+                generations: [first as u64, last as u64],
+                ..Annotation::new(
+                    [AnnotationKind::Label, AnnotationKind::Arrow, AnnotationKind::Outline][shape as usize % 3],
+                )
+            });
+            numbers = rest;
+        }
+        self.inner.board_mut().stage(|options| options.annotations = annotations);
+    }
+
+    /// Whether the pattern's script asks for it to run once it is open.
+    pub fn autostarts(&self) -> bool {
+        self.inner.board().script_player.script.autostarts
+    }
+
+    #[wasm_bindgen(js_name = scriptNotice)]
+    pub fn script_notice(&self) -> Option<String> {
+        self.inner.board().script_player.script.notice()
+    }
+}

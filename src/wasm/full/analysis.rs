@@ -1,0 +1,54 @@
+//! The results of analysis as plain objects.
+
+use crate::wasm::values::object;
+use lifeboard_analysis::{Fate, Identity, Kind, Tally};
+use wasm_bindgen::prelude::*;
+
+fn text(text: Option<&str>) -> JsValue {
+    text.map_or(JsValue::NULL, JsValue::from)
+}
+
+/// As the package's `Identity` describes it.
+pub fn identity(found: &Identity) -> JsValue {
+    let kind = match found.kind {
+        Kind::Empty => "empty",
+        Kind::StillLife => "still life",
+        Kind::Oscillator => "oscillator",
+        Kind::Spaceship => "spaceship",
+        Kind::Unknown(_) => "unknown",
+    };
+    let mut fields = vec![
+        ("kind", kind.into()),
+        ("period", found.period.into()),
+        ("dx", found.dx.into()),
+        ("dy", found.dy.into()),
+        ("apgcode", text(found.apgcode.as_deref())),
+        ("name", text(found.name)),
+    ];
+    if let Kind::Unknown(fate) = found.kind {
+        fields.push(match fate {
+            Fate::Dies(after) => ("diesAfter", after.into()),
+            Fate::Settles(after) => ("settlesAfter", after.into()),
+            Fate::Undecided(after) => ("searched", after.into()),
+        });
+    }
+    if let Some(growth) = &found.growth {
+        let emits: js_sys::Array = growth.emits.iter().map(tally).collect();
+        let (kind, period) = (("kind", growth.kind.word().into()), ("period", growth.period.into()));
+        fields.push((
+            "growth",
+            object(&[kind, period, ("dx", growth.dx.into()), ("dy", growth.dy.into()), ("emits", emits.into())]),
+        ));
+    }
+    object(&fields)
+}
+
+/// As the package's `Tally` describes it.
+pub fn tally(tally: &Tally) -> JsValue {
+    let apgcode = tally.identity.as_ref().and_then(|identity| identity.apgcode.as_deref());
+    object(&[
+        ("apgcode", text(apgcode)),
+        ("name", text(tally.name().as_deref())),
+        ("count", (tally.count as u32).into()),
+    ])
+}

@@ -1,0 +1,98 @@
+//! Soup search. Soup numbers have been checked by the shell.
+
+use crate::builds::REGISTRY;
+use crate::wasm::board::{Board, now};
+use crate::wasm::values::{Outcome, object};
+use js_sys::Array;
+use lifeboard_analysis::soup_search::{self as search, Find, Haul, Soups};
+use lifeboard_core::rule::Rule;
+use wasm_bindgen::prelude::*;
+
+/// The cells that are shown on each side of a find.
+const SURROUNDINGS: lifeboard_core::cells::Coord = 16;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export interface Batch {
+    /** How many soups were done. */
+    count: number;
+    finds: { apgcode: string; name: string | null; count: number; samples: number[] }[];
+    longest: { number: number; lifespan: number }[];
+}
+"#;
+
+/// A History rule stands for its base rule in a search.
+fn search_rule(text: &str) -> Outcome<Rule> {
+    Ok(Rule::parse(&REGISTRY, text)?.without_history())
+}
+
+/// The names of the soup symmetries, with commas between.
+#[wasm_bindgen]
+pub fn symmetries() -> String {
+    Soups::symmetries()
+}
+
+#[wasm_bindgen(js_name = soupRle)]
+pub fn soup_rle(symmetry: &str, seed: &str, number: f64, rule: &str) -> Outcome<String> {
+    Ok(Soups::new(symmetry, seed)?.rle(number as u64, &search_rule(rule)?)?)
+}
+
+#[wasm_bindgen]
+pub struct Searcher(search::Searcher);
+
+#[wasm_bindgen]
+impl Searcher {
+    #[wasm_bindgen(constructor)]
+    pub fn new(rule: &str) -> Outcome<Self> {
+        Ok(Self(search::Searcher::new(&search_rule(rule)?)?))
+    }
+
+    /// Does at least one soup, and then as many of the rest as there is time for.
+    #[wasm_bindgen(unchecked_return_type = "Batch")]
+    pub fn search(
+        &mut self,
+        symmetry: &str,
+        seed: &str,
+        first: f64,
+        count: u32,
+        milliseconds: f64,
+    ) -> Outcome<JsValue> {
+        let soups = Soups::new(symmetry, seed)?;
+        let (mut haul, mut done, until) = (Haul::default(), 0, now() + milliseconds);
+        while done < count && (done == 0 || now() < until) {
+            let number = first as u64 + u64::from(done);
+            self.0.run(&soups, number, &mut haul);
+            done += 1;
+        }
+        let (finds, longest) = (Array::new(), Array::new());
+        for Find { apgcode, name, count, samples } in &haul.finds {
+            let numbers = Array::new();
+            for &number in samples {
+                numbers.push(&(number as f64).into());
+            }
+            finds.push(&object(&[
+                ("apgcode", apgcode.into()),
+                ("name", name.map_or(JsValue::NULL, JsValue::from)),
+                ("count", (*count).into()),
+                ("samples", numbers.into()),
+            ]));
+        }
+        for &(number, lifespan) in &haul.longest {
+            longest.push(&object(&[("number", (number as f64).into()), ("lifespan", lifespan.into())]));
+        }
+        Ok(object(&[("count", done.into()), ("finds", finds.into()), ("longest", longest.into())]))
+    }
+}
+
+#[wasm_bindgen]
+impl Board {
+    /// Turns the camera to one of the objects that have this code, if there are any.
+    #[wasm_bindgen(js_name = lookAt)]
+    pub fn look_at(&mut self, apgcode: &str) -> Outcome {
+        let board = self.inner.board_mut();
+        if let Some(place) = search::place_of(&board.universe, apgcode)? {
+            board.steer().fit(&place.grown(SURROUNDINGS), [0.0; 2], false);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,117 @@
+//! The `Universe` of the npm package.
+
+use super::analysis::{identity, tally};
+use crate::wasm::values::{Outcome, bigint, coordinate, natural, rectangle};
+use js_sys::BigInt;
+use num_traits::ToPrimitive;
+use wasm_bindgen::prelude::*;
+
+/// The package's `Universe` wraps this, and documents it.
+#[wasm_bindgen]
+pub struct Universe(crate::Universe);
+
+#[wasm_bindgen]
+impl Universe {
+    #[wasm_bindgen(constructor)]
+    pub fn new(rule: &str) -> Outcome<Self> {
+        Ok(Self(crate::Universe::new(rule)?))
+    }
+
+    pub fn parse(source: Vec<u8>, marks: bool) -> Outcome<Self> {
+        Ok(Self(if marks { crate::Universe::parse_with_marks(source) } else { crate::Universe::parse(source) }?))
+    }
+
+    pub fn duplicate(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    pub fn states(&self) -> u16 {
+        self.0.parsed_rule().states()
+    }
+
+    pub fn read(&self, x: JsValue, y: JsValue, width: JsValue, height: JsValue) -> Outcome<Vec<u8>> {
+        Ok(self.0.read(&rectangle([x, y, width, height])?)?)
+    }
+
+    pub fn write(&mut self, x: JsValue, y: JsValue, width: JsValue, height: JsValue, states: &[u8]) -> Outcome {
+        Ok(self.0.write(&rectangle([x, y, width, height])?, states)?)
+    }
+
+    /// The next few cells on a walk, as x, y, state, x, y, state.
+    #[wasm_bindgen(js_name = nextCells)]
+    pub fn next_cells(&self, walk: &mut Walk) -> Option<Vec<f64>> {
+        let numbers = |(cell, state): (lifeboard_core::cells::Cell, u8)| [cell.x as f64, cell.y as f64, state.into()];
+        Some(walk.0.next_block(&self.0.0)?.into_iter().flat_map(numbers).collect())
+    }
+
+    pub fn rule(&self) -> String {
+        self.0.rule()
+    }
+
+    #[wasm_bindgen(js_name = setRule)]
+    pub fn set_rule(&mut self, rule: &str) -> Outcome {
+        Ok(self.0.set_rule(rule)?)
+    }
+
+    #[wasm_bindgen(js_name = memoryLimit)]
+    pub fn memory_limit(&self) -> usize {
+        self.0.memory_limit()
+    }
+
+    #[wasm_bindgen(js_name = setMemoryLimit)]
+    pub fn set_memory_limit(&mut self, bytes: f64) -> Outcome {
+        Ok(self.0.set_memory_limit(bytes as usize)?)
+    }
+
+    pub fn generation(&self) -> BigInt {
+        bigint(self.0.generation())
+    }
+
+    pub fn population(&self) -> BigInt {
+        bigint(&self.0.population())
+    }
+
+    pub fn get(&self, x: JsValue, y: JsValue) -> Outcome<u8> {
+        Ok(self.0.get(coordinate(x)?, coordinate(y)?))
+    }
+
+    pub fn set(&mut self, x: JsValue, y: JsValue, state: JsValue) -> Outcome {
+        let state = self.0.0.check_state(natural(&state, "A state")?.to_u32().unwrap_or(u32::MAX))?;
+        Ok(self.0.set(coordinate(x)?, coordinate(y)?, state)?)
+    }
+
+    pub fn step(&mut self, generations: JsValue) -> Outcome {
+        Ok(self.0.step(natural(&generations, "The number of generations")?)?)
+    }
+
+    /// x, y, width and height.
+    pub fn bounds(&self) -> Option<Vec<f64>> {
+        self.0
+            .bounds()
+            .map(|rect| [rect.left, rect.top, rect.width(), rect.height()].map(|value| value as f64).to_vec())
+    }
+
+    pub fn identify(&self) -> Outcome<JsValue> {
+        Ok(identity(&self.0.identify()?))
+    }
+
+    pub fn census(&self) -> Outcome<js_sys::Array> {
+        Ok(self.0.census()?.iter().map(tally).collect())
+    }
+
+    pub fn serialize(&self, format: &str) -> Outcome<String> {
+        Ok(self.0.serialize(format.parse()?)?)
+    }
+}
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Walk(lifeboard_core::universe::Walk);
+
+#[wasm_bindgen]
+impl Walk {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+}

@@ -1,0 +1,83 @@
+//! The embed build reads a text as the full build does, or else says that the text needs the full build.
+
+use crate::gliders::GLIDERS;
+use lifeboard::Error;
+use lifeboard::builds::{embed, full};
+use lifeboard_core::Registry;
+use lifeboard_core::loading::Source;
+use lifeboard_core::rule::Rule;
+use lifeboard_core::universe::Universe;
+use lifeboard_formats::write::{Format, serialize};
+
+/// The pattern as RLE, and any notice about it.
+fn open(registry: &'static Registry, text: &str) -> Result<(String, Option<&'static str>), Error> {
+    let pattern = registry.read_pattern(Source::new(text.into()))?;
+    let (mut universe, notice) = (Universe::new(Rule::life(registry)), pattern.notice);
+    universe.open(pattern)?;
+    Ok((serialize(&universe, Format::Rle)?, notice))
+}
+
+const PLAIN: &[&str] = &[
+    "bo$2bo$3o!",
+    "\n    bo$2bo\r\n    $3o!\r\n  ",
+    "#P 1 1\n#C xq4_153\nx = 3, y = 3\nbo$2bo$3o!",
+    "#N Glider\n#O Richard K. Guy\n#CXRLE Pos=4,-2 Gen=9\nx = 3, y = 3, rule = B36/S23:T20,20\nbo$2bo$3o!",
+    "#CXRLE Pos=4,-2\nx=2,y=2,rule=/2/3\nAB$.A!",
+    "!Name: Glider\n!\n.O.\n..O\nOOO",
+    ".*.\n..*\n***",
+];
+
+const FOR_THE_FULL_BUILD: &[&str] = &[
+    "Try bo$2bo$3o!",
+    "P4\n8 3\n.O\n",
+    "...\n###",
+    "-O-\n0,1,0\n[[1,0],[2,1]]",
+    "0 1\n1 1\n2 1",
+    "yl4_1",
+    "#P 5 5\n.*.\n..*\n***",
+    "#C [[ LOOP 4 ]]\nbo$2bo$3o!",
+    "x = 3, y = 1, rule = LifeHistory\n3A!",
+    "x = 3, y = 1, rule = Bosco\n3o!",
+    "!Rule WireWorld\n.O.\nOOO",
+    "#rule LifeHistory\n3o!",
+    "3o!\nRule: WireWorld",
+    "x = 1, y = 1, rule = Life\no!\n@RULE Life\n@TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:none",
+];
+
+#[test]
+fn the_embed_reads_plain_rle_and_pictures() {
+    for text in PLAIN {
+        assert_eq!(open(&embed::REGISTRY, text), Ok(open(&full::REGISTRY, text).unwrap()), "{text:?}");
+    }
+}
+
+#[test]
+fn the_embed_hands_on_other_formats_rule_families_scripts_and_prose() {
+    for text in FOR_THE_FULL_BUILD {
+        assert!(matches!(open(&embed::REGISTRY, text), Err(Error::NeedsFullBuild(_))), "{text:?}");
+    }
+    assert!(matches!(Rule::parse(&embed::REGISTRY, "WireWorld"), Err(Error::NeedsFullBuild(_))));
+}
+
+#[test]
+fn the_embed_never_reads_a_mixture_of_lines_differently() {
+    let texts: Vec<&str> = [GLIDERS, PLAIN, FOR_THE_FULL_BUILD].concat();
+    let lines: Vec<&str> = texts.iter().flat_map(|text| text.lines()).collect();
+    let mut random = fastrand::Rng::with_seed(1970);
+    let mixtures = (0..30_000).map(|_| {
+        let mut mixture: Vec<&str> = texts[random.usize(..texts.len())].lines().collect();
+        for _ in 0..random.usize(1..4) {
+            mixture.insert(random.usize(..=mixture.len()), lines[random.usize(..lines.len())]);
+        }
+        mixture.join("\n")
+    });
+    let mut read_by_the_embed = 0;
+    for text in texts.iter().map(|&text| text.to_owned()).chain(mixtures) {
+        let outcome = open(&embed::REGISTRY, &text);
+        if !matches!(outcome, Err(Error::NeedsFullBuild(_))) {
+            assert_eq!(outcome, open(&full::REGISTRY, &text), "{text:?}");
+            read_by_the_embed += 1;
+        }
+    }
+    assert!(read_by_the_embed > 500, "{read_by_the_embed}");
+}
