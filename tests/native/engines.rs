@@ -1,11 +1,11 @@
 //! The engines against the oracle, with the switches and collections that only a test can force.
 
-use crate::universes::{Listed, empty, parse, rule};
+use crate::universes::{self, Listed, empty, parse};
 use lifeboard::BigUint;
 use lifeboard_core::cells::{Cell, Cells, Leaf, Rect};
 use lifeboard_core::engines::Jumper;
 use lifeboard_core::engines::hashlife::Tree;
-use lifeboard_core::universe::{Running, Universe};
+use lifeboard_core::universe::{ActiveEngine, Universe};
 use lifeboard_formats::write::{Format, serialize};
 use oracle::{BoardShape, Oracle, OracleRule};
 use proptest::prelude::*;
@@ -25,11 +25,11 @@ enum Action {
     Reload,
 }
 
-fn actions(laws: BoxedStrategy<OracleRule>, shapes: BoxedStrategy<BoardShape>) -> impl Strategy<Value = Vec<Action>> {
+fn actions(rules: BoxedStrategy<OracleRule>, shapes: BoxedStrategy<BoardShape>) -> impl Strategy<Value = Vec<Action>> {
     let action = prop_oneof![
         4 => oracle::clumps().prop_map(Action::Draw),
         6 => (1..14_u64).prop_map(Action::Step),
-        1 => (laws, shapes).prop_map(|(law, shape)| Action::ChangeRule(law, shape)),
+        1 => (rules, shapes).prop_map(|(rule, shape)| Action::ChangeRule(rule, shape)),
         2 => Just(Action::Switch),
         2 => any::<bool>().prop_map(|keep_results| Action::Collect { keep_results }),
         1 => (5..9_u32).prop_map(Action::Interrupt),
@@ -41,7 +41,7 @@ fn actions(laws: BoxedStrategy<OracleRule>, shapes: BoxedStrategy<BoardShape>) -
 const MB: usize = 1 << 20;
 
 /// What only tests do to a universe's engine.
-pub trait Forced {
+pub trait EngineControls {
     /// Moves the cells from the stepper to the jumper, if the rule has one, or back.
     fn switch_engine(&mut self);
 
@@ -50,12 +50,12 @@ pub trait Forced {
     fn is_on_tree(&mut self) -> bool;
 }
 
-impl Forced for Universe {
+impl EngineControls for Universe {
     fn switch_engine(&mut self) {
         let other = if self.is_on_tree() {
-            Some(self.unfold(usize::MAX).unwrap())
+            Some(self.copy_to_stepper(usize::MAX).unwrap())
         } else {
-            Running::jumping(self.rule(), &self.snapshot().cells, usize::MAX)
+            ActiveEngine::jumping(self.rule(), &self.snapshot().cells, usize::MAX)
         };
         other.into_iter().for_each(|engine| *self.engine_mut() = engine);
     }
@@ -65,13 +65,13 @@ impl Forced for Universe {
     }
 
     fn is_on_tree(&mut self) -> bool {
-        matches!(self.engine_mut(), Running::Jumping(_))
+        matches!(self.engine_mut(), ActiveEngine::Jumping(_))
     }
 }
 
-fn check(law: OracleRule, shape: BoardShape, on_tree: bool, actions: Vec<Action>) {
-    let mut oracle = Oracle::new(law, shape);
-    let mut universe = empty(&oracle.rule());
+fn check(rule: OracleRule, shape: BoardShape, on_tree: bool, actions: Vec<Action>) {
+    let mut oracle = Oracle::new(rule, shape);
+    let mut universe = empty(&oracle.rule_string());
     if on_tree {
         universe.switch_engine();
     }
@@ -79,7 +79,7 @@ fn check(law: OracleRule, shape: BoardShape, on_tree: bool, actions: Vec<Action>
         match (action, universe.engine_mut()) {
             (Action::Draw(cells), _) => {
                 for ((x, y), state) in cells {
-                    let allowed = oracle.shape.contains((x, y)) && u16::from(state) < oracle.law.states;
+                    let allowed = oracle.shape.contains((x, y)) && u16::from(state) < oracle.rule.states;
                     assert_eq!(universe.set(x, y, state).is_ok(), allowed);
                     if allowed {
                         oracle.set((x, y), state);
@@ -90,16 +90,16 @@ fn check(law: OracleRule, shape: BoardShape, on_tree: bool, actions: Vec<Action>
                 universe.step(generations).unwrap();
                 oracle.step(generations);
             }
-            (Action::ChangeRule(law, shape), _) => {
-                oracle.change_rule(law, shape);
-                universe.change_rule(rule(&oracle.rule())).unwrap();
+            (Action::ChangeRule(rule, shape), _) => {
+                oracle.change_rule(rule, shape);
+                universe.change_rule(universes::rule(&oracle.rule_string())).unwrap();
             }
             (Action::Switch, _) => universe.switch_engine(),
-            (Action::Collect { .. }, Running::Stepping(stepper)) => stepper.sweep(),
+            (Action::Collect { .. }, ActiveEngine::Stepping(stepper)) => stepper.sweep(),
             (Action::Collect { keep_results }, _) => {
                 universe.tree().into_iter().for_each(|tree| tree.collect(if keep_results { usize::MAX } else { 0 }))
             }
-            (Action::Interrupt(exponent), Running::Jumping(jumper)) => {
+            (Action::Interrupt(exponent), ActiveEngine::Jumping(jumper)) => {
                 let Cells::Tree(before) = jumper.snapshot() else { panic!("no tree") };
                 if jumper.jump(exponent, 3000, usize::MAX).unwrap().finished {
                     assert!(jumper.reload(&before, usize::MAX));
@@ -122,13 +122,13 @@ proptest! {
     #![proptest_config(oracle::seeded(300))]
 
     #[test]
-    fn every_rule_on_every_board_matches_the_oracle(law in oracle::laws(), shape in oracle::shapes(), actions in actions(oracle::laws(), oracle::shapes())) {
-        check(law, shape, false, actions);
+    fn every_rule_on_every_board_matches_the_oracle(rule in oracle::rules(), shape in oracle::shapes(), actions in actions(oracle::rules(), oracle::shapes())) {
+        check(rule, shape, false, actions);
     }
 
     #[test]
-    fn switching_engines_never_changes_a_result(law in oracle::steady_laws(), actions in actions(oracle::steady_laws(), Just(oracle::UNBOUNDED).boxed())) {
-        check(law, oracle::UNBOUNDED, true, actions);
+    fn switching_engines_never_changes_a_result(rule in oracle::steady_rules(), actions in actions(oracle::steady_rules(), Just(oracle::UNBOUNDED).boxed())) {
+        check(rule, oracle::UNBOUNDED, true, actions);
     }
 }
 
@@ -137,9 +137,9 @@ proptest! {
 
     #[test]
     fn ash_that_has_gone_to_sleep_wakes_for_an_edit_or_a_new_rule(
-        shape in oracle::shapes(), soup in oracle::clumps(), edit in oracle::clumps(), law in oracle::laws(), pause in 120..124_u64,
+        shape in oracle::shapes(), soup in oracle::clumps(), edit in oracle::clumps(), rule in oracle::rules(), pause in 120..124_u64,
     ) {
-        let actions = [Action::Draw(soup), Action::Step(pause), Action::Draw(edit), Action::Step(pause), Action::ChangeRule(law, shape), Action::Step(5)];
+        let actions = [Action::Draw(soup), Action::Step(pause), Action::Draw(edit), Action::Step(pause), Action::ChangeRule(rule, shape), Action::Step(5)];
         check(OracleRule::life(), shape, false, actions.to_vec());
     }
 
@@ -149,7 +149,7 @@ proptest! {
         soup.into_iter().for_each(|((x, y), state)| universe.set(x, y, state % 2).unwrap());
         let mut jumping = universe.clone();
         jumping.switch_engine();
-        let (Running::Stepping(stepper), Some(tree)) = (universe.engine_mut(), jumping.tree()) else { panic!("no choice") };
+        let (ActiveEngine::Stepping(stepper), Some(tree)) = (universe.engine_mut(), jumping.tree()) else { panic!("no choice") };
         (0..generations).for_each(|_| _ = stepper.step());
         for exponent in (0..12).filter(|exponent| generations >> exponent & 1 == 1) {
             while !tree.jump(exponent, 200_000, usize::MAX).unwrap().finished {
@@ -201,19 +201,19 @@ fn a_long_run_under_a_small_memory_limit_collects_and_gets_the_same_answer() {
         universe.overlay(&soup(150).copy(&Rect::WORLD).unwrap()).unwrap();
         universe
     };
-    let (mut roomy, mut cramped) = (start(), start());
-    cramped.set_memory_limit(MB).unwrap();
+    let (mut unlimited, mut limited) = (start(), start());
+    limited.set_memory_limit(MB).unwrap();
     let (mut remaining, mut bytes, mut collections) = (BigUint::from(1_000_003_u32), 0, 0);
-    roomy.step(remaining.clone()).unwrap();
+    unlimited.step(remaining.clone()).unwrap();
     while remaining != BigUint::ZERO {
-        remaining -= cramped.advance(&remaining, &remaining).unwrap();
-        let now = cramped.tree().map_or(0, |tree| tree.bytes());
+        remaining -= limited.advance(&remaining, &remaining).unwrap();
+        let now = limited.tree().map_or(0, |tree| tree.bytes());
         assert!(now <= MB + MB / 8);
         collections += u32::from(now > 0 && now < bytes);
         bytes = now;
     }
     assert!(collections > 1, "{collections} collections, ending at {bytes} bytes");
-    assert_eq!(serialize(&cramped, Format::Macrocell), serialize(&roomy, Format::Macrocell));
+    assert_eq!(serialize(&limited, Format::Macrocell), serialize(&unlimited, Format::Macrocell));
 }
 
 #[test]

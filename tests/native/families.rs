@@ -1,6 +1,6 @@
 //! The engines of the many-state and long-range rules, each against its rule worked out a cell at a time.
 
-use crate::engines::Forced;
+use crate::engines::EngineControls;
 use crate::universes::{self, Listed, empty, parse};
 use lifeboard_formats::write::to_text;
 use oracle::{BoardShape, Cells, OracleRule};
@@ -9,21 +9,28 @@ use std::collections::BTreeSet;
 
 type Place = (i128, i128);
 /// A cell's next state, from its place and a way to look so far right and down from it.
-type Fate<'a> = &'a dyn Fn(Place, &dyn Fn(i128, i128) -> u8) -> u8;
+type NextState<'a> = &'a dyn Fn(Place, &dyn Fn(i128, i128) -> u8) -> u8;
 
-fn stepped(cells: &Cells, shape: BoardShape, reach: i128, fate: Fate) -> Cells {
+fn stepped(cells: &Cells, shape: BoardShape, reach: i128, next_state: NextState) -> Cells {
     let around =
         |&(x, y): &Place| (-reach..=reach).flat_map(move |dx| (-reach..=reach).map(move |dy| (x + dx, y + dy)));
     let near: BTreeSet<Place> = cells.keys().flat_map(around).filter_map(|place| shape.look(place)).collect();
     let next = |place @ (x, y): Place| {
         let look = |dx, dy| shape.look((x + dx, y + dy)).and_then(|seen| cells.get(&seen).copied()).unwrap_or(0);
-        (place, fate(place, &look))
+        (place, next_state(place, &look))
     };
     near.into_iter().map(next).filter(|&(_, state)| state != 0).collect()
 }
 
 /// Draws each clump in turn and runs on, changing engine between them.
-fn check(rule: &str, shape: BoardShape, reach: i128, clumps: Vec<Vec<(Place, u8)>>, generations: u32, fate: Fate) {
+fn check(
+    rule: &str,
+    shape: BoardShape,
+    reach: i128,
+    clumps: Vec<Vec<(Place, u8)>>,
+    generations: u32,
+    next_state: NextState,
+) {
     let mut universe =
         parse(format!("x = 0, y = 0, rule = {}", rule.replacen('\n', &format!("{}\n!\n", shape.suffix()), 1)));
     let mut cells = Cells::new();
@@ -36,7 +43,7 @@ fn check(rule: &str, shape: BoardShape, reach: i128, clumps: Vec<Vec<(Place, u8)
         }
         cells.retain(|_, state| *state != 0);
         universe.step(generations).unwrap();
-        cells = (0..generations).fold(cells, |cells, _| stepped(&cells, shape, reach, fate));
+        cells = (0..generations).fold(cells, |cells, _| stepped(&cells, shape, reach, next_state));
         assert_eq!(universe.listed(), cells);
         let counts = universe.rule().counted_states();
         assert_eq!(universe.population(), cells.values().filter(|&&state| counts[usize::from(state)]).count().into());
@@ -58,7 +65,7 @@ fn square(look: &dyn Fn(i128, i128) -> u8) -> [u8; 9] {
 type Includes = fn(i128, i128, i128) -> bool;
 
 /// The neighbourhoods, as a test of an offset at a range.
-const SHAPES: [(char, Includes); 13] = [
+const NEIGHBOURHOODS: [(char, Includes); 13] = [
     ('M', |_, _, _| true),
     ('N', |x, y, r| x.abs() + y.abs() <= r),
     ('C', |x, y, r| 4 * (x * x + y * y) < (2 * r + 1).pow(2)),
@@ -96,14 +103,14 @@ proptest! {
     #![proptest_config(oracle::seeded(60))]
 
     #[test]
-    fn history_leaves_its_marks_on_any_board(law in oracle::steady_laws(), shape in oracle::shapes(), clumps in clumps(), generations in 1..9_u32) {
-        prop_assume!(!law.table[0] && !law.text.starts_with("MAP"));
-        let unseen: &[usize] = if law.text.ends_with('H') { &[2, 4, 6] } else if law.text.ends_with('V') { &[0, 2, 4, 6, 8] } else { &[4] };
-        check(&format!("{}History\n", law.text), shape, 1, clumps, generations, &|_, look| {
+    fn history_leaves_its_marks_on_any_board(rule in oracle::steady_rules(), shape in oracle::shapes(), clumps in clumps(), generations in 1..9_u32) {
+        prop_assume!(!rule.table[0] && !rule.text.starts_with("MAP"));
+        let unseen: &[usize] = if rule.text.ends_with('H') { &[2, 4, 6] } else if rule.text.ends_with('V') { &[0, 2, 4, 6, 8] } else { &[4] };
+        check(&format!("{}History\n", rule.text), shape, 1, clumps, generations, &|_, look| {
             let square = square(look);
-            let is_walled = (0..9).any(|at| square[at] == 6 && !unseen.contains(&at));
-            let lives = law.table[square.iter().fold(0, |index, state| 2 * index + usize::from(state % 2))];
-            let lives = lives && !(is_walled && square[4] % 2 == 1);
+            let is_beside_boundary = (0..9).any(|at| square[at] == 6 && !unseen.contains(&at));
+            let lives = rule.table[square.iter().fold(0, |index, state| 2 * index + usize::from(state % 2))];
+            let lives = lives && !(is_beside_boundary && square[4] % 2 == 1);
             [[0, 2, 2, 4, 4, 4, 6], [1, 1, 1, 3, 3, 5, 6]][usize::from(lives)][usize::from(square[4])]
         });
     }
@@ -135,9 +142,9 @@ proptest! {
 
     #[test]
     fn every_wide_neighbourhood_is_counted_cell_by_cell(
-        kind in 0..SHAPES.len(), range in 1..10_i128, states in 2..5_u8, shares in prop::array::uniform2(0.1..0.5), shape in plain_shapes(), clumps in clumps(),
+        kind in 0..NEIGHBOURHOODS.len(), range in 1..10_i128, states in 2..5_u8, shares in prop::array::uniform2(0.1..0.5), shape in plain_shapes(), clumps in clumps(),
     ) {
-        let (letter, is_in) = SHAPES[kind];
+        let (letter, is_in) = NEIGHBOURHOODS[kind];
         let offsets: Vec<Place> = (-range..=range).flat_map(|x| (-range..=range).map(move |y| (x, y))).filter(|&(x, y)| (x, y) != (0, 0) && is_in(x, y, range)).collect();
         let [birth, survival] = shares.map(|share: f64| 1 + (share * offsets.len().min(40) as f64) as usize);
         let rule = format!("R{range},C{states},S0,{survival}-{},B{birth}-{},N{letter}\n", (2 * survival).min(offsets.len()), (birth + 2).min(offsets.len()));

@@ -95,13 +95,13 @@ fn a_zip_opens_its_one_pattern_under_its_own_rule() {
 #[test]
 fn history_keeps_its_marks_on_request_or_when_it_has_a_boundary() {
     let history = |cells: &str| format!("x = 6, y = 1, rule = LifeHistory\n{cells}!");
-    let told = |universe: Universe| (universe.rule(), universe.population(), universe.cells().count());
-    assert_eq!(told(Universe::parse(history("ABCDE")).unwrap()), ("B3/S23".into(), 3_u32.into(), 3));
-    assert_eq!(told(Universe::parse(history("ABCDEF")).unwrap()), ("LifeHistory".into(), 3_u32.into(), 6));
+    let summary = |universe: Universe| (universe.rule(), universe.population(), universe.cells().count());
+    assert_eq!(summary(Universe::parse(history("ABCDE")).unwrap()), ("B3/S23".into(), 3_u32.into(), 3));
+    assert_eq!(summary(Universe::parse(history("ABCDEF")).unwrap()), ("LifeHistory".into(), 3_u32.into(), 6));
     let mut marked = Universe::parse_with_marks(history("ABCDE")).unwrap();
-    assert_eq!(told(marked.clone()), ("LifeHistory".into(), 3_u32.into(), 5));
+    assert_eq!(summary(marked.clone()), ("LifeHistory".into(), 3_u32.into(), 5));
     marked.set_rule("Life").unwrap();
-    assert_eq!(told(marked), ("B3/S23".into(), 3_u32.into(), 3));
+    assert_eq!(summary(marked), ("B3/S23".into(), 3_u32.into(), 3));
 }
 
 #[test]

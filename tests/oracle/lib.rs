@@ -41,9 +41,9 @@ impl OracleRule {
             2 => format!("B{}/S{}{suffix}", digits(birth), digits(survival)),
             _ => format!("{}/{}/{states}{suffix}", digits(survival), digits(birth)),
         };
-        let fate =
+        let next_state =
             |square: usize| (if square & 16 == 0 { birth } else { survival }) >> (square & mask).count_ones() & 1 == 1;
-        Self { text, table: (0..512).map(fate).collect(), states }
+        Self { text, table: (0..512).map(next_state).collect(), states }
     }
 
     pub fn map(table: Vec<bool>) -> Self {
@@ -130,7 +130,7 @@ impl BoardShape {
 
 #[derive(Clone, Debug)]
 pub struct Oracle {
-    pub law: OracleRule,
+    pub rule: OracleRule,
     pub shape: BoardShape,
     /// The cells that differ from the background.
     pub cells: Cells,
@@ -138,12 +138,12 @@ pub struct Oracle {
 }
 
 impl Oracle {
-    pub fn new(law: OracleRule, shape: BoardShape) -> Self {
-        Self { law, shape, cells: Cells::new(), generation: 0 }
+    pub fn new(rule: OracleRule, shape: BoardShape) -> Self {
+        Self { rule, shape, cells: Cells::new(), generation: 0 }
     }
 
-    pub fn rule(&self) -> String {
-        format!("{}{}", self.law.text, self.shape.suffix())
+    pub fn rule_string(&self) -> String {
+        format!("{}{}", self.rule.text, self.shape.suffix())
     }
 
     pub fn set(&mut self, place: (i128, i128), state: u8) {
@@ -154,37 +154,38 @@ impl Oracle {
         }
     }
 
-    pub fn change_rule(&mut self, law: OracleRule, shape: BoardShape) {
-        self.cells.retain(|&place, &mut state| shape.contains(place) && u16::from(state) < law.states);
-        (self.law, self.shape) = (law, shape);
+    pub fn change_rule(&mut self, rule: OracleRule, shape: BoardShape) {
+        self.cells.retain(|&place, &mut state| shape.contains(place) && u16::from(state) < rule.states);
+        (self.rule, self.shape) = (rule, shape);
     }
 
     pub fn step(&mut self, generations: u64) {
         let square = |(x, y): (i128, i128)| (0..9).map(move |i| (x + i % 3 - 1, y + i / 3 - 1));
-        let background = |generation: u64| self.law.table[0] && (self.law.table[511] || generation % 2 == 1);
+        let background = |generation: u64| self.rule.table[0] && (self.rule.table[511] || generation % 2 == 1);
         for _ in 0..generations {
             let (now, next) = (background(self.generation), background(self.generation + 1));
             let state = |place| self.shape.look(place).and_then(|place| self.cells.get(&place).copied()).unwrap_or(0);
             let near: BTreeSet<_> =
                 self.cells.keys().flat_map(|&place| square(place)).filter_map(|place| self.shape.look(place)).collect();
-            let fate = |place| {
-                let lives = self.law.table
+            let next_state = |place| {
+                let lives = self.rule.table
                     [square(place).fold(0, |index, place| index * 2 + usize::from((state(place) == 1) != now))]
                     != next;
                 match state(place) {
                     0 | 1 if lives => 1,
                     0 => 0,
-                    state => ((u16::from(state) + 1) % self.law.states) as u8,
+                    state => ((u16::from(state) + 1) % self.rule.states) as u8,
                 }
             };
-            self.cells = near.into_iter().map(|place| (place, fate(place))).filter(|&(_, state)| state != 0).collect();
+            self.cells =
+                near.into_iter().map(|place| (place, next_state(place))).filter(|&(_, state)| state != 0).collect();
             self.generation += 1;
         }
     }
 }
 
 /// Two-state rules whose background stays as it is, which HashLife can run.
-pub fn steady_laws() -> BoxedStrategy<OracleRule> {
+pub fn steady_rules() -> BoxedStrategy<OracleRule> {
     let suffixes = prop::sample::select(vec!["", "", "H", "V"]);
     prop_oneof![
         3 => Just(OracleRule::life()),
@@ -195,10 +196,10 @@ pub fn steady_laws() -> BoxedStrategy<OracleRule> {
     .boxed()
 }
 
-pub fn laws() -> BoxedStrategy<OracleRule> {
+pub fn rules() -> BoxedStrategy<OracleRule> {
     let states = prop::sample::select(vec![3_u16, 4, 5, 6, 9, 10, 40, 256]);
     prop_oneof![
-        5 => steady_laws(),
+        5 => steady_rules(),
         1 => (0..512_u32, 0..256_u32).prop_map(|(birth, survival)| OracleRule::counting(birth | 1, survival, "", 2)),
         2 => (0..512_u32, 0..512_u32, states).prop_map(|(birth, survival, states)| OracleRule::counting(birth & !3 | 4, survival, "", states)),
     ]

@@ -13,14 +13,14 @@ use std::sync::Arc;
 const BOUNDARY: u8 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Marks {
+enum Variant {
     History,
     Super,
     Investigator,
 }
 
-const SUFFIXES: [(&str, Marks); 3] =
-    [("History", Marks::History), ("Super", Marks::Super), ("Investigator", Marks::Investigator)];
+const SUFFIXES: [(&str, Variant); 3] =
+    [("History", Variant::History), ("Super", Variant::Super), ("Investigator", Variant::Investigator)];
 
 /// Each state's customary colour, and its name.
 #[rustfmt::skip]
@@ -49,16 +49,16 @@ const INVESTIGATOR: &[(u32, &str)] = &[
 
 #[derive(Debug)]
 struct Marked {
-    marks: Marks,
+    variant: Variant,
     base: NearestNeighbourRule,
     text: String,
 }
 
 /// The states that a cell has among its neighbours, a bit each.
 #[derive(Clone, Copy)]
-struct Company(u32);
+struct NeighbourStates(u32);
 
-impl Company {
+impl NeighbourStates {
     fn only(self, states: &[u8]) -> u32 {
         states.iter().fold(0, |found, &state| found | self.0 & 1 << state)
     }
@@ -73,7 +73,7 @@ impl Company {
 
     /// A newborn takes its parents' colour if they agree. A parent on a marked cell goes with those that leave no
     /// trail, and one at the end of trails with those that leave one.
-    fn heir(self) -> u8 {
+    fn newborn_state(self) -> u8 {
         const NO_TRAIL: &[u8] = &[13, 15, 17, 19, 21, 23, 25];
         let live = self.live();
         let agreed = |bits: u32| bits.is_power_of_two().then_some(bits.trailing_zeros() as u8);
@@ -85,72 +85,72 @@ impl Company {
 }
 
 impl Marked {
-    fn new(marks: Marks, base: NearestNeighbourRule) -> Result<Self, String> {
-        let suffix = SUFFIXES[marks as usize].0;
+    fn new(variant: Variant, base: NearestNeighbourRule) -> Result<Self, String> {
+        let suffix = SUFFIXES[variant as usize].0;
         if base.states() > 2 || base.alternates() {
             return Err(format!("only a two-state rule, and under B0 only one with S8, has a {suffix} form"));
         }
         let text = format!("{}{suffix}", if base.spelling() == "B3/S23" { "Life" } else { base.spelling() });
-        Ok(Self { marks, base, text })
+        Ok(Self { variant, base, text })
     }
 
     /// `None` if the name has none of the suffixes.
     fn parse(text: &str) -> Option<Result<Self, String>> {
-        let (base, marks) = SUFFIXES.iter().find_map(|&(suffix, marks)| {
+        let (base, variant) = SUFFIXES.iter().find_map(|&(suffix, variant)| {
             let (base, end) = text.split_at_checked(text.len().checked_sub(suffix.len())?)?;
-            end.eq_ignore_ascii_case(suffix).then_some((base, marks))
+            end.eq_ignore_ascii_case(suffix).then_some((base, variant))
         })?;
-        let base = if marks == Marks::Investigator && base.eq_ignore_ascii_case("State") { "Life" } else { base };
-        Some(NearestNeighbourRule::parse(names::expand(base)).and_then(|base| Self::new(marks, base)))
+        let base = if variant == Variant::Investigator && base.eq_ignore_ascii_case("State") { "Life" } else { base };
+        Some(NearestNeighbourRule::parse(names::expand(base)).and_then(|base| Self::new(variant, base)))
     }
 
-    fn legend(&self) -> &'static [(u32, &'static str)] {
-        [HISTORY, SUPER, INVESTIGATOR][self.marks as usize]
+    fn state_list(&self) -> &'static [(u32, &'static str)] {
+        [HISTORY, SUPER, INVESTIGATOR][self.variant as usize]
     }
 
     fn is_live(&self, state: u8) -> bool {
-        if self.marks == Marks::Investigator { state == 1 } else { state % 2 == 1 }
+        if self.variant == Variant::Investigator { state == 1 } else { state % 2 == 1 }
     }
 
-    fn company(&self, square: &[u8; 9]) -> Company {
+    fn neighbour_states(&self, square: &[u8; 9]) -> NeighbourStates {
         let mask = self.base.neighbourhood.mask();
-        Company((0..9).filter(|at| mask >> (8 - at) & 1 == 1).fold(0, |states, at| states | 1 << square[at]))
+        NeighbourStates((0..9).filter(|at| mask >> (8 - at) & 1 == 1).fold(0, |states, at| states | 1 << square[at]))
     }
 
     /// History's states act as the first seven of Super's.
-    fn next_mark(&self, square: &[u8; 9]) -> u8 {
-        let (state, company) = (square[4], self.company(square));
-        let is_walled = company.has_any(&[BOUNDARY]);
+    fn next_super_state(&self, square: &[u8; 9]) -> u8 {
+        let (state, neighbours) = (square[4], self.neighbour_states(square));
+        let is_beside_boundary = neighbours.has_any(&[BOUNDARY]);
         let lives = self.base.lives(index(square, |state| state % 2 == 1), false);
         match state {
-            7 | 8 | 13.. if is_walled => 0,
-            _ if state % 2 == 1 && lives && !is_walled => state,
+            7 | 8 | 13.. if is_beside_boundary => 0,
+            _ if state % 2 == 1 && lives && !is_beside_boundary => state,
             5 => 4,
             1 | 3 | 7 | 9 | 11 => state + 1,
             _ if state % 2 == 1 => 0,
             BOUNDARY => BOUNDARY,
             4 | 8 if lives => state - 1,
-            _ if lives => company.heir(),
+            _ if lives => neighbours.newborn_state(),
             14 => 0,
-            16 if company.live() != 0 || company.has_any(&[14]) => 14,
-            18 if company.has_any(&[22]) => 22,
-            20 | 22 if company.has_any(&[state - 2]) => state - 2,
-            24 if company.live() != 0 || company.has_any(&[14, 18]) => 18,
+            16 if neighbours.live() != 0 || neighbours.has_any(&[14]) => 14,
+            18 if neighbours.has_any(&[22]) => 22,
+            20 | 22 if neighbours.has_any(&[state - 2]) => state - 2,
+            24 if neighbours.live() != 0 || neighbours.has_any(&[14, 18]) => 18,
             _ => state,
         }
     }
 
-    fn next_among_fixtures(&self, square: &[u8; 9]) -> u8 {
+    fn next_investigator_state(&self, square: &[u8; 9]) -> u8 {
         const ON: &[u8] = &[1, 2, 4, 6, 8, 10, 12, 15, 16];
-        let (state, company) = (square[4], self.company(square));
+        let (state, neighbours) = (square[4], self.neighbour_states(square));
         let also_on = [[17, 19], [18, 20]][usize::from(state == 1)];
         match state {
             6 | 7 | 10..=13 => state ^ 1,
             19 | 20 => 39 - state,
             2.. => state,
-            1 if company.has_any(&[2, 3, 6, 7, 14, 16]) => 0,
-            0 if company.has_any(&[8, 9, 12, 13, 14]) => 1,
-            0 if company.has_any(&[15, 16]) && !company.has_any(&[1]) => 0,
+            1 if neighbours.has_any(&[2, 3, 6, 7, 14, 16]) => 0,
+            0 if neighbours.has_any(&[8, 9, 12, 13, 14]) => 1,
+            0 if neighbours.has_any(&[15, 16]) && !neighbours.has_any(&[1]) => 0,
             _ => self.base.lives(index(square, |state| ON.contains(&state) || also_on.contains(&state)), false).into(),
         }
     }
@@ -163,7 +163,7 @@ pub fn parse_family(text: &str) -> Option<Result<Arc<dyn Family>, String>> {
 
 /// The same rule with History's marks, if it can have them.
 pub fn with_history(rule: &Rule) -> Option<Rule> {
-    let marked = Marked::new(Marks::History, rule.nearest_neighbour()?.clone()).ok()?;
+    let marked = Marked::new(Variant::History, rule.nearest_neighbour()?.clone()).ok()?;
     rule.rule_file().is_none().then(|| Rule::new(rule.registry(), Arc::new(marked)).on(rule.topology))
 }
 
@@ -173,7 +173,7 @@ impl Family for Marked {
     }
 
     fn states(&self) -> u16 {
-        self.legend().len() as u16
+        self.state_list().len() as u16
     }
 
     fn grid(&self) -> Grid {
@@ -181,12 +181,12 @@ impl Family for Marked {
     }
 
     fn colours(&self) -> Option<Colours> {
-        Some(self.legend().iter().map(|&(colour, _)| colour).collect())
+        Some(self.state_list().iter().map(|&(colour, _)| colour).collect())
     }
 
     fn counted(&self, block: &[Plane]) -> Plane {
         // Past the first, the planes hold the state less one.
-        if self.marks == Marks::Investigator { block[0] } else { block::occupied(block) & !block[1] }
+        if self.variant == Variant::Investigator { block[0] } else { block::occupied(block) & !block[1] }
     }
 
     fn nearest_neighbour(&self) -> Option<&NearestNeighbourRule> {
@@ -198,7 +198,7 @@ impl Family for Marked {
     }
 
     fn has_history(&self) -> bool {
-        self.marks == Marks::History
+        self.variant == Variant::History
     }
 
     fn neighbours(&self, is_odd_cell: bool) -> Vec<[i32; 2]> {
@@ -206,12 +206,12 @@ impl Family for Marked {
     }
 
     fn interferes(&self, state: u8) -> bool {
-        if self.marks == Marks::Investigator { state > 1 } else { state == BOUNDARY }
+        if self.variant == Variant::Investigator { state > 1 } else { state == BOUNDARY }
     }
 
     /// History and Super number their marks alike, and Investigator differently.
     fn keeps_states_of(&self, previous: &dyn Family) -> bool {
-        let is_investigator = |rule: &Self| rule.marks == Marks::Investigator;
+        let is_investigator = |rule: &Self| rule.variant == Variant::Investigator;
         (previous as &dyn Any).downcast_ref().is_some_and(|previous| is_investigator(previous) == is_investigator(self))
     }
 
@@ -221,7 +221,11 @@ impl Family for Marked {
 
     fn next_state(&self, cell: &Surroundings) -> u8 {
         let square = &cell.square();
-        if self.marks == Marks::Investigator { self.next_among_fixtures(square) } else { self.next_mark(square) }
+        if self.variant == Variant::Investigator {
+            self.next_investigator_state(square)
+        } else {
+            self.next_super_state(square)
+        }
     }
 
     fn is_symmetric_under(&self, turn: Turn) -> bool {
@@ -229,20 +233,20 @@ impl Family for Marked {
     }
 
     fn state_name(&self, state: u8) -> String {
-        self.legend()[usize::from(state)].1.to_owned()
+        self.state_list()[usize::from(state)].1.to_owned()
     }
 
     fn explain(&self, cell: &Surroundings) -> String {
         let square = cell.square();
         let (state, next) = (square[4], self.next_state(cell));
-        let fixture = self.neighbours(false).into_iter().map(cell.state_at).find(|&state| self.interferes(state));
+        let interfering = self.neighbours(false).into_iter().map(cell.state_at).find(|&state| self.interferes(state));
         let fate = if next == state { "stays so".to_owned() } else { format!("becomes \"{}\"", self.state_name(next)) };
-        match fixture {
+        match interfering {
             _ if self.interferes(state) => format!("This is \"{}\", and {fate}.", self.state_name(state)),
             Some(other) => {
                 format!("This is \"{}\" beside \"{}\", and {fate}.", self.state_name(state), self.state_name(other))
             }
-            None => self.base.why(&square.map(|state| self.is_live(state).into()), false),
+            None => self.base.explain_square(&square.map(|state| self.is_live(state).into()), false),
         }
     }
 }

@@ -4,20 +4,20 @@
 mod bitmap;
 pub mod block;
 mod block_map;
+mod drawing;
 mod geometry;
 mod leaf;
 mod plane;
 mod quadtree;
-mod shapes;
 pub mod states;
 
 pub use bitmap::{Bitmap, Run};
 pub use block_map::BlockMap;
+pub use drawing::{line, soup};
 pub use geometry::{Cell, Coord, Key, Rect};
 pub use leaf::{LEAF_LEVEL, Leaf};
 pub use plane::{Plane, span};
 pub use quadtree::{BLOCK_LEVEL, EMPTY, Id, LOWEST_ROOT, Quadtree, Quarters, join_blocks};
-pub use shapes::{line, soup};
 
 /// Cells apart from any engine.
 pub enum Cells {

@@ -69,13 +69,13 @@ pub trait Stepper: Engine {
     fn step_within_world(&mut self) -> Option<u64>;
 
     /// If every later generation is this one or the last, passes an odd or even number of them at once.
-    fn sleep(&mut self, odd: bool) -> bool;
+    fn skip_if_asleep(&mut self, odd: bool) -> bool;
 
     /// Whether an edit still shows in the cost of a step.
-    fn is_fresh(&self) -> bool;
+    fn was_just_edited(&self) -> bool;
 
     /// How many times sooner a jumper overtakes it than it does one that packs cells into bits.
-    fn handicap(&self) -> f64 {
+    fn jumper_advantage(&self) -> f64 {
         1.0
     }
 
@@ -94,18 +94,28 @@ pub struct Progress {
     pub work: u64,
 }
 
+/// The outcome of [`Jumper::free_memory`].
+pub enum Headroom {
+    /// There is memory to go on with, and any unfinished jump is intact.
+    Enough,
+    /// There is memory to go on with, but only because any unfinished jump and all cached results were dropped.
+    JumpAbandoned,
+    /// The pattern alone nearly fills the memory.
+    Exhausted,
+}
+
 pub trait Jumper: Engine {
     /// Works towards the generation 2^`exponent` ahead, until it is there or has done `work` or filled `memory`.
     fn jump(&mut self, exponent: u32, work: u64, memory: usize) -> Result<Progress>;
 
     /// Frees memory if it is short. `None` if the cells alone leave none, and false if the jump had to be given up.
-    fn prepare(&mut self, memory: usize) -> Option<bool>;
+    fn free_memory(&mut self, memory: usize) -> Headroom;
 
     /// Takes on other cells under the same rule, if there is room to keep what it has learnt.
     fn reload(&mut self, cells: &Quadtree, memory: usize) -> bool;
 
     /// How many times as much work it is to move a block in or out as it is with two states.
-    fn weight(&self) -> usize;
+    fn block_cost(&self) -> usize;
 
     fn duplicate(&self) -> Box<dyn Jumper>;
 }

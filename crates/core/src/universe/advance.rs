@@ -1,23 +1,27 @@
 //! Time: stepping in short slices, on whichever engine is chosen.
 
 use super::Universe;
-use super::choice::Steps;
-use super::running::Running;
+use super::active_engine::ActiveEngine;
+use super::choice::StepperCost;
 use crate::cells::{Cells, Rect};
-use crate::engines::{JumperKind, Stepper, approximate, copy, stepper_capacity};
+use crate::engines::{Headroom, JumperKind, Stepper, approximate, copy, stepper_capacity};
 use crate::error::{Error, Result};
 use crate::rule::Rule;
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
 /// The work in one slice: about a millisecond.
-const SLICE: u64 = 1_000_000;
+const SLICE_WORK: u64 = 1_000_000;
 /// HashLife recurses once for each bit of a step.
 const MOST_STEP_BITS: u64 = 1024;
 
-fn steps(stepper: &dyn Stepper, rule: &Rule, each: u64) -> Steps {
+fn cost_of(stepper: &dyn Stepper, rule: &Rule, work_per_generation: u64) -> StepperCost {
     let blocks = stepper.count_blocks(&Rect::WORLD, usize::MAX).unwrap_or(0) * rule.depth().pow(2).min(16);
-    Steps { each: each as f64, blocks, handicap: stepper.handicap() }
+    StepperCost {
+        work_per_generation: work_per_generation as f64,
+        blocks,
+        jumper_advantage: stepper.jumper_advantage(),
+    }
 }
 
 impl Universe {
@@ -33,14 +37,14 @@ impl Universe {
     }
 
     /// Does one slice of work towards at most `most` generations, and returns how many passed. That
-    /// may be none, in the middle of a long jump. `outlook` is how many will be wanted in all.
-    pub fn advance(&mut self, most: &BigUint, outlook: &BigUint) -> Result<BigUint> {
-        if outlook.bits() > MOST_STEP_BITS {
+    /// may be none, in the middle of a long jump. `total` is how many will be wanted in all.
+    pub fn advance(&mut self, most: &BigUint, total: &BigUint) -> Result<BigUint> {
+        if total.bits() > MOST_STEP_BITS {
             return Err(Error::Limit(format!("One step must be fewer than 2^{MOST_STEP_BITS} generations")));
         }
         let (passed, next) = match self.engine {
-            Running::Stepping(_) => self.advance_stepping(most, outlook)?,
-            Running::Jumping(_) => self.advance_jumping(most, outlook)?,
+            ActiveEngine::Stepping(_) => self.advance_stepping(most, total)?,
+            ActiveEngine::Jumping(_) => self.advance_jumping(most, total)?,
         };
         self.generation += &passed;
         if let Some(engine) = next {
@@ -50,24 +54,23 @@ impl Universe {
     }
 
     /// Also returns the engine that is to take over, if any.
-    fn advance_stepping(&mut self, most: &BigUint, outlook: &BigUint) -> Result<(BigUint, Option<Running>)> {
+    fn advance_stepping(&mut self, most: &BigUint, total: &BigUint) -> Result<(BigUint, Option<ActiveEngine>)> {
         let (memory, full) = (self.memory_limit, self.out_of_memory());
-        let Self { engine: Running::Stepping(stepper), rule, choice, .. } = self else { unreachable!() };
+        let Self { engine: ActiveEngine::Stepping(stepper), rule, chooser, .. } = self else { unreachable!() };
         let has_jumper = JumperKind::of(rule).is_some();
         if stepper.bytes() > memory {
             stepper.sweep();
             if stepper.bytes() > memory - memory / 8 {
-                let jumper = has_jumper.then(|| Running::jumping(rule, &stepper.snapshot(), memory));
+                let jumper = has_jumper.then(|| ActiveEngine::jumping(rule, &stepper.snapshot(), memory));
                 return Ok((BigUint::ZERO, Some(jumper.flatten().ok_or(full)?)));
             }
         }
 
-        let (wanted, slice) = (most.to_u64().unwrap_or(u64::MAX), SLICE);
+        let (wanted, slice) = (most.to_u64().unwrap_or(u64::MAX), SLICE_WORK);
         // A rule that has a jumper needs no watching.
-        let (recurrence, watched) =
-            (&mut self.recurrence, outlook.to_u64().unwrap_or(u64::MAX) * u64::from(!has_jumper));
+        let (recurrence, watched) = (&mut self.recurrence, total.to_u64().unwrap_or(u64::MAX) * u64::from(!has_jumper));
         let (wanted, slice) = {
-            if stepper.is_fresh() {
+            if stepper.was_just_edited() {
                 *recurrence = Default::default();
             }
             if let Some(period) = recurrence.period.filter(|&period| wanted >= period) {
@@ -87,64 +90,70 @@ impl Universe {
             (passed, work) = (passed + 1, work + last_work);
         }
         recurrence.note(&**stepper, rule.depth(), (passed, work), watched);
-        if stepper.sleep(most.bit(0) != (passed % 2 == 1)) {
+        if stepper.skip_if_asleep(most.bit(0) != (passed % 2 == 1)) {
             return Ok((most.clone(), None));
         }
-        let (to_come, each) = (approximate(outlook) - passed as f64, if stepper.is_fresh() { 0 } else { last_work });
-        if has_jumper && choice.after_steps(work as f64, to_come, steps(&**stepper, rule, each)) {
-            choice.measured(last_work as f64, approximate(&stepper.population()));
-            let jumper = Running::jumping(rule, &stepper.snapshot(), memory);
-            jumper.is_none().then(|| choice.lost());
+        let (to_come, work_per_generation) =
+            (approximate(total) - passed as f64, if stepper.was_just_edited() { 0 } else { last_work });
+        if has_jumper && chooser.after_steps(work as f64, to_come, cost_of(&**stepper, rule, work_per_generation)) {
+            chooser.record_measurement(last_work as f64, approximate(&stepper.population()));
+            let jumper = ActiveEngine::jumping(rule, &stepper.snapshot(), memory);
+            jumper.is_none().then(|| chooser.end_trial());
             return Ok((passed.into(), jumper));
         }
         Ok((passed.into(), None))
     }
 
-    fn advance_jumping(&mut self, most: &BigUint, outlook: &BigUint) -> Result<(BigUint, Option<Running>)> {
+    fn advance_jumping(&mut self, most: &BigUint, total: &BigUint) -> Result<(BigUint, Option<ActiveEngine>)> {
         let memory = self.memory_limit;
-        let Self { engine: Running::Jumping(jumper), choice, .. } = self else { unreachable!() };
-        if !jumper.prepare(memory).is_some_and(|is_kept| is_kept || choice.shorten_jump()) {
+        let Self { engine: ActiveEngine::Jumping(jumper), chooser, .. } = self else { unreachable!() };
+        let can_jump = match jumper.free_memory(memory) {
+            Headroom::Enough => true,
+            Headroom::JumpAbandoned => chooser.shorten_jump(),
+            Headroom::Exhausted => false,
+        };
+        if !can_jump {
             // A stepper takes less room than a tree of soup does.
-            choice.lost();
-            return Ok((BigUint::ZERO, Some(self.unfold(usize::MAX).ok_or(self.out_of_memory())?)));
+            chooser.end_trial();
+            return Ok((BigUint::ZERO, Some(self.copy_to_stepper(usize::MAX).ok_or(self.out_of_memory())?)));
         }
 
         // The low bits go first. What remains is then a multiple of ever larger jumps.
         let population = approximate(&jumper.population());
-        let exponent = choice.plan_jump(most.trailing_zeros().unwrap_or(0) as u32, population);
-        let progress = jumper.jump(exponent, SLICE, memory)?;
+        let exponent = chooser.plan_jump(most.trailing_zeros().unwrap_or(0) as u32, population);
+        let progress = jumper.jump(exponent, SLICE_WORK, memory)?;
         let passed = BigUint::from(progress.finished) << exponent;
-        if !choice.after_jump(progress.work as f64, progress.finished, population) {
-            choice.lost();
+        if !chooser.after_jump(progress.work as f64, progress.finished, population) {
+            chooser.end_trial();
             // A pattern that came as a tree has lost to a guess. What it has learnt is kept if steps turn out so slow
             // that it would be tried again at once.
-            if !choice.has_measured()
-                && let Some(steps) = self.measure_steps(usize::MAX)
-                && self.choice.appeal(approximate(outlook), steps)
+            if !chooser.has_measured()
+                && let Some(cost) = self.measure_stepper(usize::MAX)
+                && self.chooser.should_retry_at_once(approximate(total), cost)
             {
                 return Ok((passed, None));
             }
-            return Ok((passed, self.unfold(usize::MAX)));
+            return Ok((passed, self.copy_to_stepper(usize::MAX)));
         }
-        if let Some(blocks) = choice.measurement_due().map(|blocks| blocks / jumper.weight()) {
-            self.measure_steps(blocks);
+        if let Some(blocks) = chooser.measurement_due().map(|blocks| blocks / jumper.block_cost()) {
+            self.measure_stepper(blocks);
         }
         Ok((passed, None))
     }
 
     /// Steps a copy of up to `most` blocks a few times.
-    fn measure_steps(&mut self, most: usize) -> Option<Steps> {
-        let Running::Stepping(mut stepper) = self.unfold(most)? else { return None };
+    fn measure_stepper(&mut self, most: usize) -> Option<StepperCost> {
+        let ActiveEngine::Stepping(mut stepper) = self.copy_to_stepper(most)? else { return None };
         let work = (0..4).try_fold(0, |_, _| stepper.step_within_world())?;
-        self.choice.measured(work as f64, approximate(&stepper.population()));
-        Some(steps(&*stepper, &self.rule, work))
+        self.chooser.record_measurement(work as f64, approximate(&stepper.population()));
+        Some(cost_of(&*stepper, &self.rule, work))
     }
 
     /// The cells on a stepper, unless there are more than `most` blocks or they would be cramped.
     /// No rule that has a jumper tells odd generations from even.
-    pub fn unfold(&self, most: usize) -> Option<Running> {
+    pub fn copy_to_stepper(&self, most: usize) -> Option<ActiveEngine> {
         let most = most.min(stepper_capacity(&self.rule, self.memory_limit) / 4);
         let cells = copy(&*self.engine, &Rect::WORLD, self.rule.depth(), most)?;
-        Running::stepping(&self.rule, &Cells::Blocks(cells), false, self.memory_limit)
+        ActiveEngine::stepping(&self.rule, &Cells::Blocks(cells), false, self.memory_limit)
     }
 }

@@ -1,15 +1,15 @@
 //! The one facade over the engines.
 
+mod active_engine;
 mod advance;
 mod choice;
 mod rectangles;
 mod recurrence;
 mod region;
-mod running;
 mod snapshot;
 mod walk;
 
-pub use running::Running;
+pub use active_engine::ActiveEngine;
 pub use snapshot::Snapshot;
 pub use walk::Walk;
 
@@ -17,7 +17,7 @@ use crate::cells::{Cell, Coord, Rect, block};
 use crate::engines::new_stepper;
 use crate::error::{Error, Result};
 use crate::rule::Rule;
-use choice::Choice;
+use choice::Chooser;
 use num_bigint::BigUint;
 
 const MB: usize = 1 << 20;
@@ -41,8 +41,8 @@ pub struct About {
 #[derive(Clone)]
 pub struct Universe {
     rule: Rule,
-    engine: Running,
-    choice: Choice,
+    engine: ActiveEngine,
+    chooser: Chooser,
     recurrence: recurrence::Recurrence,
     generation: BigUint,
     memory_limit: usize,
@@ -57,9 +57,9 @@ impl Universe {
     /// An empty universe.
     pub fn new(rule: Rule) -> Self {
         Self {
-            engine: Running::Stepping(new_stepper(&rule, false)),
+            engine: ActiveEngine::Stepping(new_stepper(&rule, false)),
             rule,
-            choice: Choice::default(),
+            chooser: Chooser::default(),
             recurrence: Default::default(),
             generation: BigUint::ZERO,
             memory_limit: Self::DEFAULT_MEMORY,
@@ -73,7 +73,7 @@ impl Universe {
     }
 
     /// The engine that holds the cells, for tests that force a change of engine or a collection.
-    pub fn engine_mut(&mut self) -> &mut Running {
+    pub fn engine_mut(&mut self) -> &mut ActiveEngine {
         &mut self.engine
     }
 

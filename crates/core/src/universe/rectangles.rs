@@ -32,40 +32,40 @@ fn shared_rows(key: Key, rect: &Rect) -> impl Iterator<Item = (usize, std::ops::
 impl Universe {
     /// The states of a rectangle, row by row. Cells off the board are 0.
     pub fn read(&self, rect: &Rect) -> Result<Vec<u8>> {
-        let mut all = vec![0; area(rect)?];
+        let mut cells = vec![0; area(rect)?];
         if let Some(within) = rect.intersection(&Rect::WORLD) {
             self.for_each_block(&within, &mut |key, block| {
                 let states = states::of_block(block);
                 for (y, columns, at) in shared_rows(key, rect) {
-                    match all[at..].first_chunk_mut().filter(|_| columns.len() == 32) {
+                    match cells[at..].first_chunk_mut().filter(|_| columns.len() == 32) {
                         Some(row) => *row = states[y],
-                        None => all[at..at + columns.len()].copy_from_slice(&states[y][columns]),
+                        None => cells[at..at + columns.len()].copy_from_slice(&states[y][columns]),
                     }
                 }
             });
         }
-        Ok(all)
+        Ok(cells)
     }
 
     /// Sets the states of a rectangle, row by row: all of them or, on an error, none.
-    pub fn write(&mut self, rect: &Rect, all: &[u8]) -> Result<()> {
+    pub fn write(&mut self, rect: &Rect, cells: &[u8]) -> Result<()> {
         let area = area(rect)?;
-        if all.len() != area {
-            return Err(Error::Limit(format!("The rectangle has {area} cells, but {} states were given", all.len())));
+        if cells.len() != area {
+            return Err(Error::Limit(format!("The rectangle has {area} cells, but {} states were given", cells.len())));
         }
         if area == 0 {
             return Ok(());
         }
-        self.check_state(all.iter().copied().fold(0, u8::max).into())?;
+        self.check_state(cells.iter().copied().fold(0, u8::max).into())?;
         [rect.origin(), rect.end()].into_iter().try_for_each(|cell| self.check_place(cell))?;
         let keys: Vec<Key> = rect.keys().collect();
         self.check_memory_for(&keys)?;
         let (mut states, mut new) = ([[0; 32]; 32], [Plane::EMPTY; block::MAX_DEPTH]);
         for key in keys {
             for (y, columns, at) in shared_rows(key, rect) {
-                match all[at..].first_chunk().filter(|_| columns.len() == 32) {
+                match cells[at..].first_chunk().filter(|_| columns.len() == 32) {
                     Some(row) => states[y] = *row,
-                    None => states[y][columns.clone()].copy_from_slice(&all[at..at + columns.len()]),
+                    None => states[y][columns.clone()].copy_from_slice(&cells[at..at + columns.len()]),
                 }
             }
             let mask = Plane::covering(key, rect);

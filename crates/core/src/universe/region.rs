@@ -1,7 +1,7 @@
 //! Reading and changing many cells at once.
 
 use super::Universe;
-use super::running::Running;
+use super::active_engine::ActiveEngine;
 use crate::cells::{Bitmap, Cell, Key, Plane, Rect, block};
 use crate::engines::{copy, stepper_capacity};
 use crate::error::{Error, Result};
@@ -20,7 +20,7 @@ impl Universe {
 
     /// Over how many blocks the pattern is spread, if a stepper has it.
     pub fn stepper_blocks(&self) -> Option<usize> {
-        if let Running::Stepping(stepper) = &self.engine {
+        if let ActiveEngine::Stepping(stepper) = &self.engine {
             stepper.count_blocks(&Rect::WORLD, usize::MAX)
         } else {
             None

@@ -1,5 +1,5 @@
-use super::running::Running;
-use super::{About, Choice, Universe};
+use super::active_engine::ActiveEngine;
+use super::{About, Chooser, Universe};
 use crate::cells::{Bitmap, Cells, Rect};
 use crate::engines::JumperKind;
 use crate::error::Result;
@@ -29,7 +29,8 @@ impl Universe {
     pub fn cells_as_tree(&self) -> Cells {
         let cells = self.engine.snapshot();
         let is_flat = matches!(&cells, Cells::Blocks(blocks) if blocks.depth() == 1);
-        let tree = is_flat.then(|| Running::jumping(&Rule::life(self.rule.registry()), &cells, usize::MAX)).flatten();
+        let tree =
+            is_flat.then(|| ActiveEngine::jumping(&Rule::life(self.rule.registry()), &cells, usize::MAX)).flatten();
         tree.map_or(cells, |tree| tree.snapshot())
     }
 
@@ -70,13 +71,15 @@ impl Universe {
         let Snapshot { rule, generation, cells } = snapshot;
         let (odd, memory) = (generation.bit(0), self.memory_limit);
         let is_reloaded = match (cells, &mut self.engine) {
-            (Cells::Tree(quadtree), Running::Jumping(jumper)) => *rule == self.rule && jumper.reload(quadtree, memory),
+            (Cells::Tree(quadtree), ActiveEngine::Jumping(jumper)) => {
+                *rule == self.rule && jumper.reload(quadtree, memory)
+            }
             _ => false,
         };
         if !is_reloaded {
-            self.engine = Running::holding(rule, cells, odd, memory).ok_or(self.out_of_memory())?;
+            self.engine = ActiveEngine::for_cells(rule, cells, odd, memory).ok_or(self.out_of_memory())?;
         }
-        (self.rule, self.generation, self.choice) = (rule.clone(), generation.clone(), Choice::default());
+        (self.rule, self.generation, self.chooser) = (rule.clone(), generation.clone(), Chooser::default());
         Ok(())
     }
 }

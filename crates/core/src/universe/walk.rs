@@ -19,8 +19,8 @@ impl Universe {
 /// A way through all the cells of a universe.
 #[derive(Default)]
 pub struct Walk {
-    /// The parts of space that are still to come, once it has begun.
-    parts: Option<Vec<Rect>>,
+    /// The pending of space that are still to come, once it has begun.
+    pending: Option<Vec<Rect>>,
     /// The part that it is in, and how many of its blocks have been given.
     part: Option<(Bitmap, usize)>,
 }
@@ -34,16 +34,16 @@ impl Walk {
                 *given += 1;
                 return cells.block(key).map(|block| block::cells(key, block).collect());
             }
-            let parts = self.parts.get_or_insert_with(|| universe.bounds().into_iter().collect());
-            let rect = parts.pop()?;
+            let pending = self.pending.get_or_insert_with(|| universe.bounds().into_iter().collect());
+            let rect = pending.pop()?;
             self.part = copy(&*universe.engine, &rect, universe.rule.depth(), BLOCKS_AT_ONCE).map(|cells| (cells, 0));
             let Cell { x, y } = rect.centre();
             match self.part {
                 Some(_) => {}
                 None if rect.width() > rect.height() => {
-                    parts.extend([Rect { left: x, ..rect }, Rect { right: x - 1, ..rect }])
+                    pending.extend([Rect { left: x, ..rect }, Rect { right: x - 1, ..rect }])
                 }
-                None => parts.extend([Rect { top: y, ..rect }, Rect { bottom: y - 1, ..rect }]),
+                None => pending.extend([Rect { top: y, ..rect }, Rect { bottom: y - 1, ..rect }]),
             }
         }
     }

@@ -75,7 +75,7 @@ fn action() -> impl Strategy<Value = Action> {
         6 => (-8..8_i128, -4..4_i128, 0..6_i128, prop::bool::weighted(0.8)).prop_map(|(left, row, length, live)| Action::Line { left, row, length, live }),
         4 => (1..9_u64).prop_map(Action::Step),
         3 => any::<prop::sample::Index>().prop_map(Action::Seek),
-        1 => (oracle::laws(), oracle::shapes()).prop_map(|(law, shape)| Action::ChangeRule(law, shape)),
+        1 => (oracle::rules(), oracle::shapes()).prop_map(|(law, shape)| Action::ChangeRule(law, shape)),
         1 => Just(Action::Reset),
         4 => prop::bool::weighted(0.6).prop_map(Action::Undo),
         1 => Just(Action::SaveAndReopen),
@@ -124,15 +124,15 @@ proptest! {
                     if now.cells.keys().any(|&cell| !shape.contains(cell)) {
                         continue;
                     }
-                    is_change = empty(&changed.rule()).rule().to_string() != bench.board.universe.rule().to_string();
-                    bench.set_rule(&changed.rule()).unwrap();
+                    is_change = empty(&changed.rule_string()).rule().to_string() != bench.board.universe.rule().to_string();
+                    bench.set_rule(&changed.rule_string()).unwrap();
                     if is_change {
                         model.edit(|oracle| *oracle = changed);
                     }
                 }
                 Action::Reset => {
                     bench.reset().unwrap();
-                    model = Model { run: vec![Oracle::new(now.law, now.shape)], at: 0 };
+                    model = Model { run: vec![Oracle::new(now.rule, now.shape)], at: 0 };
                 }
                 Action::Undo(undoing) => {
                     bench.undo(undoing).unwrap();
@@ -157,7 +157,7 @@ proptest! {
             }
             let now = &model.run[model.at];
             prop_assert_eq!(&bench.board.universe.listed(), &now.cells);
-            prop_assert_eq!(bench.board.universe.rule().to_string(), empty(&now.rule()).rule().to_string());
+            prop_assert_eq!(bench.board.universe.rule().to_string(), empty(&now.rule_string()).rule().to_string());
             let generations = [&model.run[0], now, &model.run[model.run.len() - 1]].map(|oracle| BigUint::from(oracle.generation));
             prop_assert_eq!([bench.board.timeline.earliest(), bench.board.universe.generation(), bench.board.timeline.furthest()], generations.each_ref());
             prop_assert_eq!((bench.can_undo(true), bench.can_undo(false)), (!past.is_empty(), !future.is_empty()));

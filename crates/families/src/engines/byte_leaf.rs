@@ -3,7 +3,7 @@
 use super::memo::Memo;
 use lifeboard_core::cells::{Id, Leaf, states};
 use lifeboard_core::engines::JumperKind;
-use lifeboard_core::engines::hashlife::{Entry, Label, LeafKind, Store, Tree, same_children};
+use lifeboard_core::engines::hashlife::{Entry, IndexKey, LeafKind, Store, Tree, same_words};
 use lifeboard_core::rule::Rule;
 use std::array::from_fn;
 use wide::bytemuck::cast;
@@ -18,7 +18,7 @@ pub struct ByteLeaf([u32; 4]);
 
 /// The next generation of all but the rim of `SIDE` rows of as many cells, moved into the corner.
 #[inline(always)]
-fn inner<const SIDE: usize>(rows: [u64; 8], memo: &mut Memo) -> [u64; 8] {
+fn step_inner<const SIDE: usize>(rows: [u64; 8], memo: &mut Memo) -> [u64; 8] {
     let mut next = [0; 8];
     for y in 0..SIDE - 2 {
         for x in 0..SIDE - 2 {
@@ -36,7 +36,7 @@ fn cropped(rows: [u64; 8]) -> [u64; 8] {
 }
 
 /// Which child of which child of a 16x16 square is the chip in a column and a row.
-fn places(x: usize, y: usize) -> (usize, usize) {
+fn path_to_leaf(x: usize, y: usize) -> (usize, usize) {
     (y / 2 * 2 + x / 2, y % 2 * 2 + x % 2)
 }
 
@@ -54,21 +54,21 @@ impl LeafKind for ByteLeaf {
         cast::<_, u128>(self.0) == 0
     }
 
-    fn population(&self, counts: &[bool; 256]) -> u32 {
-        cast::<_, [u8; 16]>(self.0).iter().map(|&state| u32::from(counts[usize::from(state)])).sum()
+    fn population(&self, counted_states: &[bool; 256]) -> u32 {
+        cast::<_, [u8; 16]>(self.0).iter().map(|&state| u32::from(counted_states[usize::from(state)])).sum()
     }
 
     fn middle(leaves: [&Self; 4], memo: &mut Memo, generations: u32) -> (Self, u64) {
         let rows = from_fn(|y| u64::from(leaves[y / 4 * 2].0[y % 4]) | u64::from(leaves[y / 4 * 2 + 1].0[y % 4]) << 32);
-        let rows = if generations == 2 { inner::<8>(rows, memo) } else { cropped(rows) };
-        let rows = if generations > 0 { inner::<6>(rows, memo) } else { cropped(rows) };
+        let rows = if generations == 2 { step_inner::<8>(rows, memo) } else { cropped(rows) };
+        let rows = if generations > 0 { step_inner::<6>(rows, memo) } else { cropped(rows) };
         (Self(from_fn(|y| rows[y] as u32)), [0, 40, 130][generations as usize])
     }
 
     fn read(store: &Store<Self>, square: Id, planes: &mut [Leaf]) {
-        let chips = store.children(square).map(|quarter| store.children(quarter).map(|chip| store.leaf_at(chip)));
+        let leaves = store.children(square).map(|quarter| store.children(quarter).map(|leaf| store.leaf_at(leaf)));
         let row = |y: usize| {
-            cast([0, 1, 2, 3].map(|x| places(x, y / 4)).map(|(quarter, chip)| chips[quarter][chip].0[y % 4]))
+            cast([0, 1, 2, 3].map(|x| path_to_leaf(x, y / 4)).map(|(quarter, leaf)| leaves[quarter][leaf].0[y % 4]))
         };
         let rows: [[u8; 16]; 16] = from_fn(row);
         for (number, plane) in planes.iter_mut().enumerate() {
@@ -78,27 +78,27 @@ impl LeafKind for ByteLeaf {
 
     fn write(store: &mut Store<Self>, planes: &[Leaf]) -> Id {
         let rows: [[u32; 4]; 16] = from_fn(|y| cast(states::unpack(planes.len(), |plane| planes[plane].row(y))));
-        let mut chips = [[0; 4]; 4];
+        let mut leaves = [[0; 4]; 4];
         for (x, y) in (0..16).map(|at| (at % 4, at / 4)) {
-            let (quarter, chip) = places(x, y);
-            chips[quarter][chip] = store.leaf(Self(from_fn(|row| rows[4 * y + row][x])));
+            let (quarter, leaf) = path_to_leaf(x, y);
+            leaves[quarter][leaf] = store.leaf(Self(from_fn(|row| rows[4 * y + row][x])));
         }
-        let quarters = chips.map(|chips| store.node(Self::TWIG, chips));
-        store.node(Self::TWIG + 1, quarters)
+        let quarters = leaves.map(|leaves| store.node(Self::LEAF_PARENT_LEVEL, leaves));
+        store.node(Self::LEAF_PARENT_LEVEL + 1, quarters)
     }
 }
 
 impl Entry for ByteLeaf {
     #[inline(always)]
-    fn label(&self) -> Label {
+    fn index_key(&self) -> IndexKey {
         let [north, south]: [u64; 2] = cast(self.0);
-        Label::anywhere(
+        IndexKey::from_hash(
             (north.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29) ^ south).wrapping_mul(0xd6e8_feb8_6659_fd93),
         )
     }
 
     #[inline(always)]
     fn same(&self, other: &Self) -> bool {
-        same_children(self.0, other.0)
+        same_words(self.0, other.0)
     }
 }

@@ -14,13 +14,20 @@ const MISS_WORK: u64 = 100;
 
 /// Eight of a square's cells, the ninth, and the next state.
 #[derive(Clone, Copy, Default)]
-struct Slot(u64, u8, u8);
+struct Slot {
+    /// The states of the square's first eight cells in reading order, from the lowest byte.
+    eight: u64,
+    /// The state of its south-east cell.
+    ninth: u8,
+    next: u8,
+}
 
 #[derive(Clone)]
 pub struct Memo {
     rule: Rule,
     /// The bytes of the eight and of the ninth that are the cell or a neighbour.
-    seen: (u64, u8),
+    eight_mask: u64,
+    ninth_mask: u8,
     slots: Vec<Slot>,
     shift: u32,
     misses: usize,
@@ -30,38 +37,39 @@ pub struct Memo {
 impl Memo {
     pub fn new(rule: &Rule) -> Self {
         let places = rule.neighbours(Cell::default()).into_iter().chain([[0, 0]]).map(|[x, y]| 3 * y + x + 4);
-        let seen = places.fold(0_u128, |seen, place| seen | 0xff << (8 * place));
-        let seen = (seen as u64, (seen >> 64) as u8);
-        let mut memo = Self { rule: rule.clone(), seen, slots: Vec::new(), shift: 0, misses: 0, work: 0 };
+        let mask = places.fold(0_u128, |mask, place| mask | 0xff << (8 * place));
+        let (eight_mask, ninth_mask) = (mask as u64, (mask >> 64) as u8);
+        let mut memo =
+            Self { rule: rule.clone(), eight_mask, ninth_mask, slots: Vec::new(), shift: 0, misses: 0, work: 0 };
         memo.resize(FEWEST_SLOTS);
         memo
     }
 
     /// Every slot starts as empty space, which is looked for only in the first.
     fn resize(&mut self, slots: usize) {
-        self.slots = vec![Slot(0, 0, self.rule.next_state_of_square(&[0; 9])); slots];
+        self.slots = vec![Slot { eight: 0, ninth: 0, next: self.rule.next_state_of_square(&[0; 9]) }; slots];
         (self.shift, self.misses) = (64 - slots.ilog2(), 0);
     }
 
     /// Each row has its three cells in its lowest bytes, the western lowest.
     #[inline(always)]
     pub fn next(&mut self, above: u64, own: u64, below: u64) -> u8 {
-        let eight = (above & 0xff_ffff | (own & 0xff_ffff) << 24 | below << 48) & self.seen.0;
-        let ninth = (below >> 16) as u8 & self.seen.1;
+        let eight = (above & 0xff_ffff | (own & 0xff_ffff) << 24 | below << 48) & self.eight_mask;
+        let ninth = (below >> 16) as u8 & self.ninth_mask;
         let place = ((eight ^ u64::from(ninth) << 5).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> self.shift) as usize;
         match self.slots[place] {
-            Slot(known, last, next) if (known == eight) & (last == ninth) => next,
-            _ => self.learn(place, eight, ninth),
+            Slot { eight: known, ninth: last, next } if (known == eight) & (last == ninth) => next,
+            _ => self.fill_slot(place, eight, ninth),
         }
     }
 
     #[cold]
-    fn learn(&mut self, place: usize, eight: u64, ninth: u8) -> u8 {
+    fn fill_slot(&mut self, place: usize, eight: u64, ninth: u8) -> u8 {
         let mut square = [ninth; 9];
         square[..8].copy_from_slice(&eight.to_le_bytes());
         let next = self.rule.next_state_of_square(&square);
         (self.slots[place], self.misses, self.work) =
-            (Slot(eight, ninth, next), self.misses + 1, self.work + MISS_WORK);
+            (Slot { eight, ninth, next }, self.misses + 1, self.work + MISS_WORK);
         if self.misses > self.slots.len() / 2 && self.slots.len() < MOST_SLOTS {
             self.resize(2 * self.slots.len());
         }

@@ -6,7 +6,7 @@
 mod neighbourhood;
 mod notation;
 
-use lifeboard_core::rule::nearest_neighbour::{dying, with_neighbours};
+use lifeboard_core::rule::nearest_neighbour::{describe_neighbours, explain_dying};
 use lifeboard_core::rule::{Family, Grid, Surroundings, Topology, Turn, names};
 use neighbourhood::WideNeighbourhood;
 use std::sync::Arc;
@@ -28,11 +28,11 @@ pub struct LargerThanLife {
     births: Counts,
     survivals: Counts,
     /// The sums of the negative weights and of the positive ones.
-    sums: [i64; 2],
+    weight_sums: [i64; 2],
     text: String,
 }
 
-fn has(counts: &Counts, count: i64) -> bool {
+fn includes(counts: &Counts, count: i64) -> bool {
     counts.iter().any(|&(first, last)| (first..=last).contains(&count))
 }
 
@@ -50,22 +50,24 @@ impl LargerThanLife {
     /// The least and the greatest count.
     pub fn extremes(&self) -> [i64; 2] {
         let heaviest = self.state_weights.iter().flatten().max().map_or(1, |&weight| i64::from(weight));
-        self.sums.map(|sum| sum * heaviest)
+        self.weight_sums.map(|sum| sum * heaviest)
     }
 
     fn total(&self) -> i64 {
-        self.sums[0] + self.sums[1]
+        self.weight_sums[0] + self.weight_sums[1]
     }
 
     /// The sum of the weights of the live cells in a cell's neighbourhood.
     fn count(&self, cell: &Surroundings) -> i64 {
-        let worth = |state: u8| self.state_weights.as_ref().map_or((state == 1).into(), |all| all[usize::from(state)]);
-        let weigh = |(offset, weight): ([i32; 2], i32)| i64::from(weight) * i64::from(worth((cell.state_at)(offset)));
+        let state_weight =
+            |state: u8| self.state_weights.as_ref().map_or((state == 1).into(), |all| all[usize::from(state)]);
+        let weigh =
+            |(offset, weight): ([i32; 2], i32)| i64::from(weight) * i64::from(state_weight((cell.state_at)(offset)));
         self.weights(cell.is_odd_cell).map(weigh).sum()
     }
 
     fn has_b0(&self) -> bool {
-        self.state_weights.is_none() && has(&self.births, 0)
+        self.state_weights.is_none() && includes(&self.births, 0)
     }
 
     /// The counts for birth and for survival in a step from an even or an odd generation. Under B0 they
@@ -75,8 +77,8 @@ impl LargerThanLife {
         let of_dead =
             |counts: &Counts| counts.iter().rev().map(|(first, last)| (total - last, total - first)).collect();
         let others = |counts: &Counts| -> Counts {
-            let firsts = [least].into_iter().chain(counts.iter().map(|stretch| stretch.1 + 1));
-            let lasts = counts.iter().map(|stretch| stretch.0 - 1).chain([most]);
+            let firsts = [least].into_iter().chain(counts.iter().map(|interval| interval.1 + 1));
+            let lasts = counts.iter().map(|interval| interval.0 - 1).chain([most]);
             firsts.zip(lasts).filter(|(first, last)| first <= last).collect()
         };
         let (births, survivals) = (&self.births, &self.survivals);
@@ -103,7 +105,7 @@ impl Family for LargerThanLife {
     }
 
     fn alternates(&self) -> bool {
-        self.has_b0() && !has(&self.survivals, self.total())
+        self.has_b0() && !includes(&self.survivals, self.total())
     }
 
     fn reach(&self) -> usize {
@@ -112,7 +114,11 @@ impl Family for LargerThanLife {
 
     fn next_state(&self, cell: &Surroundings) -> u8 {
         match (cell.state_at)([0, 0]) {
-            state @ (0 | 1) if has(&self.conditions(cell.is_odd_generation)[usize::from(state)], self.count(cell)) => 1,
+            state @ (0 | 1)
+                if includes(&self.conditions(cell.is_odd_generation)[usize::from(state)], self.count(cell)) =>
+            {
+                1
+            }
             0 => 0,
             state => ((u16::from(state) + 1) % self.states) as u8,
         }
@@ -138,7 +144,7 @@ impl Family for LargerThanLife {
     }
 
     fn fills_space(&self) -> bool {
-        self.state_weights.as_ref().is_some_and(|weights| has(&self.births, i64::from(weights[0]) * self.total()))
+        self.state_weights.as_ref().is_some_and(|weights| includes(&self.births, i64::from(weights[0]) * self.total()))
     }
 
     fn is_symmetric_under(&self, turn: Turn) -> bool {
@@ -149,11 +155,11 @@ impl Family for LargerThanLife {
     fn explain(&self, cell: &Surroundings) -> String {
         let state = (cell.state_at)([0, 0]);
         if state > 1 {
-            return dying(state, self.states);
+            return explain_dying(state, self.states);
         }
         let count = self.count(cell);
         let allowed = &self.conditions(cell.is_odd_generation)[usize::from(state)];
-        let fate = match (state, has(allowed, count)) {
+        let fate = match (state, includes(allowed, count)) {
             (0, true) => "is born",
             (0, false) => "stays dead",
             (_, true) => "survives",
@@ -164,7 +170,7 @@ impl Family for LargerThanLife {
         if self.neighbourhood.is_weighted() {
             format!("{}, with a weighted count of {count}: {fate}.", ["Dead", "Alive"][usize::from(state)])
         } else {
-            format!("{}: {fate}.", with_neighbours(state == 1, count - i64::from(state)))
+            format!("{}: {fate}.", describe_neighbours(state == 1, count - i64::from(state)))
         }
     }
 }

@@ -1,12 +1,12 @@
 //! The three spellings: MCell's `R5,C0,M1,S34..58,B34..45,NM`, Kellie Evans's `5,34,45,34,58`, and HROT's
 //! `R5,C0,S33-57,B34-45`, which takes lists and never counts the middle cell.
 
-use super::{Counts, LargerThanLife, WideNeighbourhood, has};
+use super::{Counts, LargerThanLife, WideNeighbourhood, includes};
 
-const FORM: &str = "a Larger than Life rule looks like R5,C0,M1,S34..58,B34..45,NM or R2,C2,S6-9,11,B7-8,NC";
+const EXPECTED_FORM: &str = "a Larger than Life rule looks like R5,C0,M1,S34..58,B34..45,NM or R2,C2,S6-9,11,B7-8,NC";
 
 fn number<T: std::str::FromStr>(text: &str) -> Result<T, String> {
-    text.parse().ok().filter(|_| text.starts_with(|c: char| c.is_ascii_digit())).ok_or(FORM.to_owned())
+    text.parse().ok().filter(|_| text.starts_with(|c: char| c.is_ascii_digit())).ok_or(EXPECTED_FORM.to_owned())
 }
 
 fn counts(list: &str, most: i64) -> Result<Counts, String> {
@@ -29,9 +29,9 @@ fn counts(list: &str, most: i64) -> Result<Counts, String> {
 }
 
 fn spell(counts: &Counts) -> String {
-    let stretch =
+    let interval =
         |&(first, last): &(i64, i64)| if first == last { format!("{first}") } else { format!("{first}-{last}") };
-    counts.iter().map(stretch).collect::<Vec<_>>().join(",")
+    counts.iter().map(interval).collect::<Vec<_>>().join(",")
 }
 
 impl LargerThanLife {
@@ -50,8 +50,8 @@ impl LargerThanLife {
 
     fn read(text: &str) -> Result<Self, String> {
         let (text, neighbourhood_text) = text.split_once(",N").unwrap_or((text, "M"));
-        let (text, births) = text.split_once(",B").ok_or(FORM)?;
-        let (text, survivals) = text.split_once(",S").ok_or(FORM)?;
+        let (text, births) = text.split_once(",B").ok_or(EXPECTED_FORM)?;
+        let (text, survivals) = text.split_once(",S").ok_or(EXPECTED_FORM)?;
         let (text, middle) = text.split_once(",M").map_or((text, None), |(text, middle)| (text, Some(middle)));
         let (range, states) = text.split_once(",C").unwrap_or((text, "0"));
         let (range, states, has_middle) = (number(range)?, number::<u32>(states)?.max(2), middle == Some("1"));
@@ -62,16 +62,23 @@ impl LargerThanLife {
         if state_weights.as_ref().is_some_and(|weights| weights.len() != states as usize) {
             return Err(format!("each of the {states} states needs a weight"));
         }
-        let mut sums = [0; 2];
-        neighbourhood.weights(false).for_each(|(_, weight)| sums[usize::from(weight > 0)] += i64::from(weight));
+        let mut weight_sums = [0; 2];
+        neighbourhood.weights(false).for_each(|(_, weight)| weight_sums[usize::from(weight > 0)] += i64::from(weight));
         let shift = i64::from(!has_middle && neighbourhood.letter != b'W');
         let (births_text, survivals_text, [births, survivals]) = (births, survivals, Default::default());
-        let mut rule =
-            Self { neighbourhood, states: states as u16, state_weights, births, survivals, sums, text: String::new() };
+        let mut rule = Self {
+            neighbourhood,
+            states: states as u16,
+            state_weights,
+            births,
+            survivals,
+            weight_sums,
+            text: String::new(),
+        };
         let most =
             rule.extremes()[1] + i64::from(has_middle && shift == 0 && rule.neighbourhood.letter == b'W') - shift;
         let (births, survivals) = (counts(births_text, most)?, counts(survivals_text, most)?);
-        if states > 2 && has(&births, 0) {
+        if states > 2 && includes(&births, 0) {
             return Err("a rule with more than two states cannot have B0".to_owned());
         }
 
@@ -83,11 +90,11 @@ impl LargerThanLife {
             _ => {
                 // HROT has no way to count the middle cell.
                 let less = i64::from(has_middle && rule.neighbourhood.letter != b'W');
-                let outer = survivals.iter().filter(|stretch| stretch.1 >= less);
+                let outer = survivals.iter().filter(|interval| interval.1 >= less);
                 let outer = outer.map(|(first, last)| ((first - less).max(0), last - less)).collect();
                 let most = most - less;
                 let births =
-                    births.iter().filter(|stretch| stretch.0 <= most).map(|&(first, last)| (first, last.min(most)));
+                    births.iter().filter(|interval| interval.0 <= most).map(|&(first, last)| (first, last.min(most)));
                 let tail = if neighbourhood_text == "M" { String::new() } else { format!(",N{neighbourhood_text}") };
                 format!("{head},S{},B{}{tail}", spell(&outer), spell(&births.collect()))
             }

@@ -1,7 +1,7 @@
 //! Rules that a Golly `.rule` file defines: by a table of transitions or by a decision tree, with a colour
 //! and a name for each state.
 
-mod legend;
+mod colours_and_names;
 mod table;
 mod tree;
 
@@ -18,13 +18,13 @@ const LONGEST_NAME: usize = 255;
 type Lines<'a> = Vec<(usize, &'a str)>;
 
 /// A table or a tree.
-trait Logic: Send + Sync {
+trait TransitionFunction: Send + Sync {
     fn next_state(&self, square: &[u8; 9]) -> u8;
 }
 
 /// What reading either gives.
 struct Automaton {
-    logic: Box<dyn Logic>,
+    function: Box<dyn TransitionFunction>,
     states: u16,
     /// The neighbours, as bits of a [`TruthTable`] index.
     neighbours: usize,
@@ -38,7 +38,7 @@ struct Definition {
     colours: Option<Colours>,
     state_names: Vec<Option<String>>,
     /// The same rule for the engines of two-state rules, if it is one.
-    nearest: Option<NearestNeighbourRule>,
+    two_state_rule: Option<NearestNeighbourRule>,
 }
 
 static DEFINED: Mutex<Vec<Arc<Definition>>> = Mutex::new(Vec::new());
@@ -78,12 +78,12 @@ pub fn define(text: &str) -> Result<String> {
     Ok(name)
 }
 
-fn fault(line: usize, reason: impl Into<String>) -> Error {
+fn line_error(line: usize, reason: impl Into<String>) -> Error {
     Error::Line { line, reason: reason.into() }
 }
 
 /// A state, which must be one of `states`.
-fn state_in(text: &str, states: u16) -> Result<u8, String> {
+fn parse_state(text: &str, states: u16) -> Result<u8, String> {
     let state = text.parse::<u8>().ok().filter(|&state| u16::from(state) < states);
     state.ok_or_else(|| format!("\"{}\" is neither a variable nor a state from 0 to {}", excerpt(text), states - 1))
 }
@@ -114,27 +114,29 @@ impl Definition {
         let section = |tags: &[&str]| sections.iter().find(|lines| tags.iter().any(|tag| lines[0].1.starts_with(tag)));
 
         let &(line, title) =
-            lines.first().ok_or(fault(first_line, "a rule file starts with @RULE and the rule's name"))?;
+            lines.first().ok_or(line_error(first_line, "a rule file starts with @RULE and the rule's name"))?;
         let name = title["@RULE".len()..].split(is_blank).find(|word| !word.is_empty()).unwrap_or_default();
         if name.is_empty() || name.len() > LONGEST_NAME || name.contains([':', '"', '(']) || name.ends_with('.') {
-            return Err(fault(line, "after @RULE comes a name, with no colon, bracket or quotation mark"));
+            return Err(line_error(line, "after @RULE comes a name, with no colon, bracket or quotation mark"));
         }
-        let body = section(&["@TABLE", "@TREE"]).ok_or(fault(line, "the rule has neither a @TABLE nor a @TREE"))?;
+        let body =
+            section(&["@TABLE", "@TREE"]).ok_or(line_error(line, "the rule has neither a @TABLE nor a @TREE"))?;
         let automaton = if body[0].1.starts_with("@TABLE") { table::read(body) } else { tree::read(body) }?;
         let kept = sections.iter().filter(|lines| !lines[0].1.starts_with("@ICONS")).flatten();
         let mut definition = Self {
             name: name.to_owned(),
             text: Some(kept.map(|&(_, line)| line).collect::<Vec<_>>().join("\n").trim_end().to_owned()),
-            colours: legend::colours(section(&["@COLORS"]), automaton.states),
-            state_names: legend::names(section(&["@NAMES"]), automaton.states),
+            colours: colours_and_names::colours(section(&["@COLORS"]), automaton.states),
+            state_names: colours_and_names::names(section(&["@NAMES"]), automaton.states),
             automaton,
-            nearest: None,
+            two_state_rule: None,
         };
         if definition.states() == 2 && !definition.fills_space() {
             let square = |index: usize| std::array::from_fn(|at| (index >> (8 - at) & 1) as u8);
-            let table = TruthTable::from_fn(|index| definition.automaton.logic.next_state(&square(index)) == 1);
+            let table = TruthTable::from_fn(|index| definition.automaton.function.next_state(&square(index)) == 1);
             let neighbourhood = definition.neighbourhood();
-            definition.nearest = Some(NearestNeighbourRule::from_table(table, neighbourhood, definition.name.clone()));
+            definition.two_state_rule =
+                Some(NearestNeighbourRule::from_table(table, neighbourhood, definition.name.clone()));
         }
         Ok(definition)
     }
@@ -168,7 +170,7 @@ impl Family for Definition {
     }
 
     fn nearest_neighbour(&self) -> Option<&NearestNeighbourRule> {
-        self.nearest.as_ref()
+        self.two_state_rule.as_ref()
     }
 
     fn neighbours(&self, _: bool) -> Vec<[i32; 2]> {
@@ -180,11 +182,11 @@ impl Family for Definition {
     }
 
     fn next_state(&self, cell: &Surroundings) -> u8 {
-        self.automaton.logic.next_state(&cell.square())
+        self.automaton.function.next_state(&cell.square())
     }
 
     fn fills_space(&self) -> bool {
-        self.automaton.logic.next_state(&[0; 9]) != 0
+        self.automaton.function.next_state(&[0; 9]) != 0
     }
 
     fn state_name(&self, state: u8) -> String {

@@ -4,7 +4,7 @@
 //! values. Each of those stands for one in each of the table's symmetries. What is left has a set of states
 //! for each cell, and they are matched 64 at a time: for each cell and state, a word tells which accept it.
 
-use super::{Automaton, Lines, Logic, fault, state_in, statements};
+use super::{Automaton, Lines, TransitionFunction, line_error, parse_state, statements};
 use lifeboard_core::error::{Result, excerpt};
 use lifeboard_core::rule::is_blank;
 use lifeboard_core::rule::parse_states;
@@ -25,7 +25,10 @@ const NEIGHBOURHOODS: [(&str, &[usize]); 4] = [
 #[derive(Clone, Copy)]
 enum Symmetry {
     /// So many rotations, and whether their reflections too.
-    Turns(usize, bool),
+    Rotate {
+        rotations: usize,
+        reflects: bool,
+    },
     Permute,
 }
 
@@ -40,7 +43,7 @@ struct Matcher {
     outputs: Vec<u8>,
 }
 
-impl Logic for Matcher {
+impl TransitionFunction for Matcher {
     fn next_state(&self, square: &[u8; 9]) -> u8 {
         let groups = self.accepting.chunks_exact(self.cells.len() * self.states);
         let first = groups.enumerate().find_map(|(group, words)| {
@@ -74,7 +77,7 @@ fn words<'a>(text: &'a str, separators: &'a str) -> impl Iterator<Item = &'a str
 }
 
 /// Puts them in the next order, or returns false after the last.
-fn permute(items: &mut [u32]) -> bool {
+fn next_permutation(items: &mut [u32]) -> bool {
     let Some(pivot) = items.windows(2).rposition(|pair| pair[0] < pair[1]) else { return false };
     let larger = items.iter().rposition(|&item| item > items[pivot]).unwrap_or(pivot);
     items.swap(pivot, larger);
@@ -105,14 +108,16 @@ impl<'a> Reader<'a> {
     fn symmetry_of(&self, name: &str) -> Result<Symmetry, String> {
         let neighbours = self.cells.ok_or("the neighborhood must come before the symmetries")?.len() - 1;
         Ok(match (name, neighbours) {
-            ("none", _) => Symmetry::Turns(1, false),
+            ("none", _) => Symmetry::Rotate { rotations: 1, reflects: false },
             ("permute", _) | ("reflect", 2) => Symmetry::Permute,
-            ("reflect_horizontal", 4 | 8) => Symmetry::Turns(1, true),
-            ("rotate2", 6) => Symmetry::Turns(2, false),
-            ("rotate3", 6) => Symmetry::Turns(3, false),
-            ("rotate4" | "rotate4reflect", 4 | 8) => Symmetry::Turns(4, name.ends_with("reflect")),
+            ("reflect_horizontal", 4 | 8) => Symmetry::Rotate { rotations: 1, reflects: true },
+            ("rotate2", 6) => Symmetry::Rotate { rotations: 2, reflects: false },
+            ("rotate3", 6) => Symmetry::Rotate { rotations: 3, reflects: false },
+            ("rotate4" | "rotate4reflect", 4 | 8) => {
+                Symmetry::Rotate { rotations: 4, reflects: name.ends_with("reflect") }
+            }
             ("rotate6" | "rotate6reflect", 6) | ("rotate8" | "rotate8reflect", 8) => {
-                Symmetry::Turns(neighbours, name.ends_with("reflect"))
+                Symmetry::Rotate { rotations: neighbours, reflects: name.ends_with("reflect") }
             }
             _ => return Err(format!("this neighborhood has no symmetry called \"{}\"", excerpt(name))),
         })
@@ -129,7 +134,7 @@ impl<'a> Reader<'a> {
         let name = words.next();
         for word in words {
             let known = self.variables.get(word).map(|(values, _)| values.clone());
-            let mut more = known.map_or_else(|| state_in(word, states).map(|state| vec![state]), Ok)?;
+            let mut more = known.map_or_else(|| parse_state(word, states).map(|state| vec![state]), Ok)?;
             more.retain(|state| !values.contains(state));
             values.extend(more);
         }
@@ -154,7 +159,7 @@ impl<'a> Reader<'a> {
             *set = self
                 .variables
                 .get(entry)
-                .map_or_else(|| state_in(entry, states).map(u32::from), |known| Ok(known.1))?;
+                .map_or_else(|| parse_state(entry, states).map(u32::from), |known| Ok(known.1))?;
         }
         // As in Golly, the first in alphabetical order goes through its values fastest.
         let mut bound: Vec<(&str, Vec<u8>)> = Vec::new();
@@ -195,13 +200,13 @@ impl<'a> Reader<'a> {
                 sets[1..=ring.len()].copy_from_slice(ring);
                 sets[1..=ring.len()].sort_unstable();
                 all.push(sets);
-                while permute(&mut sets[1..=ring.len()]) {
+                while next_permutation(&mut sets[1..=ring.len()]) {
                     all.push(sets);
                 }
             }
-            Symmetry::Turns(turns, reflects) => {
+            Symmetry::Rotate { rotations, reflects } => {
                 for way in [1, ring.len() - 1].into_iter().take(1 + usize::from(reflects)) {
-                    for start in (0..ring.len()).step_by(ring.len() / turns) {
+                    for start in (0..ring.len()).step_by(ring.len() / rotations) {
                         (0..ring.len()).for_each(|at| sets[1 + at] = ring[(start + way * at) % ring.len()]);
                         all.extend((!all.contains(&sets)).then_some(sets));
                     }
@@ -233,7 +238,7 @@ impl<'a> Reader<'a> {
         }
         let outputs = self.transitions.iter().map(|&(_, output)| output).collect();
         Ok(Automaton {
-            logic: Box::new(Matcher { cells, states: states.into(), accepting, outputs }),
+            function: Box::new(Matcher { cells, states: states.into(), accepting, outputs }),
             neighbours: cells[1..].iter().map(|at| 256 >> at).sum(),
             states,
         })
@@ -243,7 +248,7 @@ impl<'a> Reader<'a> {
 pub fn read(lines: &Lines) -> Result<Automaton> {
     let mut reader = Reader::default();
     for (number, line) in statements(lines) {
-        reader.line(line).map_err(|reason| fault(number, reason))?;
+        reader.line(line).map_err(|reason| line_error(number, reason))?;
     }
-    reader.finish().map_err(|reason| fault(lines[0].0, reason))
+    reader.finish().map_err(|reason| line_error(lines[0].0, reason))
 }

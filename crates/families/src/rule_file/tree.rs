@@ -1,7 +1,7 @@
 //! `@TREE`: a decision diagram. From the root, each cell in turn chooses a child by its state, and the last
 //! choice is the next state.
 
-use super::{Automaton, Lines, Logic, fault, state_in, statements};
+use super::{Automaton, Lines, TransitionFunction, line_error, parse_state, statements};
 use lifeboard_core::error::{Result, excerpt};
 use lifeboard_core::rule::is_blank;
 use lifeboard_core::rule::parse_states;
@@ -9,14 +9,14 @@ use lifeboard_core::rule::parse_states;
 /// The cells that are asked, as places in reading order. With four neighbours only the last five are.
 const ORDER: [usize; 9] = [0, 2, 6, 8, 1, 3, 5, 7, 4];
 
-struct Tree {
+struct DecisionTree {
     /// Node after node. A child is where its node starts, or at the last level a state.
     children: Vec<u32>,
     root: usize,
     order: &'static [usize],
 }
 
-impl Logic for Tree {
+impl TransitionFunction for DecisionTree {
     fn next_state(&self, square: &[u8; 9]) -> u8 {
         self.order.iter().fold(self.root, |node, &at| self.children[node + usize::from(square[at])] as usize) as u8
     }
@@ -26,7 +26,7 @@ impl Logic for Tree {
 struct Reader {
     states: Option<u16>,
     neighbours: Option<usize>,
-    promised: Option<usize>,
+    declared_nodes: Option<usize>,
     levels: Vec<usize>,
     children: Vec<u32>,
 }
@@ -39,7 +39,7 @@ impl Reader {
             Some(("num_neighbors", "8")) => self.neighbours = Some(8),
             Some(("num_neighbors", _)) => return Err("num_neighbors is 4 or 8".to_owned()),
             Some(("num_nodes", value)) => {
-                self.promised = Some(value.parse().map_err(|_| "num_nodes is a whole number")?)
+                self.declared_nodes = Some(value.parse().map_err(|_| "num_nodes is a whole number")?)
             }
             _ => self.node(line)?,
         }
@@ -56,7 +56,7 @@ impl Reader {
         for word in &words[1..] {
             let node = word.parse().ok().filter(|&node: &usize| self.levels.get(node) == Some(&(level - 1)));
             self.children.push(match node {
-                _ if level == 1 => state_in(word, states)?.into(),
+                _ if level == 1 => parse_state(word, states)?.into(),
                 Some(node) => node as u32 * u32::from(states),
                 None => return Err(format!("\"{}\" is not an earlier node of level {}", excerpt(word), level - 1)),
             });
@@ -70,18 +70,19 @@ pub fn read(lines: &Lines) -> Result<Automaton> {
     let (mut reader, mut last) = (Reader::default(), lines[0].0);
     for (number, line) in statements(lines) {
         last = number;
-        reader.line(line).map_err(|reason| fault(number, reason))?;
+        reader.line(line).map_err(|reason| line_error(number, reason))?;
     }
-    let Reader { states, neighbours, promised, levels, children } = reader;
+    let Reader { states, neighbours, declared_nodes, levels, children } = reader;
     let is_whole = |&(_, neighbours): &(u16, usize)| {
-        levels.last() == Some(&(neighbours + 1)) && promised.is_none_or(|promised| promised == levels.len())
+        levels.last() == Some(&(neighbours + 1))
+            && declared_nodes.is_none_or(|declared_nodes| declared_nodes == levels.len())
     };
     let (states, neighbours) = (states.zip(neighbours).filter(is_whole))
-        .ok_or(fault(last, "the tree must have num_nodes nodes and end with its root. It may be cut short"))?;
+        .ok_or(line_error(last, "the tree must have num_nodes nodes and end with its root. It may be cut short"))?;
     let order = &ORDER[8 - neighbours..];
     Ok(Automaton {
         neighbours: order[..neighbours].iter().map(|at| 256 >> at).sum(),
-        logic: Box::new(Tree { root: children.len() - usize::from(states), children, order }),
+        function: Box::new(DecisionTree { root: children.len() - usize::from(states), children, order }),
         states,
     })
 }

@@ -243,12 +243,12 @@ impl Stepper for TilesWithEscapedShips {
         Some(self.count(work))
     }
 
-    fn sleep(&mut self, odd: bool) -> bool {
-        self.ships.is_empty() && self.tiles.sleep(odd)
+    fn skip_if_asleep(&mut self, odd: bool) -> bool {
+        self.ships.is_empty() && self.tiles.skip_if_asleep(odd)
     }
 
-    fn is_fresh(&self) -> bool {
-        self.tiles.is_fresh()
+    fn was_just_edited(&self) -> bool {
+        self.tiles.was_just_edited()
     }
 
     fn bytes(&self) -> usize {

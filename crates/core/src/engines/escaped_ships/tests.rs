@@ -57,7 +57,7 @@ fn the_r_pentomino_launches_its_six_gliders_unasked() {
     let mut pair = Pair::new("B3/S23", placed(R_PENTOMINO, 0, [0, 0]));
     pair.run(6000);
     assert_eq!((pair.fleet.ships.len(), pair.fleet.population()), (6, 116_u32.into()));
-    assert!(!pair.fleet.sleep(false));
+    assert!(!pair.fleet.skip_if_asleep(false));
 }
 
 #[test]

@@ -27,7 +27,7 @@ pub(super) struct List<T> {
 impl<T: Copy + Default> List<T> {
     /// Makes it so long, with whatever was there before.
     #[inline(always)]
-    pub fn sized(&mut self, len: usize) -> &mut [T] {
+    pub fn resize(&mut self, len: usize) -> &mut [T] {
         if self.items.len() < len {
             self.items.resize(len, T::default());
         }
@@ -54,7 +54,7 @@ pub(super) struct Batch {
     /// Their middles, in the same order.
     pub middles: List<Id>,
     /// The places of the squares that had no result when the round began, and how many have been seen to.
-    lacking: List<u32>,
+    missing: List<u32>,
     gathered: usize,
     pub is_in_second_round: bool,
 }
@@ -62,15 +62,15 @@ pub(super) struct Batch {
 impl Batch {
     /// The corner squares are the node's children, so only five need looking up.
     #[inline(never)]
-    pub fn name_nines(&mut self, store: &mut Store<impl LeafKind>, level: u32, quarters: &mut List<Quarters>) {
+    pub fn intern_nine_squares(&mut self, store: &mut Store<impl LeafKind>, level: u32, quarters: &mut List<Quarters>) {
         let nodes = self.nodes.all();
-        let (quarters, names) = (quarters.sized(5 * nodes.len()), self.middles.sized(5 * nodes.len()));
+        let (quarters, ids) = (quarters.resize(5 * nodes.len()), self.middles.resize(5 * nodes.len()));
         for (&node, five) in nodes.iter().zip(quarters.as_chunks_mut().0) {
             let [[_, b, e, f], [c, _, g, h], [i, j, _, n], [k, l, o, _]] = store.grandchildren(node);
             *five = [[b, c, f, g], [e, f, i, j], [f, g, j, k], [g, h, k, l], [j, k, n, o]];
         }
-        store.name_all(level, quarters, names);
-        let (fives, nines) = (names.as_chunks().0, self.squares.sized(9 * nodes.len()).as_chunks_mut().0);
+        store.intern_all(level, quarters, ids);
+        let (fives, nines) = (ids.as_chunks().0, self.squares.resize(9 * nodes.len()).as_chunks_mut().0);
         for at in 0..nodes.len() {
             let ([nw, ne, sw, se], [north, west, centre, east, south]) = (store.children(nodes[at]), fives[at]);
             nines[at] = [nw, north, ne, west, centre, east, sw, south, se];
@@ -79,9 +79,9 @@ impl Batch {
     }
 
     /// The quarters of all nine squares, for a first round in which no time passes.
-    pub fn spell_nines(&self, store: &Store<impl LeafKind>, quarters: &mut List<Quarters>) {
+    pub fn list_nine_squares(&self, store: &Store<impl LeafKind>, quarters: &mut List<Quarters>) {
         let nodes = self.nodes.all();
-        for (&node, nine) in nodes.iter().zip(quarters.sized(9 * nodes.len()).as_chunks_mut().0) {
+        for (&node, nine) in nodes.iter().zip(quarters.resize(9 * nodes.len()).as_chunks_mut().0) {
             let [[a, b, e, f], [c, d, g, h], [i, j, m, n], [k, l, o, p]] = store.grandchildren(node);
             #[rustfmt::skip]
             let squares = [
@@ -94,20 +94,20 @@ impl Batch {
     }
 
     #[inline(never)]
-    pub fn name_fours(&mut self, store: &mut Store<impl LeafKind>, level: u32, quarters: &mut List<Quarters>) {
+    pub fn intern_four_squares(&mut self, store: &mut Store<impl LeafKind>, level: u32, quarters: &mut List<Quarters>) {
         let nines = self.middles.all().as_chunks().0;
-        let quarters = quarters.sized(4 * nines.len());
+        let quarters = quarters.resize(4 * nines.len());
         for (&[n0, n1, n2, n3, n4, n5, n6, n7, n8], four) in nines.iter().zip(quarters.as_chunks_mut().0) {
             *four = [[n0, n1, n3, n4], [n1, n2, n4, n5], [n3, n4, n6, n7], [n4, n5, n7, n8]];
         }
-        store.name_all(level, quarters, self.squares.sized(quarters.len()));
+        store.intern_all(level, quarters, self.squares.resize(quarters.len()));
         self.is_in_second_round = true;
     }
 
     #[inline(never)]
-    pub fn name_results(&mut self, store: &mut Store<impl LeafKind>, level: u32, tag: u16) {
-        let results = self.squares.sized(self.nodes.len);
-        store.name_all(level, self.middles.all().as_chunks().0, results);
+    pub fn intern_results(&mut self, store: &mut Store<impl LeafKind>, level: u32, tag: u16) {
+        let results = self.squares.resize(self.nodes.len);
+        store.intern_all(level, self.middles.all().as_chunks().0, results);
         for (&node, &result) in self.nodes.all().iter().zip(&*results) {
             let node = &mut store.nodes[node];
             (node.result, node.tag) = (result, tag);
@@ -119,23 +119,23 @@ impl Batch {
     #[inline(never)]
     pub fn begin_round(&mut self, store: &Store<impl LeafKind>, tag: u16) {
         let squares = self.squares.all();
-        let (middles, lacking, mut count) = (self.middles.sized(squares.len()), self.lacking.sized(squares.len()), 0);
+        let (middles, missing, mut count) = (self.middles.resize(squares.len()), self.missing.resize(squares.len()), 0);
         for (at, &square) in squares.iter().enumerate() {
             let node = &store.nodes[square];
-            (middles[at], lacking[count]) = (node.result, at as u32);
+            (middles[at], missing[count]) = (node.result, at as u32);
             count += usize::from((node.tag != tag) & (square != EMPTY));
         }
-        (self.lacking.len, self.gathered) = (count, 0);
+        (self.missing.len, self.gathered) = (count, 0);
     }
 
     /// Gives `below` up to `most` different squares that still have no result. With none left, the round
     /// has all its middles.
     #[inline(never)]
     pub fn gather(&mut self, store: &mut Store<impl LeafKind>, tag: u16, most: usize, below: &mut Self) -> usize {
-        let (squares, lacking) = (self.squares.all(), self.lacking.all());
-        let (nodes, mut count) = (below.nodes.sized(most.min(lacking.len())), 0);
-        while self.gathered < lacking.len() && count < most {
-            let square = squares[lacking[self.gathered] as usize];
+        let (squares, missing) = (self.squares.all(), self.missing.all());
+        let (nodes, mut count) = (below.nodes.resize(most.min(missing.len())), 0);
+        while self.gathered < missing.len() && count < most {
+            let square = squares[missing[self.gathered] as usize];
             let node = &mut store.nodes[square];
             if node.tag != tag && node.tag != GATHERED {
                 (node.tag, nodes[count], count) = (GATHERED, square, count + 1);
@@ -147,7 +147,7 @@ impl Batch {
         }
         if count == 0 {
             let middles = self.middles.all_mut();
-            for &at in lacking {
+            for &at in missing {
                 middles[at as usize] = store.nodes[squares[at as usize]].result;
             }
         }

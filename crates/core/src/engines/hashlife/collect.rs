@@ -4,16 +4,16 @@ use super::{LeafKind, Node, Store, Tree};
 use crate::cells::{EMPTY, Id};
 
 const MANY_JUMPS: u32 = 1000;
-const TIDY_BYTES: usize = 64 << 20;
+const LEAST_BYTES_TO_COLLECT: usize = 64 << 20;
 
 /// Which entries of one table stay, and then what they will be called.
-struct Marks {
+struct MarkBits {
     bits: Vec<u64>,
     /// How many are marked before each word of `bits`.
     before: Vec<u32>,
 }
 
-impl Marks {
+impl MarkBits {
     fn new(len: usize) -> Self {
         let mut marks = Self { bits: vec![0; len.div_ceil(64)], before: Vec::new() };
         marks.mark(EMPTY);
@@ -43,26 +43,26 @@ impl Marks {
             .collect();
     }
 
-    fn rename(&self, id: Id) -> Id {
+    fn new_id(&self, id: Id) -> Id {
         self.before[id as usize / 64] + (self.bits[id as usize / 64] & !(u64::MAX << (id % 64))).count_ones()
     }
 }
 
 /// The leaves and the nodes that can be reached from some nodes.
-struct Reach {
-    leaves: Marks,
-    nodes: Marks,
+struct Reachable {
+    leaves: MarkBits,
+    nodes: MarkBits,
 }
 
-impl Reach {
+impl Reachable {
     fn new<L: LeafKind>(store: &Store<L>, mut stack: Vec<Id>, through_results: bool) -> Self {
-        let (mut leaves, mut nodes) = (Marks::new(store.leaves.len()), Marks::new(store.nodes.len()));
+        let (mut leaves, mut nodes) = (MarkBits::new(store.leaves.len()), MarkBits::new(store.nodes.len()));
         stack.retain(|&node| nodes.mark(node));
         while let Some(node) = stack.pop() {
             let node = &store.nodes[node];
             let result = if through_results && node.tag != 0 { node.result } else { EMPTY };
             for id in node.children.into_iter().chain([result]) {
-                if node.is_twig() {
+                if node.is_leaf_parent() {
                     leaves.mark(id);
                 } else if nodes.mark(id) {
                     stack.push(id);
@@ -79,59 +79,59 @@ impl Reach {
     }
 
     /// The marks for what a node has as children.
-    fn below(&self, node: &Node) -> &Marks {
-        if node.is_twig() { &self.leaves } else { &self.nodes }
+    fn below(&self, node: &Node) -> &MarkBits {
+        if node.is_leaf_parent() { &self.leaves } else { &self.nodes }
     }
 }
 
 impl<L: LeafKind> Tree<L> {
     /// Frees what the pattern and an unfinished jump do not need. The results of the nodes that stay
-    /// are kept too, since they are the likeliest to be asked for, unless that takes over `room` bytes.
-    pub fn collect(&mut self, room: usize) {
+    /// are kept too, since they are the likeliest to be asked for, unless that takes over `most_bytes` bytes.
+    pub fn collect(&mut self, most_bytes: usize) {
         let mut roots = vec![self.root];
         self.jump.for_each_node(&mut |&mut node| {
             let known = &self.store.nodes[node];
             roots.push(node);
-            if known.tag != 0 && !known.is_twig() {
+            if known.tag != 0 && !known.is_leaf_parent() {
                 roots.push(known.result);
             }
         });
-        let mut reach = Reach::new(&self.store, roots.clone(), true);
-        if reach.bytes() > room {
-            reach = Reach::new(&self.store, roots, false);
+        let mut reachable = Reachable::new(&self.store, roots.clone(), true);
+        if reachable.bytes() > most_bytes {
+            reachable = Reachable::new(&self.store, roots, false);
         }
 
         // Entries slide down in order, so children still come before their parents.
-        let Store { leaves, nodes, crowds, .. } = &mut self.store;
-        crowds.take();
-        for id in (1..leaves.len() as Id).filter(|&id| reach.leaves.has(id)) {
-            leaves[reach.leaves.rename(id)] = leaves[id];
+        let Store { leaves, nodes, large_populations, .. } = &mut self.store;
+        large_populations.take();
+        for id in (1..leaves.len() as Id).filter(|&id| reachable.leaves.has(id)) {
+            leaves[reachable.leaves.new_id(id)] = leaves[id];
         }
-        for id in (1..nodes.len() as Id).filter(|&id| reach.nodes.has(id)) {
+        for id in (1..nodes.len() as Id).filter(|&id| reachable.nodes.has(id)) {
             let mut node = nodes[id].clone();
-            let below = reach.below(&node);
-            node.children = node.children.map(|child| below.rename(child));
+            let below = reachable.below(&node);
+            node.children = node.children.map(|child| below.new_id(child));
             if node.tag != 0 && below.has(node.result) {
-                node.result = below.rename(node.result);
+                node.result = below.new_id(node.result);
             } else {
                 (node.result, node.tag) = (EMPTY, 0);
             }
-            nodes[reach.nodes.rename(id)] = node;
+            nodes[reachable.nodes.new_id(id)] = node;
         }
-        leaves.truncate(reach.leaves.count());
-        nodes.truncate(reach.nodes.count());
-        self.root = reach.nodes.rename(self.root);
-        self.jump.for_each_node(&mut |node| *node = reach.nodes.rename(*node));
-        self.jump.begin_rounds_again(&self.store);
-        self.since_collection = (0, self.bytes());
+        leaves.truncate(reachable.leaves.count());
+        nodes.truncate(reachable.nodes.count());
+        self.root = reachable.nodes.new_id(self.root);
+        self.jump.for_each_node(&mut |node| *node = reachable.nodes.new_id(*node));
+        self.jump.restart_rounds(&self.store);
+        (self.jumps_since_collection, self.bytes_after_collection) = (0, self.bytes());
     }
 
     /// After a jump. A few long jumps need all the memory that they can get, but thousands of short ones,
     /// as on a board left running, would creep up to the limit for no gain.
-    pub(super) fn tidy(&mut self) {
-        let (jumps, survivors) = self.since_collection;
-        self.since_collection.0 = jumps.saturating_add(1);
-        if jumps > MANY_JUMPS && self.bytes() > TIDY_BYTES.max(4 * survivors) {
+    pub(super) fn collect_after_many_jumps(&mut self) {
+        let jumps = self.jumps_since_collection;
+        self.jumps_since_collection = jumps.saturating_add(1);
+        if jumps > MANY_JUMPS && self.bytes() > LEAST_BYTES_TO_COLLECT.max(4 * self.bytes_after_collection) {
             self.collect(usize::MAX);
         }
     }

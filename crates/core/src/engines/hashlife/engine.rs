@@ -2,7 +2,7 @@
 
 use super::{ENTRY_BYTES, LeafKind, Tree};
 use crate::cells::{BLOCK_LEVEL, Cell, Cells, Key, LEAF_LEVEL, Plane, Quadtree, Rect, block};
-use crate::engines::{Engine, Jumper, Progress};
+use crate::engines::{Engine, Headroom, Jumper, Progress};
 use crate::error::Result;
 use num_bigint::BigUint;
 
@@ -35,7 +35,7 @@ impl<L: LeafKind> Engine for Tree<L> {
             self.jump.abandon();
             self.collect(memory / 2);
         }
-        self.bytes() <= memory + memory / 8 && keys.len() <= memory / 12 / ENTRY_BYTES / self.weight()
+        self.bytes() <= memory + memory / 8 && keys.len() <= memory / 12 / ENTRY_BYTES / self.block_cost()
     }
 
     fn edit(&mut self, key: Key, change: &mut dyn FnMut(&mut [Plane])) {
@@ -44,10 +44,10 @@ impl<L: LeafKind> Engine for Tree<L> {
 
     /// An edit may start an eighth past the limit and then adds to it, so whatever a tree has held fits in a quarter more.
     fn load(&mut self, cells: &Cells, memory: usize) -> bool {
-        let room = memory.saturating_add(memory / 4);
+        let most_bytes = memory.saturating_add(memory / 4);
         match cells {
-            Cells::Blocks(bitmap) => self.plant_blocks(bitmap, room),
-            Cells::Tree(quadtree) => self.plant(quadtree, room),
+            Cells::Blocks(bitmap) => self.load_blocks(bitmap, most_bytes),
+            Cells::Tree(quadtree) => self.load_quadtree(quadtree, most_bytes),
         }
     }
 
@@ -60,7 +60,7 @@ impl<L: LeafKind> Engine for Tree<L> {
     }
 
     fn bounds(&self) -> Option<Rect> {
-        self.outermost()
+        self.bounding_box()
     }
 
     /// A square that has only marks still shows.
@@ -74,36 +74,37 @@ impl<L: LeafKind> Engine for Tree<L> {
 
 impl<L: LeafKind> Jumper for Tree<L> {
     fn jump(&mut self, exponent: u32, work: u64, memory: usize) -> Result<Progress> {
-        self.work_towards(exponent, work.min((memory.saturating_sub(self.bytes()) / BYTES_PER_WORK) as u64))
+        self.jump_with_limit(exponent, work.min((memory.saturating_sub(self.bytes()) / BYTES_PER_WORK) as u64))
     }
 
-    fn prepare(&mut self, memory: usize) -> Option<bool> {
+    fn free_memory(&mut self, memory: usize) -> Headroom {
         let spare = memory / 8;
         if self.bytes() < memory - spare / 4 {
-            return Some(true);
+            return Headroom::Enough;
         }
         self.collect(memory / 4 * 3);
         if self.bytes() <= memory - spare {
-            return Some(true);
+            return Headroom::Enough;
         }
         self.jump.abandon();
         self.collect(0);
-        (self.bytes() <= memory - spare).then_some(false)
+        if self.bytes() <= memory - spare { Headroom::JumpAbandoned } else { Headroom::Exhausted }
     }
 
     fn reload(&mut self, cells: &Quadtree, memory: usize) -> bool {
-        let entries = cells.leaves().len() * self.weight() + cells.nodes.len();
-        self.bytes().saturating_add(entries.saturating_mul(ENTRY_BYTES)) <= memory && self.plant(cells, usize::MAX)
+        let entries = cells.leaves().len() * self.block_cost() + cells.nodes.len();
+        self.bytes().saturating_add(entries.saturating_mul(ENTRY_BYTES)) <= memory
+            && self.load_quadtree(cells, usize::MAX)
     }
 
-    fn weight(&self) -> usize {
+    fn block_cost(&self) -> usize {
         1 << (2 * (LEAF_LEVEL - L::LEVEL))
     }
 
     /// What it has learnt is left behind.
     fn duplicate(&self) -> Box<dyn Jumper> {
         let mut tree = Self::new(&self.rule);
-        tree.plant(&self.quadtree(), usize::MAX);
+        tree.load_quadtree(&self.quadtree(), usize::MAX);
         Box::new(tree)
     }
 }

@@ -12,17 +12,17 @@ const LEAF_WORK: u64 = 100;
 
 /// The most nodes that are computed side by side. An unfinished jump holds on to all their squares, so a small
 /// tree, which may have little room and does not wait on memory, takes fewer.
-const BATCH: usize = 256;
-const NODES_FOR_ONE_IN_A_BATCH: usize = 256;
+const LARGEST_BATCH: usize = 256;
+const ENTRIES_PER_BATCH_SLOT: usize = 256;
 
 /// The recursion, with its stack kept here so that it can stop after any round and go on from there.
 #[derive(Default)]
 pub(super) struct Jump {
     exponent: u32,
     level: u32,
-    /// One for each level from `level` down, of which `open` are under way. The first has only the root.
+    /// One for each level from `level` down, of which `open_batches` are under way. The first has only the root.
     batches: Vec<Batch>,
-    open: usize,
+    open_batches: usize,
     /// Squares about to be named.
     quarters: List<Quarters>,
     work: u64,
@@ -35,23 +35,24 @@ impl Jump {
         self.exponent.min(level - 2) as u16 + 1
     }
 
-    /// Gives the root a result, unless `allowance` runs out first.
-    fn run<L: LeafKind>(&mut self, store: &mut Store<L>, kernel: &mut L::Kernel, allowance: u64) {
-        while self.open > 0 && self.work < allowance {
+    /// Gives the root a result, unless `work_limit` runs out first.
+    fn run<L: LeafKind>(&mut self, store: &mut Store<L>, kernel: &mut L::Kernel, work_limit: u64) {
+        while self.open_batches > 0 && self.work < work_limit {
             // The level of the squares that the innermost batch is waiting for.
-            let level = self.level - self.open as u32;
+            let level = self.level - self.open_batches as u32;
             let (tag, own_tag) = (self.tag_at(level), self.tag_at(level + 1));
-            let [batch, below, ..] = &mut self.batches[self.open - 1..] else { unreachable!() };
-            let count = batch.gather(store, tag, (store.count() / NODES_FOR_ONE_IN_A_BATCH).clamp(8, BATCH), below);
-            if count > 0 && level == L::TWIG {
-                self.work += compute_twigs(below.nodes.all(), store, kernel, tag);
+            let [batch, below, ..] = &mut self.batches[self.open_batches - 1..] else { unreachable!() };
+            let count =
+                batch.gather(store, tag, (store.count() / ENTRIES_PER_BATCH_SLOT).clamp(8, LARGEST_BATCH), below);
+            if count > 0 && level == L::LEAF_PARENT_LEVEL {
+                self.work += compute_leaf_parents(below.nodes.all(), store, kernel, tag);
             } else if count > 0 {
                 self.open_batch(store, kernel);
             } else if batch.is_in_second_round {
-                batch.name_results(store, level, own_tag);
-                self.open -= 1;
+                batch.intern_results(store, level, own_tag);
+                self.open_batches -= 1;
             } else {
-                batch.name_fours(store, level, &mut self.quarters);
+                batch.intern_four_squares(store, level, &mut self.quarters);
                 batch.begin_round(store, tag);
                 self.work += ROUND_WORK * batch.nodes.all().len() as u64;
             }
@@ -60,24 +61,24 @@ impl Jump {
 
     /// Begins the first round of the next batch down, which has its nodes.
     fn open_batch<L: LeafKind>(&mut self, store: &mut Store<L>, kernel: &mut L::Kernel) {
-        self.open += 1;
-        let level = self.level - self.open as u32;
-        let (tag, batch) = (self.tag_at(level), &mut self.batches[self.open - 1]);
+        self.open_batches += 1;
+        let level = self.level - self.open_batches as u32;
+        let (tag, batch) = (self.tag_at(level), &mut self.batches[self.open_batches - 1]);
         self.work += ROUND_WORK * batch.nodes.all().len() as u64;
         if self.exponent >= level - 1 {
-            batch.name_nines(store, level, &mut self.quarters);
+            batch.intern_nine_squares(store, level, &mut self.quarters);
         } else {
-            batch.spell_nines(store, &mut self.quarters);
+            batch.list_nine_squares(store, &mut self.quarters);
             let quarters = self.quarters.all_mut();
-            let middles = batch.middles.sized(quarters.len());
-            if level == L::TWIG {
+            let middles = batch.middles.resize(quarters.len());
+            if level == L::LEAF_PARENT_LEVEL {
                 (0..quarters.len()).for_each(|at| middles[at] = middle_leaf(quarters[at], store, kernel, 0).0);
                 self.work += LEAF_WORK * quarters.len() as u64;
             } else {
                 quarters.iter_mut().for_each(|square| *square = store.inner(*square));
-                store.name_all(level - 1, quarters, middles);
+                store.intern_all(level - 1, quarters, middles);
             }
-            batch.name_fours(store, level, &mut self.quarters);
+            batch.intern_four_squares(store, level, &mut self.quarters);
             self.work += ROUND_WORK * batch.nodes.all().len() as u64;
         }
         batch.begin_round(store, tag);
@@ -85,19 +86,19 @@ impl Jump {
 
     /// Lets the next collection free what it was working on.
     pub fn abandon(&mut self) {
-        self.open = 0;
+        self.open_batches = 0;
     }
 
     /// The nodes that it is working on, which a collection must keep and may rename.
     pub fn for_each_node(&mut self, visit: &mut dyn FnMut(&mut Id)) {
-        for batch in &mut self.batches[..self.open] {
+        for batch in &mut self.batches[..self.open_batches] {
             batch.nodes.all_mut().iter_mut().chain(batch.squares.all_mut()).for_each(&mut *visit);
         }
     }
 
     /// After a collection, which may have taken some of the results that it had.
-    pub fn begin_rounds_again(&mut self, store: &Store<impl LeafKind>) {
-        for depth in 0..self.open {
+    pub fn restart_rounds(&mut self, store: &Store<impl LeafKind>) {
+        for depth in 0..self.open_batches {
             let tag = self.tag_at(self.level - 1 - depth as u32);
             self.batches[depth].begin_round(store, tag);
         }
@@ -106,12 +107,12 @@ impl Jump {
 
 /// Returns the work.
 #[inline(never)]
-fn compute_twigs<L: LeafKind>(twigs: &[Id], store: &mut Store<L>, kernel: &mut L::Kernel, tag: u16) -> u64 {
+fn compute_leaf_parents<L: LeafKind>(parents: &[Id], store: &mut Store<L>, kernel: &mut L::Kernel, tag: u16) -> u64 {
     let mut work = 0;
-    for &twig in twigs {
-        let (result, kernel_work) = middle_leaf(store.children(twig), store, kernel, 1 << (tag - 1));
-        let twig = &mut store.nodes[twig];
-        (twig.result, twig.tag, work) = (result, tag, work + LEAF_WORK + kernel_work);
+    for &parent in parents {
+        let (result, kernel_work) = middle_leaf(store.children(parent), store, kernel, 1 << (tag - 1));
+        let parent = &mut store.nodes[parent];
+        (parent.result, parent.tag, work) = (result, tag, work + LEAF_WORK + kernel_work);
     }
     work
 }
@@ -124,8 +125,8 @@ fn middle_leaf<L: LeafKind>(leaves: Quarters, store: &mut Store<L>, kernel: &mut
 }
 
 impl<L: LeafKind> Tree<L> {
-    /// Works towards the generation 2^`exponent` ahead, until it is there or has done `allowance` work.
-    pub(super) fn work_towards(&mut self, exponent: u32, allowance: u64) -> Result<Progress> {
+    /// Works towards the generation 2^`exponent` ahead, until it is there or has done `work_limit` work.
+    pub(super) fn jump_with_limit(&mut self, exponent: u32, work_limit: u64) -> Result<Progress> {
         // With the pattern in the middle quarter of the side, it cannot leave the middle half in time.
         let (mut root, mut level) = (self.root, self.level);
         for _ in 0..2.max((exponent + 3).saturating_sub(level)) {
@@ -135,23 +136,23 @@ impl<L: LeafKind> Tree<L> {
         let Self { store, jump, .. } = self;
         let kernel = self.kernel.get_or_insert_with(|| L::kernel(&self.rule));
         jump.work = 0;
-        if jump.open == 0 || jump.exponent != exponent || jump.batches[0].nodes.all()[0] != root {
-            (jump.exponent, jump.level, jump.open) = (exponent, level, 0);
+        if jump.open_batches == 0 || jump.exponent != exponent || jump.batches[0].nodes.all()[0] != root {
+            (jump.exponent, jump.level, jump.open_batches) = (exponent, level, 0);
             if root != EMPTY && store.nodes[root].tag != jump.tag_at(level) {
                 jump.batches.resize_with(jump.batches.len().max(level as usize), Batch::default);
-                jump.batches[0].nodes.sized(1)[0] = root;
+                jump.batches[0].nodes.resize(1)[0] = root;
                 jump.open_batch(store, kernel);
             }
         }
-        jump.run(store, kernel, allowance);
-        let progress = Progress { finished: jump.open == 0, work: jump.work + 8 * ROUND_WORK };
+        jump.run(store, kernel, work_limit);
+        let progress = Progress { finished: jump.open_batches == 0, work: jump.work + 8 * ROUND_WORK };
         if progress.finished {
             let (root, level) = store.trim(store.nodes[root].result, level - 1);
             if level > Rect::WORLD_LEVEL {
                 return Err(Error::Coordinates);
             }
             (self.root, self.level) = (root, level);
-            self.tidy();
+            self.collect_after_many_jumps();
         }
         Ok(progress)
     }

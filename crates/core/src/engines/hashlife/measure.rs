@@ -9,21 +9,25 @@ impl<L: LeafKind> Store<L> {
     /// Stops at `u64::MAX`.
     pub(super) fn population(&self, id: Id) -> u64 {
         let node = &self.nodes[id];
-        let facts = node.facts.get();
-        if facts > 1 || id == EMPTY {
-            return u64::from(facts >> 1).saturating_sub(1);
+        let packed = node.flag_and_population.get();
+        if packed > 1 || id == EMPTY {
+            return u64::from(packed >> 1).saturating_sub(1);
         }
-        if let Some(&population) = self.crowds.borrow().get(&id) {
+        if let Some(&population) = self.large_populations.borrow().get(&id) {
             return population;
         }
         let of = |child: Id| {
-            if node.is_twig() { self.leaves[child].population(&self.counts).into() } else { self.population(child) }
+            if node.is_leaf_parent() {
+                self.leaves[child].population(&self.counted_states).into()
+            } else {
+                self.population(child)
+            }
         };
         let population = node.children.into_iter().map(of).fold(0, u64::saturating_add);
         if population < (u16::MAX >> 1).into() {
-            node.facts.set(facts | (population as u16 + 1) << 1);
+            node.flag_and_population.set(packed | (population as u16 + 1) << 1);
         } else {
-            self.crowds.borrow_mut().insert(id, population);
+            self.large_populations.borrow_mut().insert(id, population);
         }
         population
     }
@@ -42,7 +46,7 @@ impl<L: LeafKind> Store<L> {
 }
 
 impl<L: LeafKind> Tree<L> {
-    pub(super) fn outermost(&self) -> Option<Rect> {
+    pub(super) fn bounding_box(&self) -> Option<Rect> {
         let (corner, last) = (self.root_square().corner, (1 << self.level) - 1);
         Some(Rect {
             left: corner.x + self.margin([0, 2], |block| block.left)?,

@@ -22,33 +22,33 @@
 //! goes on from there. The root changes only when a jump is whole, and memory is collected only between calls.
 
 mod batch;
-mod bits;
+mod bit_leaf;
+mod blocks;
 mod collect;
 mod engine;
+mod intern_all;
+mod interner;
 mod jump;
 mod measure;
-mod naming;
 mod quadtree;
-mod shelf;
-mod space;
-mod table;
+mod shard;
 
-pub use bits::TWO_STATE_TREE;
-pub use table::{Entry, Label};
+pub use bit_leaf::TWO_STATE_TREE;
+pub use interner::{Entry, IndexKey};
 
 use crate::cells::{EMPTY, Id, LOWEST_ROOT, Leaf, Quarters};
 use crate::rule::Rule;
+use intern_all::LookupBuffers;
+use interner::Interner;
 use jump::Jump;
-use naming::Lookups;
 use rustc_hash::FxHashMap;
 use std::cell::{Cell, RefCell};
-use table::Table;
 
 /// What a tree ends in.
 pub trait LeafKind: Entry + Copy + Send + 'static {
     const LEVEL: u32;
     /// The level of the nodes whose children are leaves.
-    const TWIG: u32 = Self::LEVEL + 1;
+    const LEAF_PARENT_LEVEL: u32 = Self::LEVEL + 1;
 
     type Kernel: Send;
 
@@ -57,7 +57,7 @@ pub trait LeafKind: Entry + Copy + Send + 'static {
     fn is_empty(&self) -> bool;
 
     /// How many of its cells are in a state that counts.
-    fn population(&self, counts: &[bool; 256]) -> u32;
+    fn population(&self, counted_states: &[bool; 256]) -> u32;
 
     /// The middle of four leaves, up to half of a leaf's width later, and the work that it took.
     fn middle(leaves: [&Self; 4], kernel: &mut Self::Kernel, generations: u32) -> (Self, u64);
@@ -69,7 +69,7 @@ pub trait LeafKind: Entry + Copy + Send + 'static {
 }
 
 /// The nodes whose newest children are among so many in a row share a shelf of the index.
-const COHORT: Id = 512;
+const IDS_PER_SHARD: Id = 512;
 
 /// The memory that one leaf or node takes at most. A node leaves enough over for a third of them to be among the crowds.
 const ENTRY_BYTES: usize = 54;
@@ -83,39 +83,39 @@ struct Node {
     tag: u16,
     /// Bit 0 is set in a twig; any other node's level follows from its children. The rest is one more than its
     /// population, if that has been counted and fits.
-    facts: Cell<u16>,
+    flag_and_population: Cell<u16>,
 }
 
 impl Node {
     #[inline(always)]
-    fn is_twig(&self) -> bool {
-        self.facts.get() & 1 == 1
+    fn is_leaf_parent(&self) -> bool {
+        self.flag_and_population.get() & 1 == 1
     }
 }
 
 #[inline(always)]
-fn label_of([a, b, c, d]: Quarters) -> Label {
+fn index_key_of([a, b, c, d]: Quarters) -> IndexKey {
     let north = a.wrapping_mul(0x9e37_79b1) ^ b.wrapping_mul(0x85eb_ca77);
     let hash = north ^ c.wrapping_mul(0xc2b2_ae3d) ^ d.wrapping_mul(0x27d4_eb2f);
-    Label { shelf: (a.max(b).max(c.max(d)) / COHORT) as usize, hash: hash ^ hash >> 15 }
+    IndexKey { shard: (a.max(b).max(c.max(d)) / IDS_PER_SHARD) as usize, hash: hash ^ hash >> 15 }
 }
 
 #[inline(always)]
-pub fn same_children(a: Quarters, b: Quarters) -> bool {
+pub fn same_words(a: Quarters, b: Quarters) -> bool {
     wide::u32x4::from_array(a) == wide::u32x4::from_array(b)
 }
 
 impl Entry for Node {
-    const BUCKETS: usize = COHORT as usize / 4;
+    const BUCKETS: usize = IDS_PER_SHARD as usize / 4;
 
     #[inline(always)]
-    fn label(&self) -> Label {
-        label_of(self.children)
+    fn index_key(&self) -> IndexKey {
+        index_key_of(self.children)
     }
 
     #[inline(always)]
     fn same(&self, other: &Self) -> bool {
-        same_children(self.children, other.children) & (self.is_twig() == other.is_twig())
+        same_words(self.children, other.children) & (self.is_leaf_parent() == other.is_leaf_parent())
     }
 }
 
@@ -129,17 +129,18 @@ pub struct Tree<L: LeafKind> {
     kernel: Option<L::Kernel>,
     jump: Jump,
     /// The jumps since the last collection, and the bytes that it left.
-    since_collection: (u32, usize),
+    jumps_since_collection: u32,
+    bytes_after_collection: usize,
 }
 
 pub struct Store<L> {
-    leaves: Table<L>,
-    nodes: Table<Node>,
+    leaves: Interner<L>,
+    nodes: Interner<Node>,
     /// The states that count towards the population.
-    counts: [bool; 256],
+    counted_states: [bool; 256],
     /// The populations that have been counted, and do not fit in their nodes. Few squares have so many cells.
-    crowds: RefCell<FxHashMap<Id, u64>>,
-    lookups: Box<Lookups>,
+    large_populations: RefCell<FxHashMap<Id, u64>>,
+    lookups: Box<LookupBuffers>,
 }
 
 impl<L: LeafKind> Store<L> {
@@ -150,10 +151,14 @@ impl<L: LeafKind> Store<L> {
 
     #[inline(never)]
     pub fn node(&mut self, level: u32, children: Quarters) -> Id {
-        if same_children(children, [EMPTY; 4]) {
+        if same_words(children, [EMPTY; 4]) {
             return EMPTY;
         }
-        self.nodes.intern(Node { children, facts: Cell::new((level == L::TWIG).into()), ..Node::default() })
+        self.nodes.intern(Node {
+            children,
+            flag_and_population: Cell::new((level == L::LEAF_PARENT_LEVEL).into()),
+            ..Node::default()
+        })
     }
 
     #[inline(always)]
@@ -184,17 +189,18 @@ impl<L: LeafKind> Tree<L> {
             rule: rule.clone(),
             depth: rule.depth(),
             store: Store {
-                leaves: Table::default(),
-                nodes: Table::default(),
-                counts: rule.counted_states(),
-                crowds: RefCell::default(),
-                lookups: Lookups::new(),
+                leaves: Interner::default(),
+                nodes: Interner::default(),
+                counted_states: rule.counted_states(),
+                large_populations: RefCell::default(),
+                lookups: LookupBuffers::new(),
             },
             root: EMPTY,
             level: LOWEST_ROOT,
             kernel: None,
             jump: Jump::default(),
-            since_collection: (0, 0),
+            jumps_since_collection: 0,
+            bytes_after_collection: 0,
         }
     }
 

@@ -7,11 +7,11 @@ use rustc_hash::FxHashMap;
 impl<L: LeafKind> Tree<L> {
     pub fn quadtree(&self) -> Quadtree {
         let mut quadtree = Quadtree::new(self.depth);
-        self.trace(self.root, self.level, &mut quadtree, &mut FxHashMap::default());
+        self.export(self.root, self.level, &mut quadtree, &mut FxHashMap::default());
         quadtree
     }
 
-    fn trace(&self, id: Id, level: u32, quadtree: &mut Quadtree, numbers: &mut FxHashMap<(Id, bool), Id>) -> Id {
+    fn export(&self, id: Id, level: u32, quadtree: &mut Quadtree, numbers: &mut FxHashMap<(Id, bool), Id>) -> Id {
         if id == EMPTY {
             return EMPTY;
         }
@@ -23,7 +23,7 @@ impl<L: LeafKind> Tree<L> {
             L::read(&self.store, id, &mut planes[..self.depth]);
             quadtree.add_leaf(planes)
         } else {
-            let children = self.store.children(id).map(|child| self.trace(child, level - 1, quadtree, numbers));
+            let children = self.store.children(id).map(|child| self.export(child, level - 1, quadtree, numbers));
             quadtree.add_node(level, children)
         };
         numbers.insert((id, level == LEAF_LEVEL), number);
@@ -31,12 +31,12 @@ impl<L: LeafKind> Tree<L> {
     }
 
     /// Replaces the pattern. The results known so far stay, and serve wherever they still apply.
-    /// Unless it would take over `room` bytes, and then the pattern stays.
-    pub fn plant(&mut self, quadtree: &Quadtree, room: usize) -> bool {
+    /// Unless it would take over `most_bytes` bytes, and then the pattern stays.
+    pub fn load_quadtree(&mut self, quadtree: &Quadtree, most_bytes: usize) -> bool {
         let mut leaves = vec![EMPTY];
         for leaf in quadtree.leaves() {
             leaves.push(L::write(&mut self.store, leaf));
-            if self.bytes() + quadtree.nodes.len() * super::ENTRY_BYTES > room {
+            if self.bytes() + quadtree.nodes.len() * super::ENTRY_BYTES > most_bytes {
                 return false;
             }
         }
@@ -44,8 +44,8 @@ impl<L: LeafKind> Tree<L> {
         let mut level = self.level;
         for &(own_level, children) in &quadtree.nodes {
             level = own_level.into();
-            let names = if level == LEAF_LEVEL + 1 { &leaves } else { &nodes };
-            let node = self.store.node(level, children.map(|child| names[child as usize]));
+            let ids = if level == LEAF_LEVEL + 1 { &leaves } else { &nodes };
+            let node = self.store.node(level, children.map(|child| ids[child as usize]));
             nodes.push(node);
         }
         (self.root, self.level) = self.store.trim(nodes[quadtree.nodes.len()], level);

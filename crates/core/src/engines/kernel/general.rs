@@ -9,7 +9,7 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 /// A census starts thousands of engines in one rule, so the latest methods are kept.
-const KEPT: usize = 8;
+const CACHE_SIZE: usize = 8;
 
 enum Method {
     Circuit(Circuit),
@@ -17,7 +17,7 @@ enum Method {
 }
 
 thread_local! {
-    static LATEST: RefCell<Vec<(TruthTable, Arc<Method>)>> = const { RefCell::new(Vec::new()) };
+    static CACHE: RefCell<Vec<(TruthTable, Arc<Method>)>> = const { RefCell::new(Vec::new()) };
 }
 
 #[derive(Clone)]
@@ -28,15 +28,15 @@ pub struct General {
 
 impl General {
     pub fn new(rule: &TruthTable) -> Self {
-        let mut latest = LATEST.take();
-        let known = latest.iter().position(|(table, _)| table == rule).unwrap_or_else(|| {
+        let mut cache = CACHE.take();
+        let known = cache.iter().position(|(table, _)| table == rule).unwrap_or_else(|| {
             let method = Circuit::new(rule).map_or_else(|| Method::Lookup(Lookup::new(rule)), Method::Circuit);
-            latest.truncate(KEPT - 1);
-            latest.insert(0, (*rule, Arc::new(method)));
+            cache.truncate(CACHE_SIZE - 1);
+            cache.insert(0, (*rule, Arc::new(method)));
             0
         });
-        let method = latest[known].1.clone();
-        LATEST.set(latest);
+        let method = cache[known].1.clone();
+        CACHE.set(cache);
         Self { method, scratch: Scratch::default() }
     }
 

@@ -44,12 +44,12 @@ impl Lookup {
 
     pub fn new(rule: &TruthTable) -> Self {
         // In a rule's table the top left cell is the highest bit, and here it is the lowest.
-        let fate = |rows: usize| {
+        let next_state = |rows: usize| {
             u8::from(
                 rule.get(usize::from(((rows & 7 | rows >> 1 & 0o70 | rows >> 2 & 0o700) as u16).reverse_bits() >> 7)),
             )
         };
-        let pairs: Vec<u8> = (0..1 << 12).map(|rows| fate(rows) | fate(rows >> 1) << 1).collect();
+        let pairs: Vec<u8> = (0..1 << 12).map(|rows| next_state(rows) | next_state(rows >> 1) << 1).collect();
         let mut results = Box::new([0; 1 << 16]);
         for (square, result) in results.iter_mut().enumerate() {
             *result = pairs[square & 0xfff] | pairs[square >> 4] << 4;

@@ -21,16 +21,16 @@ pub(super) struct Edge {
 /// The ghosts of one tile's cells.
 #[derive(Clone, Default)]
 struct Ghosts {
-    level: Vec<LevelGhosts>,
-    copies: Vec<Ghost>,
+    same_row: Vec<SameRowGhosts>,
+    runs: Vec<GhostRun>,
     /// The tiles with a cell beside one of them.
-    watchers: Vec<usize>,
+    readers: Vec<usize>,
 }
 
 /// The `cells` of `tile` whose sources are in the same rows of this tile, `shift` columns to the left.
 /// They are copied a plane at a time, which takes care of a torus's sides.
 #[derive(Clone)]
-struct LevelGhosts {
+struct SameRowGhosts {
     tile: u32,
     shift: i32,
     cells: Plane,
@@ -38,7 +38,7 @@ struct LevelGhosts {
 
 /// `width` cells along a row, from `source` in this tile to `target` in `tile`. Both are (column, row).
 #[derive(Clone)]
-struct Ghost {
+struct GhostRun {
     source: (u8, u8),
     target: (u8, u8),
     tile: u32,
@@ -50,29 +50,29 @@ impl Ghosts {
         if source.1 == target.1 {
             let shift = i32::from(target.0) - i32::from(source.0);
             let group = self
-                .level
+                .same_row
                 .iter()
                 .position(|group| (group.tile, group.shift) == (tile, shift))
-                .unwrap_or(self.level.len());
-            if group == self.level.len() {
-                self.level.push(LevelGhosts { tile, shift, cells: Plane::EMPTY });
+                .unwrap_or(self.same_row.len());
+            if group == self.same_row.len() {
+                self.same_row.push(SameRowGhosts { tile, shift, cells: Plane::EMPTY });
             }
-            *self.level[group].cells.row_mut(target.1.into()) |= 1 << target.0;
+            *self.same_row[group].cells.row_mut(target.1.into()) |= 1 << target.0;
             return;
         }
-        let continued = |copy: &&mut Ghost| {
-            let end = |(x, y): (u8, u8)| (x + copy.width, y);
-            (copy.tile, end(copy.source), end(copy.target)) == (tile, source, target)
+        let continued = |run: &&mut GhostRun| {
+            let end = |(x, y): (u8, u8)| (x + run.width, y);
+            (run.tile, end(run.source), end(run.target)) == (tile, source, target)
         };
-        match self.copies.iter_mut().find(continued) {
-            Some(copy) => copy.width += 1,
-            None => self.copies.push(Ghost { source, target, tile, width: 1 }),
+        match self.runs.iter_mut().find(continued) {
+            Some(run) => run.width += 1,
+            None => self.runs.push(GhostRun { source, target, tile, width: 1 }),
         }
     }
 }
 
 /// These cells and their neighbours.
-fn around(cells: &[Cell]) -> Bitmap {
+fn with_neighbours(cells: &[Cell]) -> Bitmap {
     let mut near = Bitmap::new(1);
     for cell in cells {
         for dy in -1..2 {
@@ -85,7 +85,7 @@ fn around(cells: &[Cell]) -> Bitmap {
 /// The neighbours of these cells that are off the board, each with the cell that it stands for.
 fn ghosts_beside(cells: &[Cell], topology: &Topology) -> Vec<(Cell, Cell)> {
     let mut ghosts = Vec::new();
-    for (key, block) in around(cells).blocks() {
+    for (key, block) in with_neighbours(cells).blocks() {
         for (x, y) in (block[0] & !Plane::covering(key, &topology.extent())).ones() {
             let ghost = key.origin().moved(x as Coord, y as Coord);
             ghosts.extend(topology.stands_for(ghost).map(|cell| (ghost, cell)));
@@ -119,17 +119,17 @@ impl Tiles {
         let depth = self.depth();
         let live = |tile: usize| (2 * tile + parity) * depth;
         let cells = self.store.planes[live(tile)].copied();
-        for ghosts in &ghosts.level {
+        for ghosts in &ghosts.same_row {
             let target = &mut self.store.planes[live(ghosts.tile as usize)];
             *target = *target ^ (*target ^ cells.shifted(ghosts.shift)) & ghosts.cells;
         }
-        for ghost in &ghosts.copies {
+        for ghost in &ghosts.runs {
             let mask = u32::MAX >> (32 - ghost.width);
             let bits = cells.row(ghost.source.1.into()) >> ghost.source.0 & mask;
             let row = self.store.planes[live(ghost.tile as usize)].row_mut(ghost.target.1.into());
             *row = *row & !(mask << ghost.target.0) | bits << ghost.target.0;
         }
-        ghosts.watchers.iter().for_each(|&watcher| self.awake[parity].wake(watcher));
+        ghosts.readers.iter().for_each(|&reader| self.awake[parity].wake(reader));
         self.edges[edge].ghosts = Some(ghosts);
     }
 
@@ -147,9 +147,9 @@ impl Tiles {
                 places.push(ghost);
             }
         }
-        for (key, block) in around(&places).blocks() {
+        for (key, block) in with_neighbours(&places).blocks() {
             if !(block[0] & Plane::covering(key, &topology.extent())).is_empty() {
-                ghosts.watchers.push(self.tile_at(key));
+                ghosts.readers.push(self.tile_at(key));
             }
         }
         ghosts

@@ -1,6 +1,6 @@
 //! Tiles as an engine, and how many of them fit.
 
-use super::{FIRST, Tiles};
+use super::{FIRST_TILE, Tiles};
 use crate::cells::{Bitmap, BlockMap, Cells, Coord, Key, Plane, Rect, block};
 use crate::engines::{Engine, Stepper, StepperKind, as_blocks, with_slack};
 use crate::rule::Rule;
@@ -26,23 +26,23 @@ fn needs_more_tiles(cells: &Bitmap, most: usize) -> bool {
     if cells.block_count() <= most / 9 {
         return false;
     }
-    let (middle, mut bare) = (Key::default(), BlockMap::new(0));
+    let (middle, mut missing) = (Key::default(), BlockMap::new(0));
     (0..8).any(|direction| {
         let border = Plane::covering(middle, &middle.neighbour(direction).rect().grown(1));
         for (key, block) in cells.blocks() {
             let key = key.neighbour(direction);
-            if !(block[0] & border).is_empty() && cells.block(key).is_none() && bare.find(key).is_none() {
-                bare.push(key);
+            if !(block[0] & border).is_empty() && cells.block(key).is_none() && missing.find(key).is_none() {
+                missing.push(key);
             }
         }
-        cells.block_count() + bare.keys().len() > most
+        cells.block_count() + missing.keys().len() > most
     })
 }
 
 impl Tiles {
     pub fn cells(&self) -> Bitmap {
         let mut cells = Bitmap::new(self.depth());
-        cells.reserve((FIRST..self.count()).filter(|&tile| !block::occupied(self.block(tile)).is_empty()).count());
+        cells.reserve((FIRST_TILE..self.count()).filter(|&tile| !block::occupied(self.block(tile)).is_empty()).count());
         self.for_each_block(&Rect::SPACE, &mut |key, block| cells.block_mut(key).copy_from_slice(block));
         cells
     }
@@ -50,11 +50,12 @@ impl Tiles {
 
 impl Engine for Tiles {
     fn for_each_block(&self, rect: &Rect, visit: &mut dyn FnMut(Key, &[Plane])) {
-        let mut show = |tile: usize, key: Key| self.show(tile, Plane::covering(key, rect), |block| visit(key, block));
+        let mut visit_tile =
+            |tile: usize, key: Key| self.visit_tile(tile, Plane::covering(key, rect), |block| visit(key, block));
         if rect.key_count() < self.count() / 4 {
-            rect.keys().for_each(|key| self.store.find(key).into_iter().for_each(|tile| show(tile, key)));
+            rect.keys().for_each(|key| self.store.find(key).into_iter().for_each(|tile| visit_tile(tile, key)));
         } else {
-            self.store.keys().iter().enumerate().skip(FIRST).for_each(|(tile, &key)| show(tile, key));
+            self.store.keys().iter().enumerate().skip(FIRST_TILE).for_each(|(tile, &key)| visit_tile(tile, key));
         }
     }
 
@@ -76,11 +77,11 @@ impl Engine for Tiles {
             if cells.block_count() > most || needs_more_tiles(cells, MOST_TILE_BYTES / Self::tile_bytes(&self.rule)) {
                 return false;
             }
-            let room = cells.block_count() + cells.block_count() / 4;
-            self.store.reserve(room);
-            self.links.reserve(room);
+            let capacity = cells.block_count() + cells.block_count() / 4;
+            self.store.reserve(capacity);
+            self.links.reserve(capacity);
             cells.blocks().for_each(|(key, block)| self.rewrite(key, &mut |target| target.copy_from_slice(block)));
-            self.plan_sweep();
+            self.schedule_sweep();
             true
         })
     }
@@ -91,7 +92,7 @@ impl Engine for Tiles {
 
     fn population(&self) -> BigUint {
         let counted = |tile| if self.has_history { self.block(tile)[0] } else { block::occupied(self.block(tile)) };
-        (FIRST..self.count())
+        (FIRST_TILE..self.count())
             .map(|tile| u64::from((counted(tile) & *self.inside(tile)).population()))
             .sum::<u64>()
             .into()
@@ -101,18 +102,18 @@ impl Engine for Tiles {
     fn bounds(&self) -> Option<Rect> {
         let (keys, cells) = (self.store.keys(), |tile: usize| {
             let mut cells = Plane::EMPTY;
-            self.show(tile, Plane::FULL, |block| cells = block::occupied(block));
+            self.visit_tile(tile, Plane::FULL, |block| cells = block::occupied(block));
             cells
         });
         // Counted in blocks.
         let mut span = Rect { left: Coord::MAX, top: Coord::MAX, right: Coord::MIN, bottom: Coord::MIN };
-        for (tile, &Key { x, y }) in keys.iter().enumerate().skip(FIRST) {
+        for (tile, &Key { x, y }) in keys.iter().enumerate().skip(FIRST_TILE) {
             if (x < span.left || x > span.right || y < span.top || y > span.bottom) && !cells(tile).is_empty() {
                 span = span.union(Rect { left: x, top: y, right: x, bottom: y });
             }
         }
         let mut bounds: Option<Rect> = None;
-        for (tile, &key) in keys.iter().enumerate().skip(FIRST) {
+        for (tile, &key) in keys.iter().enumerate().skip(FIRST_TILE) {
             if key.x == span.left || key.x == span.right || key.y == span.top || key.y == span.bottom {
                 bounds = bounds.into_iter().chain(cells(tile).bounds(key)).reduce(Rect::union);
             }
@@ -127,22 +128,22 @@ impl Stepper for Tiles {
     }
 
     fn step_within_world(&mut self) -> Option<u64> {
-        self.step_or_stay()
+        self.step_within_limit()
     }
 
-    fn sleep(&mut self, odd: bool) -> bool {
+    fn skip_if_asleep(&mut self, odd: bool) -> bool {
         let is_asleep = self.is_asleep();
         self.parity ^= usize::from(is_asleep && odd);
         is_asleep
     }
 
     /// A tile that was edited is awake for two generations, whatever its cells do.
-    fn is_fresh(&self) -> bool {
-        self.age <= 2
+    fn was_just_edited(&self) -> bool {
+        self.generations_since_edit <= 2
     }
 
     fn bytes(&self) -> usize {
-        self.count().saturating_mul(2 * (self.store.stride() * size_of::<Plane>() + Self::OVERHEAD))
+        self.count().saturating_mul(2 * (self.store.stride() * size_of::<Plane>() + Self::OVERHEAD_BYTES))
     }
 
     fn sweep(&mut self) {

@@ -21,10 +21,10 @@
 //!
 //! **Freeing.** Whenever their number has doubled, tiles that are empty and asleep are swept out.
 
+mod coordinate_limit;
 mod dying;
 mod edges;
 mod engine;
-mod frontier;
 mod history;
 mod step;
 mod wake;
@@ -39,7 +39,7 @@ use wake::Awake;
 /// The tile that stands in for missing neighbours.
 const MISSING: u32 = 1;
 /// The first tile that holds cells.
-const FIRST: usize = 2;
+const FIRST_TILE: usize = 2;
 
 #[derive(Clone, Copy, Default)]
 struct Links {
@@ -55,19 +55,19 @@ pub struct Tiles {
     states: u16,
     has_history: bool,
     /// Whether a boundary cell of History has come or gone since the last step.
-    has_new_walls: bool,
+    has_boundary_changed: bool,
     /// For each tile, the block for even generations and then the block for odd ones.
     store: BlockMap,
     links: Vec<Links>,
     edges: Vec<Edge>,
     /// The tiles that lie past the limit on coordinates.
-    beyond: Vec<usize>,
+    past_limit: Vec<usize>,
     /// For each parity, the tiles that the next step from that parity must compute.
     awake: [Awake; 2],
     /// 0 at an even generation and 1 at an odd one.
     parity: usize,
     /// Generations since the last edit.
-    age: u64,
+    generations_since_edit: u64,
     sweep_at: usize,
     /// Compiled at the first step: one, or one for each parity.
     kernels: Vec<Compiled>,
@@ -80,30 +80,30 @@ impl Tiles {
             rule: rule.clone(),
             states: rule.states(),
             has_history: rule.has_history(),
-            has_new_walls: false,
+            has_boundary_changed: false,
             store: BlockMap::new(2 * rule.depth()),
-            links: vec![Links::default(); FIRST],
+            links: vec![Links::default(); FIRST_TILE],
             edges: Vec::new(),
-            beyond: Vec::new(),
+            past_limit: Vec::new(),
             awake: Default::default(),
             parity: odd.into(),
-            age: 0,
+            generations_since_edit: 0,
             sweep_at: 0,
             kernels: Vec::new(),
         };
-        for x in 0..FIRST as i128 {
+        for x in 0..FIRST_TILE as i128 {
             tiles.store.push(Key { x, y: i128::MAX });
         }
-        tiles.plan_sweep();
+        tiles.schedule_sweep();
         tiles
     }
 
     /// The memory that a tile takes besides its planes.
-    const OVERHEAD: usize = size_of::<Links>() + size_of::<Key>() + 8;
+    const OVERHEAD_BYTES: usize = size_of::<Links>() + size_of::<Key>() + 8;
 
     /// The memory that one tile takes.
     fn tile_bytes(rule: &Rule) -> usize {
-        2 * rule.depth() * size_of::<Plane>() + Self::OVERHEAD
+        2 * rule.depth() * size_of::<Plane>() + Self::OVERHEAD_BYTES
     }
 
     pub fn count(&self) -> usize {
@@ -131,7 +131,7 @@ impl Tiles {
     }
 
     /// Shows `visit` a tile's cells on the board and in `mask`, unless there are none.
-    fn show(&self, tile: usize, mask: Plane, visit: impl FnOnce(&[Plane])) {
+    fn visit_tile(&self, tile: usize, mask: Plane, visit: impl FnOnce(&[Plane])) {
         let mask = *self.inside(tile) & mask;
         if self.has_history {
             block::visit_masked(&history::to_block(self.block(tile)), mask, visit);
@@ -147,7 +147,7 @@ impl Tiles {
         let mut before = [Plane::EMPTY; block::MAX_DEPTH];
         before[..depth].copy_from_slice(block);
         if has_history {
-            self.has_new_walls |= history::edit(block, change);
+            self.has_boundary_changed |= history::edit(block, change);
         } else {
             change(block);
         }
@@ -157,9 +157,9 @@ impl Tiles {
         if *block != before[..depth] {
             let changed = block[0] ^ before[0];
             // The edited block does not follow from the one before it, so the tile wakes for both steps.
-            self.age = 0;
+            self.generations_since_edit = 0;
             self.awake.iter_mut().for_each(|awake| awake.wake(tile));
-            self.announce(tile, &changed, parity);
+            self.propagate_changes(tile, &changed, parity);
         }
     }
 
@@ -183,32 +183,32 @@ impl Tiles {
         }
         self.links.push(links);
         if !Rect::WORLD.contains(key.origin()) {
-            self.beyond.push(tile);
+            self.past_limit.push(tile);
         }
-        self.awake.iter_mut().for_each(|awake| awake.cover(tile));
+        self.awake.iter_mut().for_each(|awake| awake.grow_to_include(tile));
     }
 
     /// Frees the tiles that are empty and asleep. The others get new numbers.
     fn free_empty(&mut self) {
         let awake = std::mem::take(&mut self.awake);
         let needed = |&tile: &usize| {
-            tile < FIRST
+            tile < FIRST_TILE
                 || awake.iter().any(|awake| awake.is_awake(tile))
                 || !block::occupied(self.store.at(tile)).is_empty()
         };
         let kept: Vec<usize> = (0..self.count()).filter(needed).collect();
         self.store.keep(&kept);
-        self.links.truncate(FIRST);
+        self.links.truncate(FIRST_TILE);
         self.edges.clear();
-        self.beyond.clear();
-        for (tile, &old) in kept.iter().enumerate().skip(FIRST) {
+        self.past_limit.clear();
+        for (tile, &old) in kept.iter().enumerate().skip(FIRST_TILE) {
             self.link(tile);
             (0..2).filter(|&parity| awake[parity].is_awake(old)).for_each(|parity| self.awake[parity].wake(tile));
         }
-        self.plan_sweep();
+        self.schedule_sweep();
     }
 
-    fn plan_sweep(&mut self) {
+    fn schedule_sweep(&mut self) {
         self.sweep_at = 2 * self.count() + 64;
     }
 }

@@ -7,7 +7,7 @@ use crate::engines::kernel::{Changes, Compiled, Kernel, Life};
 use std::marker::PhantomData;
 
 /// The work on a tile besides its kernel.
-const BOOKKEEPING: u64 = 16;
+const OVERHEAD_WORK: u64 = 16;
 
 impl Tiles {
     /// Advances one generation, and returns the work that it took.
@@ -15,8 +15,8 @@ impl Tiles {
         if self.count() > self.sweep_at {
             self.free_empty();
         }
-        if self.has_history && std::mem::take(&mut self.has_new_walls) {
-            self.shade_walls();
+        if self.has_history && std::mem::take(&mut self.has_boundary_changed) {
+            self.find_cells_beside_boundary();
         }
         let mut kernels = std::mem::take(&mut self.kernels);
         if kernels.is_empty() {
@@ -35,10 +35,10 @@ impl Tiles {
             }
         }
         let work =
-            stepped * (kernel.work() + BOOKKEEPING * self.depth() as u64) + self.count() as u64 / 32 + BOOKKEEPING;
+            stepped * (kernel.work() + OVERHEAD_WORK * self.depth() as u64) + self.count() as u64 / 32 + OVERHEAD_WORK;
         self.kernels = kernels;
         self.parity ^= 1;
-        self.age += 1;
+        self.generations_since_edit += 1;
         work
     }
 
@@ -49,17 +49,17 @@ impl Tiles {
         while tiles != 0 {
             tiles = match kernel {
                 _ if self.depth() > 1 => tiles,
-                Compiled::Life => self.step_plainly(&mut Life, first, tiles, changes),
-                Compiled::General(general) => self.step_plainly(&mut **general, first, tiles, changes),
+                Compiled::Life => self.step_interior(&mut Life, first, tiles, changes),
+                Compiled::General(general) => self.step_interior(&mut **general, first, tiles, changes),
             };
             if tiles == 0 {
                 break;
             }
             let tile = first + tiles.trailing_zeros() as usize;
-            if self.awake[next].lacks_tiles() {
+            if self.awake[next].has_woken_missing_tile() {
                 self.create_neighbours(tile, changes, next);
             } else {
-                self.step_with_care(kernel, tile);
+                self.step_and_correct(kernel, tile);
             }
             tiles &= tiles - 1;
         }
@@ -70,18 +70,18 @@ impl Tiles {
     ///
     /// It is out of line so that a browser can swap in optimised code in the middle of a generation.
     #[inline(never)]
-    fn step_plainly(&mut self, kernel: &mut impl Kernel, first: usize, mut tiles: u64, changes: &mut Changes) -> u64 {
+    fn step_interior(&mut self, kernel: &mut impl Kernel, first: usize, mut tiles: u64, changes: &mut Changes) -> u64 {
         let (planes, links) = (Planes::new(&mut self.store.planes, 1, self.parity), &self.links[..]);
         let (flags, borders) = (self.awake[!self.parity & 1].flags(), std::hint::black_box(&BORDERS));
         while tiles != 0 {
             let tile = first + tiles.trailing_zeros() as usize;
             let Links { neighbours, edge: None } = &links[tile] else { break };
             // SAFETY: these are a tile and its neighbours, and with two states a block is one plane.
-            let lacks_tiles = unsafe {
+            let has_woken_missing_tile = unsafe {
                 planes.overwrite(kernel, tile, neighbours, changes);
                 wake_around(flags, tile, neighbours, changes, borders)
             };
-            if lacks_tiles {
+            if has_woken_missing_tile {
                 break;
             }
             tiles &= tiles - 1;
@@ -91,7 +91,7 @@ impl Tiles {
 
     /// A tile on the edge of the board, or with more states: the kernel's answer needs correcting.
     #[inline(never)]
-    fn step_with_care(&mut self, kernel: &mut Compiled, tile: usize) {
+    fn step_and_correct(&mut self, kernel: &mut Compiled, tile: usize) {
         let inside = self.inside(tile).copied();
         if inside.is_empty() {
             return;
@@ -104,15 +104,15 @@ impl Tiles {
 
         let (even, odd) = self.store.at_mut(tile).split_at_mut(depth);
         let (current, target) = if next == 1 { (even, odd) } else { (odd, even) };
-        let aged = if has_history {
+        let have_other_planes_changed = if has_history {
             history::mark(current, target, &inside)
         } else {
             depth > 1 && dying::age(current, target, &inside, self.states)
         };
         let changed = (target[0] ^ before) & inside;
         target[0] = before ^ changed;
-        self.announce(tile, &changed, next);
-        if aged {
+        self.propagate_changes(tile, &changed, next);
+        if have_other_planes_changed {
             self.awake[next].wake(tile);
         }
     }

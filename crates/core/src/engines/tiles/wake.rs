@@ -12,7 +12,7 @@ use wide::{u8x16, u32x4};
 pub struct Awake(Vec<[u8x16; 4]>);
 
 impl Awake {
-    pub fn cover(&mut self, tile: usize) {
+    pub fn grow_to_include(&mut self, tile: usize) {
         self.0.resize(tile / 64 + 1, Default::default());
     }
 
@@ -32,7 +32,7 @@ impl Awake {
 
     /// Whether a tile has been woken that has yet to be created.
     #[inline(always)]
-    pub fn lacks_tiles(&mut self) -> bool {
+    pub fn has_woken_missing_tile(&mut self) -> bool {
         self.flags()[MISSING as usize] != 0
     }
 
@@ -74,7 +74,7 @@ pub static BORDERS: Borders = [u32x4::from_array([WEST, !0, EAST, WEST]), u32x4:
 
 /// For each direction, all ones if that border is unchanged. Also whether any cell has changed.
 #[inline(always)]
-fn quiet(changes: &Changes, borders: &Borders) -> ([u32x4; 2], bool) {
+fn unchanged_borders(changes: &Changes, borders: &Borders) -> ([u32x4; 2], bool) {
     let [a, b, c, d] = changes.all.to_array();
     let halves = changes.all | u32x4::from_array([c, d, a, b]);
     let [a, b, c, d] = halves.to_array();
@@ -101,8 +101,10 @@ pub unsafe fn wake_around(
     changes: &Changes,
     borders: &Borders,
 ) -> bool {
-    let ((quiet, has_changed), neighbours) = (quiet(changes, borders), cast::<_, [u32x4; 2]>(*neighbours));
-    let [[a, b, c, d], [e, f, g, h]] = [(neighbours[0] & !quiet[0]).to_array(), (neighbours[1] & !quiet[1]).to_array()];
+    let ((unchanged, has_changed), neighbours) =
+        (unchanged_borders(changes, borders), cast::<_, [u32x4; 2]>(*neighbours));
+    let [[a, b, c, d], [e, f, g, h]] =
+        [(neighbours[0] & !unchanged[0]).to_array(), (neighbours[1] & !unchanged[1]).to_array()];
     let own = if has_changed { tile as u32 } else { 0 };
     // SAFETY: each is 0 or one of those tiles, which come after the one that stands in.
     unsafe {
@@ -116,7 +118,7 @@ pub unsafe fn wake_around(
 
 impl Tiles {
     /// Wakes the tiles that can see these changed cells of `tile`, and their ghosts.
-    pub(super) fn announce(&mut self, tile: usize, changed: &Plane, parity: usize) {
+    pub(super) fn propagate_changes(&mut self, tile: usize, changed: &Plane, parity: usize) {
         let (changes, neighbours) = (Changes::of(changed), &self.links[tile].neighbours);
         // SAFETY: `link` gives every tile a flag.
         if unsafe { wake_around(self.awake[parity].flags(), tile, neighbours, &changes, &BORDERS) } {
@@ -129,8 +131,10 @@ impl Tiles {
     #[inline(never)]
     pub(super) fn create_neighbours(&mut self, tile: usize, changes: &Changes, parity: usize) {
         self.awake[parity].flags()[MISSING as usize] = 0;
-        for (direction, quiet) in cast::<_, [u32; 8]>(quiet(changes, &BORDERS).0).into_iter().enumerate() {
-            if quiet == 0 && self.links[tile].neighbours[direction] == MISSING {
+        for (direction, unchanged) in
+            cast::<_, [u32; 8]>(unchanged_borders(changes, &BORDERS).0).into_iter().enumerate()
+        {
+            if unchanged == 0 && self.links[tile].neighbours[direction] == MISSING {
                 let neighbour = self.tile_at(self.store.keys()[tile].neighbour(direction));
                 self.awake[parity].wake(neighbour);
             }

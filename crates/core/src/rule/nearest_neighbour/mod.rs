@@ -8,14 +8,14 @@
 //! - *Generations* rules add a number of states. A cell that dies passes through the extra ones, in
 //!   which it is no neighbour and cannot be born: `/2/3`.
 
+mod explain;
 mod hensel;
 mod map;
 mod notation;
 mod truth_table;
-mod why;
 
+pub use explain::{describe_neighbours, explain_dying};
 pub use truth_table::{CENTRE, TruthTable};
-pub use why::{dying, with_neighbours};
 
 use super::{Family, Grid, Surroundings, Turn, names};
 use std::sync::Arc;
@@ -146,7 +146,7 @@ impl Family for NearestNeighbourRule {
     }
 
     fn neighbours(&self, _: bool) -> Vec<[i32; 2]> {
-        offsets(self.heeded())
+        offsets(self.neighbour_mask())
     }
 
     fn reach(&self) -> usize {
@@ -174,6 +174,6 @@ impl Family for NearestNeighbourRule {
     }
 
     fn explain(&self, cell: &Surroundings) -> String {
-        self.why(&cell.square(), cell.is_odd_generation)
+        self.explain_square(&cell.square(), cell.is_odd_generation)
     }
 }

@@ -66,11 +66,19 @@ fn fields(text: &str) -> Option<[Option<&str>; 3]> {
     found.iter().flatten().all(numeric).then_some(found)
 }
 
+/// The letters that follow one digit.
+#[derive(Default)]
+struct Letters {
+    named: String,
+    /// Whether they follow a minus, and so name the arrangements to leave out.
+    except: bool,
+}
+
 /// Calls `allow` with each arrangement of neighbours that a list such as `23-a4iq` names. As in Golly, the
 /// letters of a digit that comes twice are pooled, and a minus on either is on both.
 fn read_conditions(mut list: &str, neighbourhood: Neighbourhood, allow: &mut dyn FnMut(usize)) -> Result<(), String> {
     let mask = neighbourhood.mask();
-    let mut pooled: [Option<(String, bool)>; 9] = Default::default();
+    let mut pooled: [Option<Letters>; 9] = Default::default();
     while let Some((digit, rest)) = list.split_at_checked(1) {
         let count: usize = digit.parse().map_err(|_| UNKNOWN)?;
         if count > mask.count_ones() as usize {
@@ -88,15 +96,16 @@ fn read_conditions(mut list: &str, neighbourhood: Neighbourhood, allow: &mut dyn
             return Err(format!("\"{wrong}\" cannot follow {count}"));
         }
         let pool = pooled[count].get_or_insert_default();
-        (pool.0, pool.1) = (format!("{}{named}", pool.0), pool.1 || except);
+        pool.named += named;
+        pool.except |= except;
     }
     for (count, pool) in pooled.into_iter().enumerate() {
         match pool {
             None => {}
-            Some((named, _)) if named.is_empty() => {
+            Some(Letters { named, .. }) if named.is_empty() => {
                 (0..512).filter(|&n: &usize| n & !mask == 0 && n.count_ones() as usize == count).for_each(&mut *allow)
             }
-            Some((named, except)) => hensel::letters(count, neighbourhood)
+            Some(Letters { named, except }) => hensel::letters(count, neighbourhood)
                 .filter(|&(letter, _)| named.contains(letter) != except)
                 .flat_map(|(_, arrangement)| hensel::orientations(arrangement, neighbourhood))
                 .for_each(&mut *allow),

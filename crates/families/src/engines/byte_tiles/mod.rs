@@ -9,17 +9,17 @@
 //! board's edges where need be, and hands that to a kernel. The cells that differ are written back once all have
 //! been computed, and make the next stale rectangles.
 
-mod sheet;
+mod byte_rows;
 mod step;
 
 use crate::larger_than_life::LargerThanLife;
+use byte_rows::{Layout, copy_rect, is_clear};
 use lifeboard_core::cells::states::{self, States};
 use lifeboard_core::cells::{Cell, Cells, Coord, Key, Plane, Rect, block};
 use lifeboard_core::engines::{Engine, Stepper, StepperKind, as_blocks, copy, with_slack};
 use lifeboard_core::rule::Rule;
 use num_bigint::BigUint;
 use rustc_hash::{FxHashMap, FxHashSet};
-use sheet::{Sheet, copy_rect, is_clear};
 
 pub const BYTE_TILES: StepperKind = StepperKind {
     supports: |rule| rule.is_decided_by_square() || rule.as_family::<LargerThanLife>().is_some(),
@@ -44,30 +44,30 @@ pub struct ByteTiles {
     reach: Coord,
     /// A patch is 2^`level` cells wide. Its key is counted in patches.
     level: u32,
-    patches: FxHashMap<Key, Box<[u8]>>,
-    stale: FxHashMap<Key, Rect>,
+    tiles: FxHashMap<Key, Box<[u8]>>,
+    dirty: FxHashMap<Key, Rect>,
     odd: bool,
     /// Generations since the last edit.
-    age: u64,
+    generations_since_edit: u64,
     /// Made at the first step.
-    bench: Option<step::Bench>,
+    scratch: Option<step::Scratch>,
 }
 
 impl ByteTiles {
     pub fn new(rule: &Rule, odd: bool) -> Self {
-        let (patches, stale) = Default::default();
+        let (tiles, dirty) = Default::default();
         let mut new = Self {
             rule: rule.clone(),
             reach: rule.reach() as Coord,
             level: tile_side(rule).ilog2(),
-            patches,
-            stale,
+            tiles,
+            dirty,
             odd,
-            age: 0,
-            bench: None,
+            generations_since_edit: 0,
+            scratch: None,
         };
         if rule.fills_space() {
-            new.disturb(&rule.topology.rect());
+            new.mark_dirty(&rule.topology.rect());
         }
         new
     }
@@ -80,15 +80,15 @@ impl ByteTiles {
         Key { x: cell.x >> self.level, y: (cell.y - Key::FIRST_ROW) >> self.level }
     }
 
-    fn sheet(&self, key: Key) -> Sheet {
-        Sheet {
+    fn layout(&self, key: Key) -> Layout {
+        Layout {
             origin: Cell::new(key.x << self.level, (key.y << self.level) + Key::FIRST_ROW),
             stride: 1 << self.level,
         }
     }
 
     fn rect(&self, key: Key) -> Rect {
-        Rect::sized(self.sheet(key).origin, 1 << self.level, 1 << self.level)
+        Rect::sized(self.layout(key).origin, 1 << self.level, 1 << self.level)
     }
 
     /// The patches that `rect` touches.
@@ -98,35 +98,35 @@ impl ByteTiles {
     }
 
     /// Copies the cells of `rect` onto zeros.
-    fn read(&self, rect: &Rect, target: &mut [u8], to: Sheet) {
+    fn read(&self, rect: &Rect, target: &mut [u8], to: Layout) {
         for key in self.keys(rect) {
-            if let Some((patch, part)) = self.patches.get(&key).zip(rect.intersection(&self.rect(key))) {
-                copy_rect(&part, (patch, self.sheet(key)), (target, to));
+            if let Some((tile, part)) = self.tiles.get(&key).zip(rect.intersection(&self.rect(key))) {
+                copy_rect(&part, (tile, self.layout(key)), (target, to));
             }
         }
     }
 
     /// Writes the cells of a rectangle within one patch, which are taken to have changed.
-    fn write(&mut self, rect: &Rect, source: (&[u8], Sheet)) {
+    fn write(&mut self, rect: &Rect, source: (&[u8], Layout)) {
         let key = self.key_of(rect.origin());
-        let (sheet, area) = (self.sheet(key), self.area());
-        let patch = self.patches.entry(key).or_insert_with(|| vec![0; area].into());
-        copy_rect(rect, source, (patch, sheet));
-        let (before, after) = patch.split_at(sheet.at(rect.origin()) / 64 * 64);
+        let (layout, area) = (self.layout(key), self.area());
+        let tile = self.tiles.entry(key).or_insert_with(|| vec![0; area].into());
+        copy_rect(rect, source, (tile, layout));
+        let (before, after) = tile.split_at(layout.at(rect.origin()) / 64 * 64);
         if is_clear(after) && is_clear(before) {
-            self.patches.remove(&key);
+            self.tiles.remove(&key);
         }
-        self.disturb(rect);
+        self.mark_dirty(rect);
     }
 
     /// Makes stale the cells that can see these. Being in sight is mutual.
-    fn disturb(&mut self, rect: &Rect) {
-        let (sight, topology) = (rect.grown(self.reach), self.rule.topology);
-        let across = topology.pieces_beyond(&sight).into_iter().map(|(_, source)| source);
-        for seen in sight.intersection(&topology.extent()).into_iter().chain(across) {
-            for key in self.keys(&seen) {
-                if let Some(part) = seen.intersection(&self.rect(key)) {
-                    self.stale.entry(key).and_modify(|stale| *stale = stale.union(part)).or_insert(part);
+    fn mark_dirty(&mut self, rect: &Rect) {
+        let (within_reach, topology) = (rect.grown(self.reach), self.rule.topology);
+        let across = topology.pieces_beyond(&within_reach).into_iter().map(|(_, source)| source);
+        for affected in within_reach.intersection(&topology.extent()).into_iter().chain(across) {
+            for key in self.keys(&affected) {
+                if let Some(part) = affected.intersection(&self.rect(key)) {
+                    self.dirty.entry(key).and_modify(|dirty| *dirty = dirty.union(part)).or_insert(part);
                 }
             }
         }
@@ -134,7 +134,7 @@ impl ByteTiles {
 
     fn states_of(&self, key: Key) -> States {
         let mut states = [[0; 32]; 32];
-        self.read(&key.rect(), states.as_flattened_mut(), Sheet { origin: key.origin(), stride: 32 });
+        self.read(&key.rect(), states.as_flattened_mut(), Layout { origin: key.origin(), stride: 32 });
         states
     }
 }
@@ -143,32 +143,32 @@ impl Engine for ByteTiles {
     fn for_each_block(&self, rect: &Rect, visit: &mut dyn FnMut(Key, &[Plane])) {
         let mut block = [Plane::EMPTY; block::MAX_DEPTH];
         let block = &mut block[..self.rule.depth()];
-        let mut show = |key: Key| {
+        let mut visit_block = |key: Key| {
             let states = self.states_of(key);
             if states != [[0; 32]; 32] {
                 states::to_block(&states, block);
                 block::visit_masked(block, Plane::covering(key, rect), |block| visit(key, block));
             }
         };
-        if rect.key_count() < self.patches.len() {
-            rect.keys().for_each(show);
+        if rect.key_count() < self.tiles.len() {
+            rect.keys().for_each(visit_block);
         } else {
-            self.patches
+            self.tiles
                 .keys()
                 .filter_map(|&key| self.rect(key).intersection(rect))
                 .flat_map(|part| part.keys())
-                .for_each(&mut show);
+                .for_each(&mut visit_block);
         }
     }
 
     fn count_blocks(&self, rect: &Rect, _: usize) -> Option<usize> {
-        Some((self.patches.len() * (self.area() / BLOCK_AREA)).min(rect.key_count()))
+        Some((self.tiles.len() * (self.area() / BLOCK_AREA)).min(rect.key_count()))
     }
 
     fn can_edit(&mut self, keys: &[Key], memory: usize) -> bool {
         let touched: FxHashSet<Key> = keys.iter().map(|key| self.key_of(key.origin())).collect();
-        let new = touched.iter().filter(|key| !self.patches.contains_key(key)).count();
-        (self.patches.len() + new).saturating_mul(self.area() + TILE_OVERHEAD) <= with_slack(memory)
+        let new = touched.iter().filter(|key| !self.tiles.contains_key(key)).count();
+        (self.tiles.len() + new).saturating_mul(self.area() + TILE_OVERHEAD) <= with_slack(memory)
     }
 
     fn edit(&mut self, key: Key, change: &mut dyn FnMut(&mut [Plane])) {
@@ -179,8 +179,8 @@ impl Engine for ByteTiles {
         change(block);
         let after = states::of_block(block);
         if after != before {
-            self.write(&part, (after.as_flattened(), Sheet { origin: key.origin(), stride: 32 }));
-            self.age = 0;
+            self.write(&part, (after.as_flattened(), Layout { origin: key.origin(), stride: 32 }));
+            self.generations_since_edit = 0;
         }
     }
 
@@ -219,23 +219,23 @@ impl Stepper for ByteTiles {
         self.step_within(&Rect::WORLD)
     }
 
-    fn handicap(&self) -> f64 {
+    fn jumper_advantage(&self) -> f64 {
         3.0
     }
 
-    fn sleep(&mut self, odd: bool) -> bool {
-        let is_asleep = self.stale.is_empty() && (self.patches.is_empty() || !self.rule.alternates());
+    fn skip_if_asleep(&mut self, odd: bool) -> bool {
+        let is_asleep = self.dirty.is_empty() && (self.tiles.is_empty() || !self.rule.alternates());
         self.odd ^= is_asleep && odd;
         is_asleep
     }
 
-    fn is_fresh(&self) -> bool {
-        self.age <= 1
+    fn was_just_edited(&self) -> bool {
+        self.generations_since_edit <= 1
     }
 
     /// Any stale patch may have to be made, and its cells are first kept aside.
     fn bytes(&self) -> usize {
-        (self.patches.len() + 2 * self.stale.len()).saturating_mul(self.area() + TILE_OVERHEAD)
+        (self.tiles.len() + 2 * self.dirty.len()).saturating_mul(self.area() + TILE_OVERHEAD)
     }
 
     fn duplicate(&self) -> Box<dyn Stepper> {

@@ -1,14 +1,14 @@
 //! One generation of every stale rectangle.
 
 use super::ByteTiles;
-use super::sheet::{Sheet, copy_rect, differing};
+use super::byte_rows::{Layout, copy_rect, differing};
 use crate::engines::memo::Memo;
 use crate::engines::sums::Sums;
 use lifeboard_core::cells::{Coord, Rect};
 use std::num::NonZeroU32;
 
 /// The work on a rectangle besides its kernel.
-const BOOKKEEPING: u64 = 700;
+const OVERHEAD_WORK: u64 = 700;
 /// Rows are compared sixteen cells at a time, so each buffer has that many to spare.
 const SPARE: usize = 16;
 
@@ -20,7 +20,7 @@ enum Kernel {
 
 /// A kernel and its working space.
 #[derive(Clone)]
-pub(super) struct Bench {
+pub(super) struct Scratch {
     kernel: Kernel,
     window: Vec<u8>,
     next: Vec<u8>,
@@ -54,44 +54,48 @@ fn differences(rect: &Rect, stride: usize, before: &[u8], after: &[u8]) -> Optio
 impl ByteTiles {
     /// Stays where it is if a cell would change beyond `limits`.
     pub(super) fn step_within(&mut self, limits: &Rect) -> Option<u64> {
-        let mut bench = self.bench.take().unwrap_or_else(|| {
-            let sums = self.rule.as_family().map(|range| Kernel::Sums(Box::new(Sums::new(&self.rule, range))));
+        let mut scratch = self.scratch.take().unwrap_or_else(|| {
+            let sums = self.rule.as_family().map(|family| Kernel::Sums(Box::new(Sums::new(&self.rule, family))));
             let kernel = sums.unwrap_or_else(|| Kernel::Memo(Memo::new(&self.rule)));
-            Bench { kernel, window: Vec::new(), next: Vec::new(), changed: Vec::new(), results: Vec::new() }
+            Scratch { kernel, window: Vec::new(), next: Vec::new(), changed: Vec::new(), results: Vec::new() }
         });
         // What stayed the same under one half of a rule may not under the other.
         if self.rule.alternates() {
             let board = self.rule.topology.rect();
-            let all: Vec<Rect> = self.patches.keys().filter_map(|&key| self.rect(key).intersection(&board)).collect();
-            all.iter().for_each(|rect| self.disturb(rect));
+            let all: Vec<Rect> = self.tiles.keys().filter_map(|&key| self.rect(key).intersection(&board)).collect();
+            all.iter().for_each(|rect| self.mark_dirty(rect));
         }
-        let work: u64 = self.stale.values().map(|rect| self.compute(rect, &mut bench) + BOOKKEEPING).sum();
-        if !bench.changed.iter().all(|rect| limits.encloses(rect)) {
+        let work: u64 = self.dirty.values().map(|rect| self.compute(rect, &mut scratch) + OVERHEAD_WORK).sum();
+        if !scratch.changed.iter().all(|rect| limits.encloses(rect)) {
             return None;
         }
-        self.stale.clear();
-        let mut results = &bench.results[..];
-        for rect in bench.changed.drain(..) {
-            self.write(&rect, (results, Sheet { origin: rect.origin(), stride: rect.width() as usize }));
+        self.dirty.clear();
+        let mut results = &scratch.results[..];
+        for rect in scratch.changed.drain(..) {
+            self.write(&rect, (results, Layout { origin: rect.origin(), stride: rect.width() as usize }));
             results = &results[(rect.width() * rect.height()) as usize..];
         }
-        bench.results.clear();
-        (self.bench, self.odd, self.age) = (Some(bench), !self.odd, self.age + 1);
-        Some(work + BOOKKEEPING / 8)
+        scratch.results.clear();
+        (self.scratch, self.odd, self.generations_since_edit) =
+            (Some(scratch), !self.odd, self.generations_since_edit + 1);
+        Some(work + OVERHEAD_WORK / 8)
     }
 
-    fn compute(&self, rect: &Rect, Bench { kernel, window, next, changed, results }: &mut Bench) -> u64 {
-        let sight = rect.grown(self.reach);
+    fn compute(&self, rect: &Rect, Scratch { kernel, window, next, changed, results }: &mut Scratch) -> u64 {
+        let within_reach = rect.grown(self.reach);
         // A sum down the rows reads whole vectors that it has only just written, which is quick only if they line up.
         let multiple = if matches!(kernel, Kernel::Sums(_)) { 16 } else { 1 };
-        let sheet = Sheet { origin: sight.origin(), stride: (sight.width() as usize).next_multiple_of(multiple) };
-        let (stride, length) = (sheet.stride, sheet.stride * sight.height() as usize);
+        let layout = Layout {
+            origin: within_reach.origin(),
+            stride: (within_reach.width() as usize).next_multiple_of(multiple),
+        };
+        let (stride, length) = (layout.stride, layout.stride * within_reach.height() as usize);
         window.clear();
         window.resize(length + SPARE, 0);
-        self.read(&sight, window, sheet);
-        for (piece, source) in self.rule.topology.pieces_beyond(&sight) {
-            let origin = sheet.origin.moved(source.left - piece.left, source.top - piece.top);
-            self.read(&source, window, Sheet { origin, stride });
+        self.read(&within_reach, window, layout);
+        for (piece, source) in self.rule.topology.pieces_beyond(&within_reach) {
+            let origin = layout.origin.moved(source.left - piece.left, source.top - piece.top);
+            self.read(&source, window, Layout { origin, stride });
         }
 
         let stepped = stride * rect.height() as usize;
@@ -104,10 +108,10 @@ impl ByteTiles {
             }
         };
 
-        if let Some(part) = differences(rect, stride, &window[sheet.at(rect.origin())..], next) {
-            let (start, to) = (results.len(), Sheet { origin: part.origin(), stride: part.width() as usize });
+        if let Some(part) = differences(rect, stride, &window[layout.at(rect.origin())..], next) {
+            let (start, to) = (results.len(), Layout { origin: part.origin(), stride: part.width() as usize });
             results.resize(start + to.stride * part.height() as usize, 0);
-            copy_rect(&part, (next, Sheet { origin: rect.origin(), stride }), (&mut results[start..], to));
+            copy_rect(&part, (next, Layout { origin: rect.origin(), stride }), (&mut results[start..], to));
             changed.push(part);
         }
         work

@@ -16,7 +16,7 @@ use wide::bytemuck::cast_slice_mut;
 /// The cells that are counted together, so that their counts stay in the processor's nearest cache.
 const CHUNK: usize = 2048;
 /// Up to this many stretches of counts are each tried on all cells. More are searched for each cell.
-const FEW_STRETCHES: usize = 24;
+const FEW_INTERVALS: usize = 24;
 
 #[derive(Clone)]
 pub struct Sums {
@@ -34,22 +34,23 @@ pub struct Sums {
 }
 
 impl Sums {
-    pub fn new(rule: &Rule, range: &LargerThanLife) -> Self {
-        let [least, most] = range.extremes();
+    pub fn new(rule: &Rule, family: &LargerThanLife) -> Self {
+        let [least, most] = family.extremes();
         let lane_bytes = ((most - least).max(1).ilog2() as usize / 8 + 1).next_power_of_two();
-        let plan = |is_odd_cell| Plan::find(range.weights(is_odd_cell), lane_bytes);
+        let plan = |is_odd_cell| Plan::find(family.weights(is_odd_cell), lane_bytes);
         let possible = |&(first, last): &(i64, i64)| {
             (first <= most && last >= least).then(|| (first.max(least) - least, last.min(most) - least))
         };
         Self {
             reach: rule.reach(),
             states: rule.states(),
-            state_weights: range.state_weights.clone(),
+            state_weights: family.state_weights.clone(),
             least,
             lane_bytes,
-            plans: [false, true].into_iter().take(1 + usize::from(range.is_triangular())).map(plan).collect(),
-            conditions: [false, true]
-                .map(|odd| range.conditions(odd).map(|all| all.iter().filter_map(possible).collect())),
+            plans: [false, true].into_iter().take(1 + usize::from(family.is_triangular())).map(plan).collect(),
+            conditions: [false, true].map(|is_odd_generation| {
+                family.conditions(is_odd_generation).map(|all| all.iter().filter_map(possible).collect())
+            }),
             sums: Vec::new(),
         }
     }
@@ -58,10 +59,10 @@ impl Sums {
     pub fn run(&mut self, window: &[u8], stride: usize, next: &mut [u8], parities: [bool; 2]) -> u64 {
         let mut sums = std::mem::take(&mut self.sums);
         for (number, plan) in self.plans.iter().enumerate() {
-            let lanes = plan.lead(stride) + window.len();
+            let lanes = plan.padding(stride) + window.len();
             sums.resize((lanes * self.lane_bytes).div_ceil(4).max(sums.len()), 0);
-            let only = (self.plans.len() > 1).then_some(number ^ usize::from(parities[1]));
-            let pass = Pass { kernel: self, plan, window, stride, odd: parities[0], only };
+            let only_colour = (self.plans.len() > 1).then_some(number ^ usize::from(parities[1]));
+            let pass = Pass { kernel: self, plan, window, stride, is_odd_generation: parities[0], only_colour };
             match self.lane_bytes {
                 1 => pass.run::<u8>(&mut cast_slice_mut(&mut sums)[..lanes], next),
                 2 => pass.run::<u16>(&mut cast_slice_mut(&mut sums)[..lanes], next),
@@ -79,21 +80,21 @@ struct Pass<'a> {
     plan: &'a Plan,
     window: &'a [u8],
     stride: usize,
-    odd: bool,
+    is_odd_generation: bool,
     /// The colour, on a chessboard from the first cell, of the only cells that it is for.
-    only: Option<usize>,
+    only_colour: Option<usize>,
 }
 
 impl Pass<'_> {
     #[inline(never)]
     fn run<T: Lane>(&self, sums: &mut [T], next: &mut [u8]) {
-        let (lead, middle) = (sums.len() - self.window.len(), self.kernel.reach * (self.stride + 1));
-        self.integrate(sums, lead);
+        let (padding, middle) = (sums.len() - self.window.len(), self.kernel.reach * (self.stride + 1));
+        self.integrate(sums, padding);
         let (mut counts, mut decided) = ([T::from(0); CHUNK], [0; CHUNK]);
         for (start, next) in (0..).step_by(CHUNK).zip(next[..self.window.len() - 2 * middle].chunks_mut(CHUNK)) {
             let (counts, cells) = (&mut counts[..next.len()], &self.window[middle + start..][..next.len()]);
-            self.count(sums, lead + middle + start, counts);
-            let Some(colour) = self.only else {
+            self.count(sums, padding + middle + start, counts);
+            let Some(colour) = self.only_colour else {
                 self.decide(counts, cells, next);
                 continue;
             };
@@ -105,9 +106,9 @@ impl Pass<'_> {
     }
 
     #[inline(never)]
-    fn integrate<T: Lane>(&self, sums: &mut [T], lead: usize) {
-        sums[..lead].fill(T::from(0));
-        let cells = sums[lead..].iter_mut().zip(self.window);
+    fn integrate<T: Lane>(&self, sums: &mut [T], padding: usize) {
+        sums[..padding].fill(T::from(0));
+        let cells = sums[padding..].iter_mut().zip(self.window);
         match &self.kernel.state_weights {
             None => cells.for_each(|(sum, &state)| *sum = u8::from(state == 1).into()),
             Some(weights) => cells.for_each(|(sum, &state)| *sum = weights[usize::from(state)].into()),
@@ -141,7 +142,7 @@ impl Pass<'_> {
     /// First marks the cells that will be live with 1, and then lets the others that are not dead grow older.
     #[inline(never)]
     fn decide<T: Lane>(&self, counts: &[T], cells: &[u8], next: &mut [u8]) {
-        let [births, survivals] = &self.kernel.conditions[usize::from(self.odd)];
+        let [births, survivals] = &self.kernel.conditions[usize::from(self.is_odd_generation)];
         let as_span = |&(first, last): &(i64, i64)| (T::wrapped(first), T::wrapped(last - first));
         // Most rules have one stretch of each, which is then the only pass.
         let done = if let Some((birth, survival)) = births.first().map(as_span).zip(survivals.first().map(as_span)) {
@@ -154,15 +155,15 @@ impl Pass<'_> {
             next.fill(0);
             0
         };
-        for (state, stretches) in [(0, births), (1, survivals)] {
-            if stretches.len() > FEW_STRETCHES {
+        for (state, intervals) in [(0, births), (1, survivals)] {
+            if intervals.len() > FEW_INTERVALS {
                 for ((next, count), _) in next.iter_mut().zip(counts).zip(cells).filter(|&(_, &cell)| cell == state) {
-                    let found = stretches.get(stretches.partition_point(|stretch| stretch.1 < count.as_()));
-                    *next = found.is_some_and(|stretch| stretch.0 <= count.as_()).into();
+                    let found = intervals.get(intervals.partition_point(|interval| interval.1 < count.as_()));
+                    *next = found.is_some_and(|interval| interval.0 <= count.as_()).into();
                 }
                 continue;
             }
-            for (first, span) in stretches[done..].iter().map(as_span) {
+            for (first, span) in intervals[done..].iter().map(as_span) {
                 for ((next, count), &cell) in next.iter_mut().zip(counts).zip(cells) {
                     *next |= u8::from((count.wrapping_sub(&first) <= span) & (cell == state));
                 }

@@ -77,8 +77,8 @@ impl Plan {
         let terms = best.1.iter().map(|&([y, x], factor)| ([x, y], factor));
         let [added, taken] = [1, -1].map(|sign| terms.clone().filter(move |term| term.1 == sign));
         let pairs: Vec<_> = added.clone().zip(taken.clone()).map(|(added, taken)| [added.0, taken.0]).collect();
-        let odd_ones = added.skip(pairs.len()).chain(taken.skip(pairs.len()));
-        let others = terms.clone().filter(|term| term.1.abs() != 1).chain(odd_ones).collect();
+        let unpaired = added.skip(pairs.len()).chain(taken.skip(pairs.len()));
+        let others = terms.clone().filter(|term| term.1.abs() != 1).chain(unpaired).collect();
         Self { cost: cost(&best), directions: best.0.clone(), pairs, others }
     }
 
@@ -88,7 +88,7 @@ impl Plan {
     }
 
     /// How far before the first cell its terms can reach.
-    pub fn lead(&self, stride: usize) -> usize {
+    pub fn padding(&self, stride: usize) -> usize {
         self.distances(stride).sum()
     }
 }

@@ -9,7 +9,7 @@ const RING: [usize; 8] = [7, 6, 3, 0, 1, 2, 5, 8];
 type Join = fn(&mut Builder, Signal, Signal) -> Signal;
 
 /// A fact about a neighbourhood's shape that is the same when it is turned or reflected.
-pub struct Shape {
+pub struct Predicate {
     /// 0 to look at each edge, 1 at each corner.
     first: usize,
     /// It is paired with the two cells this far round the ring, as joined by `pair`.
@@ -19,13 +19,13 @@ pub struct Shape {
 }
 
 /// Between them these tell most of Hensel's letters apart.
-pub const SHAPES: [Shape; 6] = [
-    Shape { first: 0, apart: 1, pair: Builder::or, all: Builder::or },
-    Shape { first: 0, apart: 3, pair: Builder::or, all: Builder::or },
-    Shape { first: 0, apart: 1, pair: Builder::xor, all: Builder::xor },
-    Shape { first: 0, apart: 1, pair: Builder::and, all: Builder::or },
-    Shape { first: 0, apart: 1, pair: Builder::and, all: Builder::xor },
-    Shape { first: 1, apart: 1, pair: Builder::and, all: Builder::xor },
+pub const PREDICATES: [Predicate; 6] = [
+    Predicate { first: 0, apart: 1, pair: Builder::or, all: Builder::or },
+    Predicate { first: 0, apart: 3, pair: Builder::or, all: Builder::or },
+    Predicate { first: 0, apart: 1, pair: Builder::xor, all: Builder::xor },
+    Predicate { first: 0, apart: 1, pair: Builder::and, all: Builder::or },
+    Predicate { first: 0, apart: 1, pair: Builder::and, all: Builder::xor },
+    Predicate { first: 1, apart: 1, pair: Builder::and, all: Builder::xor },
 ];
 
 #[derive(Clone)]
@@ -46,23 +46,24 @@ impl Features {
         let ring = RING.map(|cell| if matters(cell) { cell.into() } else { never });
 
         // The ends of a row are added alike for the cells above it, in it and below it, so a compiler does that once.
-        let [upright, above, level, below] =
+        let [vertical, above, horizontal, below] =
             [[0, 4], [1, 7], [2, 6], [3, 5]].map(|[a, b]| add(&mut builder, &[ring[a]], &[ring[b]]));
-        let (edges, corners) = (add(&mut builder, &upright, &level), add(&mut builder, &above, &below));
+        let (edges, corners) = (add(&mut builder, &vertical, &horizontal), add(&mut builder, &above, &below));
         add(&mut builder, &edges, &corners);
         // Whether any two are opposite.
         let (rising, falling) = (builder.and(ring[1], ring[5]), builder.and(ring[3], ring[7]));
-        builder.or(upright[1], level[1]);
+        builder.or(vertical[1], horizontal[1]);
         builder.or(rising, falling);
         Self { builder, ring, never }
     }
 
-    pub fn add(&mut self, shape: &Shape) {
+    pub fn add(&mut self, predicate: &Predicate) {
         let Self { builder, ring, never } = self;
-        (shape.first..8).step_by(2).fold(*never, |all, place| {
-            let pair = (shape.pair)(builder, ring[(place + 8 - shape.apart) % 8], ring[(place + shape.apart) % 8]);
+        (predicate.first..8).step_by(2).fold(*never, |all, place| {
+            let pair =
+                (predicate.pair)(builder, ring[(place + 8 - predicate.apart) % 8], ring[(place + predicate.apart) % 8]);
             let found = builder.and(ring[place], pair);
-            (shape.all)(builder, all, found)
+            (predicate.all)(builder, all, found)
         });
     }
 }

@@ -4,7 +4,7 @@
 //! another, as a decision tree would. Each answer leaves fewer squares to tell apart and more that do
 //! not matter, until some wire that exists already does the job.
 
-use super::features::{Features, SHAPES};
+use super::features::{Features, PREDICATES};
 use super::gates::{Builder, Gate, Signal};
 use crate::rule::TruthTable;
 use fastrand::Rng;
@@ -18,23 +18,27 @@ pub fn find_circuit(rule: &TruthTable) -> Vec<Gate> {
     if let Some(wire) = counts.builder.tables.iter().position(|table| table == rule) {
         return counts.builder.extract(wire);
     }
-    let (mut random, mut shapes) = (Rng::with_seed(0), 0);
-    let mut search = |shapes: u32| {
+    let (mut random, mut predicates) = (Rng::with_seed(0), 0);
+    let mut search = |predicates: u32| {
         let mut features = counts.clone();
-        SHAPES.iter().enumerate().filter(|(bit, _)| shapes >> bit & 1 == 1).for_each(|(_, shape)| features.add(shape));
+        PREDICATES
+            .iter()
+            .enumerate()
+            .filter(|(bit, _)| predicates >> bit & 1 == 1)
+            .for_each(|(_, predicate)| features.add(predicate));
         let needed = vec![false; features.builder.tables.len()];
         let mut search = Search { builder: features.builder, needed, random: random.fork() };
         let answer = search.separate(*rule, !*rule);
         search.builder.extract(answer.wire)
     };
     // The search is greedy, so it is tried with each shape and without, for longer if there is more to gain.
-    let mut best = search(shapes);
+    let mut best = search(predicates);
     let attempts = if best.len() > MOST_GATES * 4 / 3 { 0 } else { best.len() / 6 };
     for attempt in 0..attempts {
-        let other = shapes ^ 1 << (attempt % SHAPES.len());
+        let other = predicates ^ 1 << (attempt % PREDICATES.len());
         let gates = search(other);
         if gates.len() < best.len() {
-            (best, shapes) = (gates, other);
+            (best, predicates) = (gates, other);
         }
     }
     best
@@ -48,7 +52,7 @@ struct Search {
 }
 
 /// How hard it is to tell this many squares from that many. No split makes it greater.
-fn mixture(on: u32, off: u32) -> f32 {
+fn impurity(on: u32, off: u32) -> f32 {
     ((on * off) as f32).sqrt()
 }
 
@@ -60,23 +64,23 @@ impl Search {
     }
 
     /// The wire that does most to part `on` from `off` for the gates that it takes, give or take some luck.
-    fn question(&mut self, on: TruthTable, off: TruthTable) -> Signal {
+    fn best_split(&mut self, on: TruthTable, off: TruthTable) -> Signal {
         let (all_on, all_off) = (on.count(), off.count());
-        let (mut best, mut best_worth) = (0, 0.0);
+        let (mut best, mut best_score) = (0, 0.0);
         for (wire, &table) in self.builder.tables.iter().enumerate() {
             let (set_on, set_off) = ((table & on).count(), (table & off).count());
             if set_on + set_off == 0 || set_on + set_off == all_on + all_off {
                 continue;
             }
-            let (set, clear) = (mixture(set_on, set_off), mixture(all_on - set_on, all_off - set_off));
+            let (set, clear) = (impurity(set_on, set_off), impurity(all_on - set_on, all_off - set_off));
             // Even a split that gains nothing now is progress.
-            let gain = (1.001 - (set + clear) / mixture(all_on, all_off)) * (1.0 + self.random.f32());
+            let gain = (1.001 - (set + clear) / impurity(all_on, all_off)) * (1.0 + self.random.f32());
             let gates = f32::from(1 + u8::from(set > 0.0) + u8::from(clear > 0.0));
-            if gain / gates > best_worth {
+            if gain / gates > best_score {
                 // A new feature is likely to serve again, so this question pays for only a part of it.
-                let worth = gain / (gates + self.builder.mark(wire, &mut self.needed.clone()) as f32 / 2.0);
-                if worth > best_worth {
-                    (best, best_worth) = (wire, worth);
+                let score = gain / (gates + self.builder.mark(wire, &mut self.needed.clone()) as f32 / 2.0);
+                if score > best_score {
+                    (best, best_score) = (wire, score);
                 }
             }
         }
@@ -85,14 +89,14 @@ impl Search {
 
     /// A signal that is set for the squares in `on` and clear for those in `off`. Neither is empty.
     fn separate(&mut self, on: TruthTable, off: TruthTable) -> Signal {
-        let wire = self.question(on, off);
+        let wire = self.best_split(on, off);
         let mut sides = [wire, !wire].map(|signal| (signal, self.builder.table(signal)));
         for (signal, among) in sides {
             if on & among == on {
-                return self.within(signal, on, off);
+                return self.separate_within(signal, on, off);
             }
             if off & among == off {
-                return !self.within(signal, off, on);
+                return !self.separate_within(signal, off, on);
             }
         }
         // Answer for one side, and then correct that answer on the other.
@@ -104,13 +108,13 @@ impl Search {
         if wrong == TruthTable::NONE {
             return guess;
         }
-        let correction = self.within(signal, wrong, care ^ wrong);
+        let correction = self.separate_within(signal, wrong, care ^ wrong);
         let answer = self.builder.xor(guess, correction);
         self.need(answer)
     }
 
     /// As `separate`, but clear wherever `signal` is clear, which is nowhere in `on`.
-    fn within(&mut self, signal: Signal, on: TruthTable, off: TruthTable) -> Signal {
+    fn separate_within(&mut self, signal: Signal, on: TruthTable, off: TruthTable) -> Signal {
         let off = off & self.builder.table(signal);
         if off == TruthTable::NONE {
             return signal;

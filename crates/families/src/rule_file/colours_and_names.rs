@@ -4,14 +4,14 @@ use super::{Lines, statements};
 use lifeboard_core::error::excerpt;
 use lifeboard_core::rule::{Colours, is_blank};
 
-const GROUND: u32 = 0x303030;
+const BACKGROUND: u32 = 0x303030;
 
 fn packed([red, green, blue]: [u8; 3]) -> u32 {
     u32::from_be_bytes([0, red, green, blue])
 }
 
 /// Over every state but 0.
-fn spread(colours: &mut [u32], from: [u8; 3], to: [u8; 3]) {
+fn fill_gradient(colours: &mut [u32], from: [u8; 3], to: [u8; 3]) {
     let steps = (colours.len() as i32 - 2).max(1);
     for (step, colour) in (0..).zip(&mut colours[1..]) {
         *colour = packed(
@@ -22,12 +22,12 @@ fn spread(colours: &mut [u32], from: [u8; 3], to: [u8; 3]) {
 
 /// States that are given none run from red to yellow. Two states with no colours take the theme's.
 pub fn colours(section: Option<&Lines>, states: u16) -> Option<Colours> {
-    let mut colours = vec![GROUND; states.into()];
-    spread(&mut colours, [255, 0, 0], [255, 255, 0]);
+    let mut colours = vec![BACKGROUND; states.into()];
+    fill_gradient(&mut colours, [255, 0, 0], [255, 255, 0]);
     for (_, line) in section.into_iter().flat_map(statements) {
         let words = line.split(|c| is_blank(c) || c == ',').filter(|word| !word.is_empty());
         match words.map_while(|word| word.parse().ok()).collect::<Vec<u8>>()[..] {
-            [r1, g1, b1, r2, g2, b2, ..] => spread(&mut colours, [r1, g1, b1], [r2, g2, b2]),
+            [r1, g1, b1, r2, g2, b2, ..] => fill_gradient(&mut colours, [r1, g1, b1], [r2, g2, b2]),
             [state, red, green, blue, ..] if u16::from(state) < states => {
                 colours[usize::from(state)] = packed([red, green, blue])
             }

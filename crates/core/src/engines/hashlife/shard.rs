@@ -9,21 +9,21 @@ const ID_BITS: u32 = 26;
 const ID_MASK: u32 = (1 << ID_BITS) - 1;
 
 /// A shelf is full at this many sixteenths of its slots.
-const FULL: usize = 9;
+const FULL_SIXTEENTHS: usize = 9;
 
 /// Four slots, which are looked at together. An id is in the first bucket with room, from the one that its hash picks.
 pub type Bucket = u32x4;
 
 /// A slot with the right hash bits is left with nothing above its id.
 #[inline(always)]
-fn without(bucket: Bucket, hash: u32) -> u32x4 {
+fn xor_hash_bits(bucket: Bucket, hash: u32) -> u32x4 {
     bucket ^ u32x4::splat(hash & !ID_MASK)
 }
 
 /// The id that most likely has this hash, or 0.
 #[inline(always)]
 pub fn guess(bucket: Bucket, hash: u32) -> Id {
-    let slots = without(bucket, hash);
+    let slots = xor_hash_bits(bucket, hash);
     let [a, b, c, d] = slots.to_array();
     let least = slots.min(u32x4::from_array([c, d, a, b]));
     let [a, b, c, d] = least.to_array();
@@ -31,21 +31,21 @@ pub fn guess(bucket: Bucket, hash: u32) -> Id {
     least & u32::from(least <= ID_MASK).wrapping_neg()
 }
 
-pub struct Shelf {
+pub struct Shard {
     /// A power of two of them.
     buckets: Box<[Bucket]>,
     /// How many more ids it takes.
-    room: usize,
+    spare_slots: usize,
 }
 
-impl Shelf {
+impl Shard {
     pub fn new(buckets: usize) -> Self {
-        Self { buckets: vec![Bucket::ZERO; buckets].into(), room: buckets * 4 * FULL / 16 }
+        Self { buckets: vec![Bucket::ZERO; buckets].into(), spare_slots: buckets * 4 * FULL_SIXTEENTHS / 16 }
     }
 
     #[inline(always)]
     pub fn is_full(&self) -> bool {
-        self.room == 0
+        self.spare_slots == 0
     }
 
     #[inline(always)]
@@ -58,35 +58,35 @@ impl Shelf {
         &self.buckets[self.wrapped(hash as usize)]
     }
 
-    /// The id with this hash that `is_it`. If there is none, `new` is put on the shelf, which must not be full.
+    /// The id with this hash that `matches`. If there is none, `new` is put on the shelf, which must not be full.
     #[inline(always)]
-    pub fn find_or_put(&mut self, hash: u32, is_it: impl Fn(Id) -> bool, new: Id) -> Id {
+    pub fn find_or_insert(&mut self, hash: u32, matches: impl Fn(Id) -> bool, new: Id) -> Id {
         let mut place = hash as usize;
         loop {
             place = self.wrapped(place);
             let bucket = &mut self.buckets[place];
             let free = bucket.simd_eq(u32x4::ZERO).to_bitmask();
-            let mut alike = (without(*bucket, hash) >> ID_BITS).simd_eq(u32x4::ZERO).to_bitmask() & !free;
+            let mut candidates = (xor_hash_bits(*bucket, hash) >> ID_BITS).simd_eq(u32x4::ZERO).to_bitmask() & !free;
             let slots = cast_mut::<_, [u32; 4]>(bucket);
-            while alike != 0 {
-                let id = slots[alike.trailing_zeros() as usize % 4] & ID_MASK;
-                if is_it(id) {
+            while candidates != 0 {
+                let id = slots[candidates.trailing_zeros() as usize % 4] & ID_MASK;
+                if matches(id) {
                     return id;
                 }
-                alike &= alike - 1;
+                candidates &= candidates - 1;
             }
             if free != 0 {
                 slots[free.trailing_zeros() as usize % 4] = hash & !ID_MASK | new;
-                self.room -= 1;
+                self.spare_slots -= 1;
                 return new;
             }
             place += 1;
         }
     }
 
-    /// Becomes an empty shelf of twice the size, and lends `put_back` the ids that it had.
+    /// Becomes an empty shelf of twice the size, and lends `reinsert` the ids that it had.
     #[inline(always)]
-    pub fn double(&mut self, put_back: impl FnOnce(&mut Self, &[Id])) {
+    pub fn double(&mut self, reinsert: impl FnOnce(&mut Self, &[Id])) {
         let mut old = std::mem::replace(self, Self::new(2 * self.buckets.len()));
         // Which slots are free cannot be foreseen, so nothing branches on it.
         let (ids, mut count) = (cast_slice_mut::<_, u32>(&mut old.buckets), 0);
@@ -94,6 +94,6 @@ impl Shelf {
             let id = ids[at] & ID_MASK;
             (ids[count], count) = (id, count + usize::from(id != 0));
         }
-        put_back(self, &ids[..count]);
+        reinsert(self, &ids[..count]);
     }
 }

@@ -7,19 +7,19 @@ use wide::u8x16;
 
 /// Where a rectangle's cells are.
 #[derive(Clone, Copy)]
-pub struct Sheet {
+pub struct Layout {
     pub origin: Cell,
     pub stride: usize,
 }
 
-impl Sheet {
+impl Layout {
     pub fn at(&self, cell: Cell) -> usize {
         (cell.y - self.origin.y) as usize * self.stride + (cell.x - self.origin.x) as usize
     }
 }
 
 #[inline(always)]
-fn sixteen(cells: &[u8], at: usize) -> u8x16 {
+fn load_vector(cells: &[u8], at: usize) -> u8x16 {
     u8x16::from(*cells[at..].first_chunk::<16>().expect("a buffer has sixteen cells to spare"))
 }
 
@@ -28,15 +28,15 @@ fn sixteen(cells: &[u8], at: usize) -> u8x16 {
 pub fn differing(before: &[u8], after: &[u8], first: usize, apart: usize, count: usize) -> u32 {
     let mut differences = u8x16::ZERO;
     for number in 0..count {
-        differences |= sixteen(before, first + number * apart) ^ sixteen(after, first + number * apart);
+        differences |= load_vector(before, first + number * apart) ^ load_vector(after, first + number * apart);
     }
     !differences.simd_eq(u8x16::ZERO).to_bitmask() & 0xffff
 }
 
-pub fn copy_rect(rect: &Rect, (source, from): (&[u8], Sheet), (target, to): (&mut [u8], Sheet)) {
+pub fn copy_rect(rect: &Rect, (source, from): (&[u8], Layout), (target, to): (&mut [u8], Layout)) {
     let size = [rect.width() as usize, rect.height() as usize];
-    let reach = |sheet: Sheet| sheet.at(rect.origin())..=sheet.at(rect.end());
-    let (source, target, strides) = (&source[reach(from)], &mut target[reach(to)], [from.stride, to.stride]);
+    let span = |layout: Layout| layout.at(rect.origin())..=layout.at(rect.end());
+    let (source, target, strides) = (&source[span(from)], &mut target[span(to)], [from.stride, to.stride]);
     match size[0] {
         16.. => copy_by::<u8x16>(source, target, size, strides),
         4.. => copy_by::<u32>(source, target, size, strides),
@@ -64,6 +64,7 @@ fn copy_by<Piece: Pod>(source: &[u8], target: &mut [u8], [width, height]: [usize
 
 /// Their number is a multiple of 64.
 pub fn is_clear(cells: &[u8]) -> bool {
-    let union = |run: &[u8; 64]| sixteen(run, 0) | sixteen(run, 16) | sixteen(run, 32) | sixteen(run, 48);
+    let union =
+        |run: &[u8; 64]| load_vector(run, 0) | load_vector(run, 16) | load_vector(run, 32) | load_vector(run, 48);
     cells.as_chunks().0.iter().all(|run| union(run) == u8x16::ZERO)
 }

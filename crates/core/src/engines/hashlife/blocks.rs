@@ -94,13 +94,13 @@ impl Square {
 }
 
 impl<L: LeafKind> Tree<L> {
-    /// Replaces the pattern, unless it would take over `room` bytes.
-    pub fn plant_blocks(&mut self, cells: &Bitmap, room: usize) -> bool {
-        let plant = |(key, block)| (self.bytes() <= room).then(|| (key, self.store.block(block)));
-        let Some(blocks) = cells.blocks().map(plant).collect() else { return false };
+    /// Replaces the pattern, unless it would take over `most_bytes` bytes.
+    pub fn load_blocks(&mut self, cells: &Bitmap, most_bytes: usize) -> bool {
+        let load = |(key, block)| (self.bytes() <= most_bytes).then(|| (key, self.store.block(block)));
+        let Some(blocks) = cells.blocks().map(load).collect() else { return false };
         let (root, level) = join_blocks(blocks, &mut |level, children| self.store.node(level, children));
         (self.root, self.level) = self.store.trim(root, level);
-        self.bytes() <= room
+        self.bytes() <= most_bytes
     }
 
     pub(super) fn root_square(&self) -> Square {

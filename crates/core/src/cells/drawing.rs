@@ -46,8 +46,8 @@ pub fn soup(rect: &Rect, density: f64, seed: u64, depth: usize) -> Result<Bitmap
     cells.reserve(rect.key_count());
     for key in rect.keys() {
         // Each block has its own stream, so one seed gives a cell the same state in any rectangle.
-        let stirred = |seed: u64, by: i128| fastrand::Rng::with_seed(seed ^ by as u64).u64(..);
-        let mut random = fastrand::Rng::with_seed(stirred(stirred(stirred(seed, 0), key.x), key.y));
+        let mixed = |seed: u64, by: i128| fastrand::Rng::with_seed(seed ^ by as u64).u64(..);
+        let mut random = fastrand::Rng::with_seed(mixed(mixed(mixed(seed, 0), key.x), key.y));
         cells.block_mut(key)[0] = Plane::from_rows(|_| word(&mut random)) & Plane::covering(key, rect);
     }
     Ok(cells)

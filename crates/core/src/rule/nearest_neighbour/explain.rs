@@ -2,12 +2,12 @@
 
 use super::{CENTRE, NearestNeighbourRule, index};
 
-pub fn dying(state: u8, states: u16) -> String {
+pub fn explain_dying(state: u8, states: u16) -> String {
     let left = states - u16::from(state);
     format!("Dying: dead in {left} generation{}, whatever its neighbours do.", if left == 1 { "" } else { "s" })
 }
 
-pub fn with_neighbours(is_alive: bool, count: i64) -> String {
+pub fn describe_neighbours(is_alive: bool, count: i64) -> String {
     let counted = match count {
         0 => "no neighbours".to_owned(),
         1 => "1 neighbour".to_owned(),
@@ -18,14 +18,14 @@ pub fn with_neighbours(is_alive: bool, count: i64) -> String {
 
 impl NearestNeighbourRule {
     /// The neighbours, as bits of a table's index. In a Wolfram rule they are the three above.
-    pub(super) fn heeded(&self) -> usize {
+    pub(super) fn neighbour_mask(&self) -> usize {
         if self.text.starts_with('W') { 0b111_000_000 } else { self.neighbourhood.mask() }
     }
 
-    pub fn why(&self, square: &[u8; 9], odd: bool) -> String {
-        let (table, mask, state) = (self.table(odd), self.heeded(), square[4]);
+    pub fn explain_square(&self, square: &[u8; 9], odd: bool) -> String {
+        let (table, mask, state) = (self.table(odd), self.neighbour_mask(), square[4]);
         if state > 1 {
-            return dying(state, self.states);
+            return explain_dying(state, self.states);
         }
         let around = index(square, |state| state == 1) & mask;
         let count = around.count_ones();
@@ -46,6 +46,6 @@ impl NearestNeighbourRule {
             _ => format!("dies, since this rule has no survival on {count}"),
         };
         let places = if depends_on_places { " in this arrangement" } else { "" };
-        format!("{}{places}: {fate}.", with_neighbours(state == 1, count.into()))
+        format!("{}{places}: {fate}.", describe_neighbours(state == 1, count.into()))
     }
 }

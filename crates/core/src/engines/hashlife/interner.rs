@@ -10,7 +10,7 @@
 //! ```
 
 use super::Id;
-use super::shelf::{Bucket, Shelf, guess};
+use super::shard::{Bucket, Shard, guess};
 use std::mem::MaybeUninit;
 use std::ops::{Index, IndexMut};
 
@@ -18,22 +18,22 @@ pub trait Entry: Clone + Default {
     /// The size of a new shelf.
     const BUCKETS: usize = 2;
 
-    fn label(&self) -> Label;
+    fn index_key(&self) -> IndexKey;
     fn same(&self, other: &Self) -> bool;
 }
 
 /// Where an entry is filed.
 #[derive(Clone, Copy)]
-pub struct Label {
-    pub shelf: usize,
+pub struct IndexKey {
+    pub shard: usize,
     pub hash: u32,
 }
 
-impl Label {
+impl IndexKey {
     /// For an entry that has no better shelf than any other. The lowest bits of `hash` need not be well mixed.
     #[inline(always)]
-    pub fn anywhere(hash: u64) -> Self {
-        Self { shelf: (hash >> 26) as usize % 64, hash: (hash >> 32) as u32 }
+    pub fn from_hash(hash: u64) -> Self {
+        Self { shard: (hash >> 26) as usize % 64, hash: (hash >> 32) as u32 }
     }
 }
 
@@ -42,13 +42,13 @@ impl Label {
 const CHUNK: usize = 1 << 13;
 
 /// So many lookups fit in the processor's nearest cache.
-pub const AT_ONCE: usize = 192;
+pub const LOOKUPS_AT_ONCE: usize = 192;
 
 /// Entry 0 is the default value, and is on no shelf.
-pub struct Table<T> {
+pub struct Interner<T> {
     entries: Entries<T>,
     len: usize,
-    shelves: Vec<Shelf>,
+    shards: Vec<Shard>,
 }
 
 type Entries<T> = Vec<Box<[T; CHUNK]>>;
@@ -60,7 +60,7 @@ fn entry<T>(entries: &Entries<T>, id: Id) -> &T {
 
 /// Starts a value on its way into the processor's cache. wasm has no prefetch, but a read that nothing waits for does as well.
 #[inline(always)]
-fn touch<T>(value: &T) {
+fn prefetch<T>(value: &T) {
     const { assert!(size_of::<T>() > 0) };
     let first = std::ptr::from_ref(value).cast::<MaybeUninit<u8>>();
     // SAFETY: both bytes are within the value.
@@ -74,64 +74,64 @@ fn touch<T>(value: &T) {
 }
 
 /// Room on the stack for one stage of a batch of lookups. Clearing it first would cost a small batch more than its work.
-struct Stage<T>([MaybeUninit<T>; AT_ONCE]);
+struct StackBuffer<T>([MaybeUninit<T>; LOOKUPS_AT_ONCE]);
 
-impl<T: Copy> Stage<T> {
-    const NEW: Self = Self([MaybeUninit::uninit(); AT_ONCE]);
+impl<T: Copy> StackBuffer<T> {
+    const NEW: Self = Self([MaybeUninit::uninit(); LOOKUPS_AT_ONCE]);
 
     #[inline(always)]
     fn fill(&mut self, count: usize, mut item: impl FnMut(usize) -> T) -> &[T] {
-        let room = &mut self.0[..count];
-        for (at, place) in room.iter_mut().enumerate() {
+        let slots = &mut self.0[..count];
+        for (at, place) in slots.iter_mut().enumerate() {
             place.write(item(at));
         }
         // SAFETY: that many have just been written.
-        unsafe { std::slice::from_raw_parts(room.as_ptr().cast(), count) }
+        unsafe { std::slice::from_raw_parts(slots.as_ptr().cast(), count) }
     }
 }
 
-impl<T: Entry> Default for Table<T> {
+impl<T: Entry> Default for Interner<T> {
     fn default() -> Self {
-        let mut table = Self { entries: Vec::new(), len: 1, shelves: Vec::new() };
-        table.add_chunk();
-        table
+        let mut interner = Self { entries: Vec::new(), len: 1, shards: Vec::new() };
+        interner.add_chunk();
+        interner
     }
 }
 
-impl<T: Entry> Table<T> {
+impl<T: Entry> Interner<T> {
     pub fn len(&self) -> usize {
         self.len
     }
 
-    /// For each of up to `AT_ONCE` labels, shows `check` the entry that most likely has it, or entry 0.
+    /// For each of up to `LOOKUPS_AT_ONCE` labels, shows `check` the entry that most likely has it, or entry 0.
     ///
     /// A lookup misses the cache twice, on a shelf and then at the entry, and a miss takes as long as ten at once. So
     /// all the first misses are made, then all the second, each in a loop so short that the processor sees many turns of it.
     #[inline(always)]
-    pub fn guess_all(&self, count: usize, label: impl Fn(usize) -> Label, mut check: impl FnMut(usize, Id, &T)) {
-        let mut stages = (Stage::NEW, Stage::NEW, Stage::NEW);
-        let labels = stages.0.fill(count, label);
-        let buckets = stages.1.fill(
+    pub fn guess_all(&self, count: usize, index_key: impl Fn(usize) -> IndexKey, mut check: impl FnMut(usize, Id, &T)) {
+        let mut buffers = (StackBuffer::NEW, StackBuffer::NEW, StackBuffer::NEW);
+        let keys = buffers.0.fill(count, index_key);
+        let buckets = buffers.1.fill(
             count,
             #[inline(always)]
             |at| {
-                let Label { shelf, hash } = labels[at];
-                self.shelves.get(shelf).map_or(&Bucket::ZERO, |shelf| shelf.first_bucket(hash))
+                let IndexKey { shard, hash } = keys[at];
+                self.shards.get(shard).map_or(&Bucket::ZERO, |shard| shard.first_bucket(hash))
             },
         );
         for &bucket in buckets {
-            touch(bucket);
+            prefetch(bucket);
         }
-        let entries = stages.2.fill(
+        let entries = buffers.2.fill(
             count,
             #[inline(always)]
             |at| {
-                let id = guess(*buckets[at], labels[at].hash);
+                let id = guess(*buckets[at], keys[at].hash);
                 (id, &self[id])
             },
         );
         for &(_, entry) in entries {
-            touch(entry);
+            prefetch(entry);
         }
         for (at, &(id, entry)) in entries.iter().enumerate() {
             check(at, id, entry);
@@ -140,9 +140,9 @@ impl<T: Entry> Table<T> {
 
     #[inline(always)]
     pub fn intern(&mut self, wanted: T) -> Id {
-        let (Label { shelf, hash }, new) = (wanted.label(), self.len as Id);
-        self.can_edit(shelf);
-        let id = self.shelves[shelf].find_or_put(
+        let (IndexKey { shard, hash }, new) = (wanted.index_key(), self.len as Id);
+        self.reserve_slot(shard);
+        let id = self.shards[shard].find_or_insert(
             hash,
             #[inline(always)]
             |id| entry(&self.entries, id).same(&wanted),
@@ -159,26 +159,26 @@ impl<T: Entry> Table<T> {
     }
 
     #[inline(always)]
-    fn can_edit(&mut self, shelf: usize) {
-        if self.shelves.get(shelf).is_none_or(Shelf::is_full) {
-            self.enlarge(shelf);
+    fn reserve_slot(&mut self, shard: usize) {
+        if self.shards.get(shard).is_none_or(Shard::is_full) {
+            self.grow_shard(shard);
         }
     }
 
     #[cold]
     #[inline(never)]
-    fn enlarge(&mut self, shelf: usize) {
-        let Self { entries, shelves, .. } = self;
-        let Some(full) = shelves.get_mut(shelf) else {
-            return shelves.resize_with(shelf + 1, || Shelf::new(T::BUCKETS));
+    fn grow_shard(&mut self, shard: usize) {
+        let Self { entries, shards, .. } = self;
+        let Some(full) = shards.get_mut(shard) else {
+            return shards.resize_with(shard + 1, || Shard::new(T::BUCKETS));
         };
         full.double(|larger, ids| {
-            for ids in ids.chunks(AT_ONCE) {
+            for ids in ids.chunks(LOOKUPS_AT_ONCE) {
                 for &id in ids {
-                    touch(entry(entries, id));
+                    prefetch(entry(entries, id));
                 }
                 for &id in ids {
-                    larger.find_or_put(entry(entries, id).label().hash, |_| false, id);
+                    larger.find_or_insert(entry(entries, id).index_key().hash, |_| false, id);
                 }
             }
         });
@@ -193,16 +193,16 @@ impl<T: Entry> Table<T> {
     pub fn truncate(&mut self, len: usize) {
         self.len = len;
         self.entries.truncate(len.div_ceil(CHUNK));
-        self.shelves.clear();
+        self.shards.clear();
         for id in 1..len as Id {
-            let Label { shelf, hash } = self[id].label();
-            self.can_edit(shelf);
-            self.shelves[shelf].find_or_put(hash, |_| false, id);
+            let IndexKey { shard, hash } = self[id].index_key();
+            self.reserve_slot(shard);
+            self.shards[shard].find_or_insert(hash, |_| false, id);
         }
     }
 }
 
-impl<T> Index<Id> for Table<T> {
+impl<T> Index<Id> for Interner<T> {
     type Output = T;
 
     #[inline(always)]
@@ -211,7 +211,7 @@ impl<T> Index<Id> for Table<T> {
     }
 }
 
-impl<T> IndexMut<Id> for Table<T> {
+impl<T> IndexMut<Id> for Interner<T> {
     #[inline(always)]
     fn index_mut(&mut self, id: Id) -> &mut T {
         &mut self.entries[id as usize / CHUNK][id as usize % CHUNK]

@@ -1,6 +1,6 @@
 //! The leaves of a two-state tree.
 
-use super::table::{Entry, Label};
+use super::interner::{Entry, IndexKey};
 use super::{LeafKind, Store, Tree};
 use crate::cells::{Id, LEAF_LEVEL, Leaf};
 use crate::engines::JumperKind;
@@ -32,7 +32,7 @@ impl LeafKind for Leaf {
     type Kernel = Compiled;
 
     fn kernel(rule: &Rule) -> Compiled {
-        Compiled::new(&rule.nearest_neighbour().map_or(TruthTable::NONE, |nearest| nearest.table(false)))
+        Compiled::new(&rule.nearest_neighbour().map_or(TruthTable::NONE, |rule| rule.table(false)))
     }
 
     #[inline(always)]
@@ -66,10 +66,10 @@ impl LeafKind for Leaf {
 
 impl Entry for Leaf {
     #[inline(always)]
-    fn label(&self) -> Label {
+    fn index_key(&self) -> IndexKey {
         let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let [a, b, c, d]: [u64; 4] = cast(self.0);
-        Label::anywhere(mix(mix(mix(0, a), b), mix(mix(0, c), d).rotate_left(35)))
+        IndexKey::from_hash(mix(mix(mix(0, a), b), mix(mix(0, c), d).rotate_left(35)))
     }
 
     #[inline(always)]

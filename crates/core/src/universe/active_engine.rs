@@ -4,12 +4,12 @@ use crate::cells::Cells;
 use crate::engines::{Engine, Jumper, JumperKind, Stepper, new_stepper, stepper_capacity};
 use crate::rule::Rule;
 
-pub enum Running {
+pub enum ActiveEngine {
     Stepping(Box<dyn Stepper>),
     Jumping(Box<dyn Jumper>),
 }
 
-impl Running {
+impl ActiveEngine {
     /// Unless the cells do not fit.
     pub fn stepping(rule: &Rule, cells: &Cells, odd: bool, memory: usize) -> Option<Self> {
         let mut stepper = new_stepper(rule, odd);
@@ -23,7 +23,7 @@ impl Running {
     }
 
     /// Whichever fits. A few blocks go to a stepper for choice, and a tree or many blocks to a jumper.
-    pub fn holding(rule: &Rule, cells: &Cells, odd: bool, memory: usize) -> Option<Self> {
+    pub fn for_cells(rule: &Rule, cells: &Cells, odd: bool, memory: usize) -> Option<Self> {
         let (stepping, jumping) = (|| Self::stepping(rule, cells, odd, memory), || Self::jumping(rule, cells, memory));
         match cells {
             Cells::Blocks(blocks) if blocks.block_count() <= stepper_capacity(rule, memory) / 4 => {
@@ -34,7 +34,7 @@ impl Running {
     }
 }
 
-impl Clone for Running {
+impl Clone for ActiveEngine {
     fn clone(&self) -> Self {
         match self {
             Self::Stepping(stepper) => Self::Stepping(stepper.duplicate()),
@@ -43,7 +43,7 @@ impl Clone for Running {
     }
 }
 
-impl std::ops::Deref for Running {
+impl std::ops::Deref for ActiveEngine {
     type Target = dyn Engine;
 
     fn deref(&self) -> &dyn Engine {
@@ -54,7 +54,7 @@ impl std::ops::Deref for Running {
     }
 }
 
-impl std::ops::DerefMut for Running {
+impl std::ops::DerefMut for ActiveEngine {
     fn deref_mut(&mut self) -> &mut dyn Engine {
         match self {
             Self::Stepping(stepper) => &mut **stepper,
