@@ -1,4 +1,5 @@
-//! The engines against the oracle, with the switches and collections that only a test can force.
+//! Tests of the engines against the oracle, with changes of engine and garbage collections forced at random, and of the
+//! choice between engines.
 
 use crate::universes::{self, Listed, empty, parse};
 use lifeboard::BigUint;
@@ -40,11 +41,12 @@ fn actions(rules: BoxedStrategy<OracleRule>, shapes: BoxedStrategy<BoardShape>) 
 
 const MB: usize = 1 << 20;
 
-/// What only tests do to a universe's engine.
+/// Controls over a universe's engine that only tests need.
 pub trait EngineControls {
     /// Moves the cells from the stepper to the jumper, if the rule has one, or back.
     fn switch_engine(&mut self);
 
+    /// The engine, if it is the two-state HashLife.
     fn tree(&mut self) -> Option<&mut Tree<Leaf>>;
 
     fn is_on_tree(&mut self) -> bool;
@@ -69,6 +71,7 @@ impl EngineControls for Universe {
     }
 }
 
+/// Applies the actions to a universe and to the oracle, and compares the two after each.
 fn check(rule: OracleRule, shape: BoardShape, on_tree: bool, actions: Vec<Action>) {
     let mut oracle = Oracle::new(rule, shape);
     let mut universe = empty(&oracle.rule_string());

@@ -1,4 +1,4 @@
-//! The engines of the many-state and long-range rules, each against its rule worked out a cell at a time.
+//! Tests of the engines for the many-state and long-range rules, each against its rule worked out a cell at a time.
 
 use crate::engines::EngineControls;
 use crate::universes::{self, Listed, empty, parse};
@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use std::collections::BTreeSet;
 
 type Place = (i128, i128);
-/// A cell's next state, from its place and a way to look so far right and down from it.
+/// Gives a cell's next state, from its place and a function that reads the state at an offset, right and down.
 type NextState<'a> = &'a dyn Fn(Place, &dyn Fn(i128, i128) -> u8) -> u8;
 
 fn stepped(cells: &Cells, shape: BoardShape, reach: i128, next_state: NextState) -> Cells {
@@ -22,7 +22,8 @@ fn stepped(cells: &Cells, shape: BoardShape, reach: i128, next_state: NextState)
     near.into_iter().map(next).filter(|&(_, state)| state != 0).collect()
 }
 
-/// Draws each clump in turn and runs on, changing engine between them.
+/// Draws each clump in turn, runs it, and compares the result with `next_state`. Between clumps it changes engine, and
+/// saves and reopens the pattern. `rule` is a rule string and a newline, followed by any rule file.
 fn check(
     rule: &str,
     shape: BoardShape,
@@ -64,7 +65,7 @@ fn square(look: &dyn Fn(i128, i128) -> u8) -> [u8; 9] {
 
 type Includes = fn(i128, i128, i128) -> bool;
 
-/// The neighbourhoods, as a test of an offset at a range.
+/// Each neighbourhood's letter, and a test of whether it includes the offset `(x, y)` at range `r`.
 const NEIGHBOURHOODS: [(char, Includes); 13] = [
     ('M', |_, _, _| true),
     ('N', |x, y, r| x.abs() + y.abs() <= r),
@@ -125,7 +126,7 @@ proptest! {
     fn the_first_transition_that_matches_wins(
         lines in prop::collection::vec((prop::array::uniform5(0..6_u8), 0..4_u8), 1..40), shape in oracle::shapes(), clumps in clumps(), generations in 1..9_u32,
     ) {
-        // 4 is any state and 5 any but 0, each time afresh.
+        // In a line, 4 stands for any state and 5 for any but 0. Each cell has its own variables, so none is bound.
         let lines: Vec<_> = lines.into_iter().filter(|(cells, _)| cells.iter().any(|cell| cell % 4 != 0)).collect();
         let variables = (0..5).map(|at| format!("var a{at}={{0,1,2,3}}\nvar b{at}={{1,2,3}}\n"));
         let entry = |(at, &cell): (usize, &u8)| ["0", "1", "2", "3", &format!("a{at}"), &format!("b{at}")][usize::from(cell)].to_owned() + ",";

@@ -1,4 +1,4 @@
-//! Rule files, marks and zips, through the public interface.
+//! Tests of rule files, marked rules and zip archives, through the public interface.
 
 use lifeboard::{Error, Format, Rule, Universe};
 use std::io::Write;

@@ -1,4 +1,4 @@
-//! Rule strings: their spellings, their canonical forms, and their faults.
+//! Tests of rule strings: their spellings, their canonical forms, and the errors for bad ones.
 
 use lifeboard::Universe;
 
@@ -79,7 +79,7 @@ fn a_bad_rule_is_quoted_with_its_fault_and_changes_nothing() {
     assert_eq!((universe.rule().as_str(), universe.population()), ("B36/S23", 3_u32.into()));
 }
 
-/// Each count's letters must share out its arrangements, with none left over and none in two.
+/// The letters of each count must partition its arrangements of neighbours.
 #[test]
 fn each_arrangement_of_neighbours_has_exactly_one_letter() {
     let letters = ["", "ce", "aceikn", "aceijknqry", "aceijknqrtwyz", "aceijknqry", "aceikn", "ce"];

@@ -1,17 +1,20 @@
-//! Life a cell at a time, sharing no code with the engines, and random rules and boards to hold
-//! them against it.
+//! A slow reference implementation that shares no code with the engines, and generators of random rules, boards and
+//! patterns to compare them on.
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use std::collections::{BTreeMap, BTreeSet};
 
+/// The state of each cell that is not in state 0, by `(x, y)`.
 pub type Cells = BTreeMap<(i128, i128), u8>;
 
+/// A proptest configuration that runs the same `cases` every time.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1970), failure_persistence: None, ..Config::default() }
 }
 
-/// `table[n]` is the fate of the 3x3 square `n`, read row by row from the top bit.
+/// A nearest-neighbour rule. `table[n]` is whether the middle cell of the 3x3 square `n` lives, where the bits of `n`
+/// are the cells in reading order from the top bit.
 #[derive(Clone)]
 pub struct OracleRule {
     pub text: String,
@@ -30,6 +33,8 @@ impl OracleRule {
         Self::counting(1 << 3, 1 << 2 | 1 << 3, "", 2)
     }
 
+    /// A totalistic rule. Bit `n` of `birth` and of `survival` is for `n` live neighbours, and `suffix` is "", "H" or
+    /// "V".
     pub fn counting(birth: u32, survival: u32, suffix: &str, states: u16) -> Self {
         let (mask, most) = match suffix {
             "H" => (0b110_101_011, 6),
@@ -55,7 +60,7 @@ impl OracleRule {
     }
 }
 
-/// A side of zero has no end.
+/// A board's topology and size. A side of 0 is endless.
 #[derive(Clone, Copy, Debug)]
 pub enum BoardShape {
     Plane(i128, i128),
@@ -95,7 +100,7 @@ impl BoardShape {
         within(x, self.size().0) && within(y, self.size().1)
     }
 
-    /// The cell of the board that is seen at this place.
+    /// The cell of the board that is seen at this place, or `None` beyond the dead edge of a plane.
     pub fn look(self, place: (i128, i128)) -> Option<(i128, i128)> {
         let (width, height) = self.size();
         let (mut x, mut y) = (place.0 + width / 2, place.1 + height / 2);
@@ -222,7 +227,8 @@ pub fn shapes() -> BoxedStrategy<BoardShape> {
     .boxed()
 }
 
-/// A clump of cells near a corner of the blocks or of a board, with a state for each from 0 up.
+/// Up to 69 cells in a 10x10 square that lies near a corner of the blocks or of a board. Most are in state 1, and some
+/// are in state 0 or in any state up to 255.
 pub fn clumps() -> impl Strategy<Value = Vec<((i128, i128), u8)>> {
     let corner = || prop::sample::select(vec![-38_i128, -33, -20, -12, -5, 5, 11, 26]);
     let cell = (0..10_i128, 0..10_i128, prop_oneof![1 => Just(0), 8 => Just(1), 1 => any::<u8>()]);

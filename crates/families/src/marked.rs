@@ -1,8 +1,8 @@
 //! History, Super and Investigator: a two-state rule with further states that mark cells, or act on them.
 //!
-//! In History and Super the odd states are live. A cell's state tells what it has been, and only the boundary,
-//! state 6, changes what happens: it is never born, and kills the live cells beside it. Investigator's further
-//! states are fixtures that never die, and count as neighbours, kill or give birth.
+//! In History and Super the odd states are live. A cell's state records its past, and only the boundary, state 6,
+//! changes how the pattern evolves: a boundary cell is never born, and kills the live cells beside it. In Investigator
+//! the further states never die. They may count as live neighbours, kill their neighbours, or give birth to them.
 
 use lifeboard_core::cells::{Plane, block};
 use lifeboard_core::rule::nearest_neighbour::index;
@@ -54,7 +54,7 @@ struct Marked {
     text: String,
 }
 
-/// The states that a cell has among its neighbours, a bit each.
+/// The set of states among a cell's neighbours, with a bit for each state.
 #[derive(Clone, Copy)]
 struct NeighbourStates(u32);
 
@@ -67,12 +67,15 @@ impl NeighbourStates {
         self.only(states) != 0
     }
 
+    /// The bits of the live states, which are the odd ones.
     fn live(self) -> u32 {
         self.0 & 0xaaaa_aaaa
     }
 
-    /// A newborn takes its parents' colour if they agree. A parent on a marked cell goes with those that leave no
-    /// trail, and one at the end of trails with those that leave one.
+    /// The state of a cell that is born among these neighbours under Super. It takes its parents' state if they all
+    /// agree on one from 9 up. A parent in state 3 is ignored beside parents that leave no trail, and one in state 7
+    /// beside parents in state 9 or 11. Otherwise it is state 1, or 13 if it has parents and none of them leaves a
+    /// trail.
     fn newborn_state(self) -> u8 {
         const NO_TRAIL: &[u8] = &[13, 15, 17, 19, 21, 23, 25];
         let live = self.live();
@@ -94,7 +97,7 @@ impl Marked {
         Ok(Self { variant, base, text })
     }
 
-    /// `None` if the name has none of the suffixes.
+    /// Reads a rule such as `LifeHistory`. Returns `None` if the text has none of the suffixes.
     fn parse(text: &str) -> Option<Result<Self, String>> {
         let (base, variant) = SUFFIXES.iter().find_map(|&(suffix, variant)| {
             let (base, end) = text.split_at_checked(text.len().checked_sub(suffix.len())?)?;
@@ -104,6 +107,7 @@ impl Marked {
         Some(NearestNeighbourRule::parse(names::expand(base)).and_then(|base| Self::new(variant, base)))
     }
 
+    /// The colour and name of each state.
     fn state_list(&self) -> &'static [(u32, &'static str)] {
         [HISTORY, SUPER, INVESTIGATOR][self.variant as usize]
     }
@@ -117,7 +121,7 @@ impl Marked {
         NeighbourStates((0..9).filter(|at| mask >> (8 - at) & 1 == 1).fold(0, |states, at| states | 1 << square[at]))
     }
 
-    /// History's states act as the first seven of Super's.
+    /// The next state of the middle cell under Super, or under History, whose states act as the first seven of Super's.
     fn next_super_state(&self, square: &[u8; 9]) -> u8 {
         let (state, neighbours) = (square[4], self.neighbour_states(square));
         let is_beside_boundary = neighbours.has_any(&[BOUNDARY]);
@@ -161,7 +165,7 @@ pub fn parse_family(text: &str) -> Option<Result<Arc<dyn Family>, String>> {
     Marked::parse(names::expand(text)).map(|rule| Ok(Arc::new(rule?) as Arc<dyn Family>))
 }
 
-/// The same rule with History's marks, if it can have them.
+/// The History form of a rule, on the same board, or `None` if it has none.
 pub fn with_history(rule: &Rule) -> Option<Rule> {
     let marked = Marked::new(Variant::History, rule.nearest_neighbour()?.clone()).ok()?;
     rule.rule_file().is_none().then(|| Rule::new(rule.registry(), Arc::new(marked)).on(rule.topology))
@@ -185,7 +189,7 @@ impl Family for Marked {
     }
 
     fn counted(&self, block: &[Plane]) -> Plane {
-        // Past the first, the planes hold the state less one.
+        // The planes after the first hold the state minus one, so `block[1]` marks the even states, which are dead.
         if self.variant == Variant::Investigator { block[0] } else { block::occupied(block) & !block[1] }
     }
 

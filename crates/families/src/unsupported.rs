@@ -3,6 +3,7 @@
 use lifeboard_core::rule::{Family, names};
 use std::sync::Arc;
 
+/// The registry's entry for these rules. It returns an error for each of them, and `None` for any other string.
 pub fn parse_family(text: &str) -> Option<Result<Arc<dyn Family>, String>> {
     let family = match &*names::key(text) {
         "jvn29" | "nobili32" | "hutton32" => "Golly's built-in von Neumann",

@@ -1,14 +1,17 @@
+//! A pattern stored as a sparse set of 32x32 blocks.
+
 use super::{BlockMap, Cell, Coord, Key, Plane, Rect, block, span};
 
-/// Cells with no rule and no clock: a sparse set of blocks.
+/// The states of a pattern's cells, as a sparse set of blocks. It has no rule and no generation.
 #[derive(Clone, Debug)]
 pub struct Bitmap {
     blocks: BlockMap,
-    /// The block last written, since writers tend to stay in one or go on to the next.
+    /// The index of the block last written. Writers tend to stay in one block or move on to the next, so this saves
+    /// most lookups.
     recent: usize,
 }
 
-/// Cells side by side in one state.
+/// A horizontal run of cells that are all in one state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Run {
     pub start: Cell,
@@ -28,6 +31,7 @@ impl Bitmap {
         bitmap
     }
 
+    /// The number of planes in each block.
     pub fn depth(&self) -> usize {
         self.blocks.stride()
     }
@@ -40,6 +44,7 @@ impl Bitmap {
         self.blocks.keys()
     }
 
+    /// The approximate memory that the blocks take, in bytes.
     pub fn bytes(&self) -> usize {
         self.block_count() * (self.depth() * size_of::<Plane>() + size_of::<Key>() + 8)
     }
@@ -56,6 +61,7 @@ impl Bitmap {
         self.blocks.find(key).map(|number| self.blocks.at(number))
     }
 
+    /// The block at `key`, which is added empty if it is not there.
     pub fn block_mut(&mut self, key: Key) -> &mut [Plane] {
         let keys = self.blocks.keys();
         if keys.get(self.recent + 1) == Some(&key) {
@@ -76,7 +82,7 @@ impl Bitmap {
         self.blocks().map(|(_, block)| u64::from(block::occupied(block).population())).sum()
     }
 
-    /// The cells whose places are empty in `other`.
+    /// A copy without the cells that are occupied in `other`, whatever their state there.
     pub fn without(&self, other: &Self) -> Self {
         let mut rest = self.clone();
         for (key, block) in other.blocks().filter(|&(key, _)| self.block(key).is_some()) {
@@ -90,7 +96,7 @@ impl Bitmap {
         block::write(self.block_mut(key), y, 1 << x, state);
     }
 
-    /// Sets `bits` in one plane, from `start` rightwards.
+    /// ORs `bits` into one plane of a row. The lowest bit is the cell `start`, and the others are to its right.
     pub fn add_row(&mut self, start: Cell, plane: usize, bits: u32) {
         let (key, x, y) = start.split();
         let wide = u64::from(bits) << x;
@@ -112,6 +118,7 @@ impl Bitmap {
         }
     }
 
+    /// The smallest rectangle around the cells that are not in state 0, or `None` if there are none.
     pub fn bounds(&self) -> Option<Rect> {
         self.blocks().filter_map(|(key, block)| block::occupied(block).bounds(key)).reduce(Rect::union)
     }
@@ -121,7 +128,8 @@ impl Bitmap {
         self.blocks().flat_map(|(key, block)| block::cells(key, block))
     }
 
-    /// Visits the longest runs of cells that are not in state 0, in reading order, until `visit` fails.
+    /// Visits each maximal run of cells that are not in state 0, in reading order. It stops at the first error from
+    /// `visit`.
     pub fn try_runs<E>(&self, mut visit: impl FnMut(Run) -> Result<(), E>) -> Result<(), E> {
         let mut order: Vec<_> = self.keys().iter().zip(0..).collect();
         order.sort_unstable();
@@ -148,7 +156,7 @@ impl Bitmap {
         open.map_or(Ok(()), visit)
     }
 
-    /// The same cells, `by.x` to the right and `by.y` lower.
+    /// A copy moved `by.x` columns right and `by.y` rows down.
     pub fn moved(&self, by: Cell) -> Self {
         let mut moved = Self::new(self.depth());
         for (key, block) in self.blocks() {
@@ -159,7 +167,8 @@ impl Bitmap {
         moved
     }
 
-    /// The same cells in blocks of `depth` planes, each in the state that `translation` gives for its own.
+    /// A copy with `depth` planes to a block, in which each state `s` has become `translation[s]`. States 0 and 1 never
+    /// change.
     pub fn translated(&self, depth: usize, translation: &[u8; 256]) -> Self {
         let mut translated = Self::new(depth);
         self.blocks().for_each(|(key, block)| block::translate(block, translation, translated.block_mut(key)));
@@ -167,6 +176,7 @@ impl Bitmap {
     }
 }
 
+/// Bitmaps are equal when their cells are. Empty blocks and the order of blocks make no difference.
 impl PartialEq for Bitmap {
     fn eq(&self, other: &Self) -> bool {
         let is_within = |some: &Self, all: &Self| {

@@ -1,6 +1,7 @@
-//! A block is the planes that together hold the states of 32x32 cells. The first marks the cells in
-//! state 1. With more states, the others hold the state less one in binary, which under a Generations
-//! rule is how long a cell has been dying.
+//! Operations on a *block*: the bit planes that together hold the states of 32x32 cells.
+//!
+//! The first plane marks the cells in state 1. With more than two states, the other planes hold the state minus one in
+//! binary for the cells in state 2 or above. Under a Generations rule that is how long a cell has been dying.
 
 use super::{Cell, Coord, Key, Plane};
 
@@ -12,7 +13,7 @@ pub fn depth(states: u16) -> usize {
     1 + (u16::BITS - (states - 2).leading_zeros()) as usize
 }
 
-/// A state as one bit for each plane.
+/// The bits that represent a state, with bit `i` belonging in plane `i`.
 pub fn code(state: u8) -> u16 {
     if state < 2 { state.into() } else { u16::from(state - 1) << 1 }
 }
@@ -36,7 +37,7 @@ pub fn occupied(block: &[Plane]) -> Plane {
     block[1..].iter().fold(block[0], |all, &plane| all | plane)
 }
 
-/// Writes to an empty block the state that `translation` gives for each. States 0 and 1 stay.
+/// Copies `block` to the empty `target`, with each state `s` replaced by `translation[s]`. States 0 and 1 never change.
 pub fn translate(block: &[Plane], translation: &[u8; 256], target: &mut [Plane]) {
     target[0] = block[0];
     for (x, y) in (occupied(block) & !block[0]).ones() {
@@ -44,16 +45,17 @@ pub fn translate(block: &[Plane], translation: &[u8; 256], target: &mut [Plane])
     }
 }
 
-/// Each cell that is not in state 0.
+/// The position and state of each cell that is not in state 0, for a block at `key`.
 pub fn cells(key: Key, block: &[Plane]) -> impl Iterator<Item = (Cell, u8)> {
     occupied(block).ones().map(move |(x, y)| (key.origin().moved(x as Coord, y as Coord), state(block, x, y)))
 }
 
+/// Clears the cells that are not in `mask`.
 pub fn retain(block: &mut [Plane], mask: Plane) {
     block.iter_mut().for_each(|plane| *plane = *plane & mask);
 }
 
-/// Shows `visit` the part of `block` that is in `mask`, unless that is empty.
+/// Calls `visit` with the part of `block` that is in `mask`, unless that part is empty.
 pub fn visit_masked(block: &[Plane], mask: Plane, visit: impl FnOnce(&[Plane])) {
     if (occupied(block) & mask).is_empty() {
     } else if mask == Plane::FULL {
@@ -66,7 +68,7 @@ pub fn visit_masked(block: &[Plane], mask: Plane, visit: impl FnOnce(&[Plane])) 
     }
 }
 
-/// A hash of a block where it is. Those of a pattern's blocks are added up.
+/// A hash of a block's cells and position. A pattern's fingerprint is the sum of those of its blocks.
 pub fn fingerprint(key: Key, block: &[Plane]) -> u64 {
     use std::hash::{Hash, Hasher};
     let mut hasher = rustc_hash::FxHasher::default();

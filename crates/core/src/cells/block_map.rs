@@ -1,18 +1,22 @@
+//! A hash map from the positions of blocks to their planes.
+
 use super::{Key, Plane};
 use hashbrown::HashTable;
 use rustc_hash::FxHasher;
 use std::hash::Hasher;
 
-/// Planes in one vector, `stride` of them to a key. Each key has a number, in order of arrival.
+/// A map from each [`Key`] to `stride` planes, all kept in one vector. Entries are numbered in order of insertion.
 #[derive(Clone, Debug)]
 pub struct BlockMap {
     pub planes: Vec<Plane>,
     stride: usize,
     keys: Vec<Key>,
+    /// The entries' numbers, hashed by their keys.
     numbers: HashTable<u32>,
 }
 
-/// Spelt out, since the derived `Hash` is not inlined, and its calls cost a pattern of gliders 2% of its time.
+/// Hashes a key field by field. The derived `Hash` is not inlined, and its calls cost a pattern of gliders 2% of its
+/// time.
 #[inline(always)]
 fn hash(key: Key) -> u64 {
     let mut hasher = FxHasher::default();
@@ -40,15 +44,16 @@ impl BlockMap {
         &self.keys
     }
 
+    /// The number of the entry for `key`, or `None` if there is none.
     pub fn find(&self, key: Key) -> Option<usize> {
         self.numbers.find(hash(key), |&number| self.keys[number as usize] == key).map(|&number| number as usize)
     }
 
-    /// Adds empty planes for a key that is not there yet.
+    /// Adds empty planes for a key that is not in the map yet, and returns the new entry's number.
     pub fn push(&mut self, key: Key) -> usize {
         let number = self.keys.len();
-        // A wasm memory never shrinks. Growing by a quarter lets the vector reuse the room that it has
-        // left behind, which doubling never can.
+        // A wasm memory never shrinks. Growing by a quarter lets the vector reuse the memory that it has freed, which
+        // doubling never can.
         if self.planes.len() == self.planes.capacity() {
             self.planes.reserve_exact((number / 4 + 4) * self.stride);
         }
@@ -73,7 +78,7 @@ impl BlockMap {
         &mut self.planes[number * self.stride..][..self.stride]
     }
 
-    /// Keeps only the entries with these ascending numbers, and numbers them afresh.
+    /// Keeps only the entries with these numbers, which must be in ascending order, and renumbers them from 0.
     pub fn keep(&mut self, numbers: &[usize]) {
         self.numbers.clear();
         for (new, &old) in numbers.iter().enumerate() {

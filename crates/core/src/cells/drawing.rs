@@ -1,16 +1,16 @@
-//! Cells that tools lay down.
+//! The cells that drawing tools make: straight lines and random soups.
 
 use super::{Bitmap, Cell, Plane, Rect};
 use crate::error::{Error, Result};
 
-/// The most cells between two samples of a pointer.
+/// The most steps in one line, which joins two successive positions of the pointer.
 const LONGEST_LINE: i128 = 1 << 17;
-/// The largest soup is 8192x8192, wherever it lies among the blocks.
+/// The most blocks that the largest soup, of 8192x8192 cells, can touch.
 const MOST_SOUP_BLOCKS: usize = 257 * 257;
 
-/// The cells from `from` to `to`, each touching the last.
+/// The cells of a straight line from `from` to `to`, each touching the one before.
 pub fn line(from: Cell, to: Cell, is_hexagonal: bool) -> Result<impl Iterator<Item = Cell>> {
-    // Hexagons do not touch to the north-east or south-west, so that way a line is a staircase.
+    // Hexagons do not touch to the north-east or south-west, so a line in those directions is a staircase.
     let (dx, dy) = (to.x - from.x, to.y - from.y);
     let is_stairs = is_hexagonal && dx.signum() == -dy.signum();
     let steps = if is_stairs { dx.abs() + dy.abs() } else { dx.abs().max(dy.abs()) };
@@ -26,13 +26,13 @@ pub fn line(from: Cell, to: Cell, is_hexagonal: bool) -> Result<impl Iterator<It
     Ok((0..=steps as i64).map(move |step| from.moved(along(dx, step), down(step))))
 }
 
-/// Live cells in `rect`, each with the chance `density`.
+/// A random soup that fills `rect`, in which each cell is live with probability `density`.
 pub fn soup(rect: &Rect, density: f64, seed: u64, depth: usize) -> Result<Bitmap> {
     if rect.key_count() > MOST_SOUP_BLOCKS {
         return Err(Error::Limit("A random fill can be at most 8192 by 8192 cells".to_owned()));
     }
-    // Going up through the binary digits of the chance, OR with a random word for each 1 and AND for
-    // each 0. That halves the chance so far, and adds a half for a 1.
+    // Each bit of a word is set with probability `chance` / 65536. Starting from the lowest binary digit of `chance`, a
+    // 1 ORs in a random word (p becomes p/2 + 1/2), and a 0 ANDs one in (p becomes p/2).
     let chance = (density.clamp(0.0, 1.0) * 65536.0).round() as u32;
     let word = |random: &mut fastrand::Rng| {
         let digits = chance.trailing_zeros().min(16)..16;

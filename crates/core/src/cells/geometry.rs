@@ -1,3 +1,5 @@
+//! Positions of cells and of blocks, and rectangles of cells.
+
 /// A column or a row. x grows rightwards and y downwards, as in Golly.
 pub type Coord = i128;
 
@@ -42,10 +44,11 @@ pub struct Key {
 }
 
 impl Key {
-    /// Block (0, 0) starts at cell (0, 1). That is where a Macrocell file has its centre, so a tree
-    /// read from one lines up with the blocks as it stands.
+    /// The top row of block (0, 0), which starts at cell (0, 1). A Macrocell file has its centre there, so a tree read
+    /// from one lines up with the blocks without being shifted.
     pub const FIRST_ROW: Coord = 1;
 
+    /// The block's top left cell.
     pub fn origin(self) -> Cell {
         Cell::new(self.x << 5, (self.y << 5) + Self::FIRST_ROW)
     }
@@ -54,6 +57,7 @@ impl Key {
         Rect::sized(self.origin(), 32, 32)
     }
 
+    /// The adjacent block in one of eight directions, numbered in reading order from 0 (north-west) to 7 (south-east).
     pub fn neighbour(self, direction: usize) -> Self {
         let (dx, dy) = AROUND[direction];
         Self { x: self.x + Coord::from(dx), y: self.y + Coord::from(dy) }
@@ -88,6 +92,7 @@ impl Rect {
 // The `lifeboard` crate exports `Rect`, and these methods are no part of its interface.
 #[doc(hidden)]
 impl Rect {
+    /// [`Rect::WORLD`] is 2^`WORLD_LEVEL` cells wide.
     pub const WORLD_LEVEL: u32 = 121;
     /// Every cell that can be addressed.
     pub const WORLD: Self = {
@@ -95,30 +100,35 @@ impl Rect {
         Self::sized(Cell::new(-half, Key::FIRST_ROW - half), 2 * half, 2 * half)
     };
 
-    /// The world and more around it than any cell that is stepped can reach.
+    /// [`Rect::WORLD`] with a margin too wide for any pattern to cross by stepping. Use it to include cells that a step
+    /// has carried past the limit on coordinates.
     pub const SPACE: Self = Self::WORLD.grown(1 << 64);
 
     pub const fn sized(origin: Cell, width: Coord, height: Coord) -> Self {
         Self { left: origin.x, top: origin.y, right: origin.x + width - 1, bottom: origin.y + height - 1 }
     }
 
+    /// The rectangle of a single cell.
     pub fn of(cell: Cell) -> Self {
         Self::sized(cell, 1, 1)
     }
 
-    /// In reading order.
+    /// The rectangle's cells, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (self.top..=self.bottom).flat_map(move |y| (self.left..=self.right).map(move |x| Cell::new(x, y)))
     }
 
+    /// The rectangle that has `a` and `b` as opposite corners.
     pub fn spanning(a: Cell, b: Cell) -> Self {
         Self { left: a.x.min(b.x), top: a.y.min(b.y), right: a.x.max(b.x), bottom: a.y.max(b.y) }
     }
 
+    /// The top left cell.
     pub fn origin(&self) -> Cell {
         Cell::new(self.left, self.top)
     }
 
+    /// The bottom right cell.
     pub fn end(&self) -> Cell {
         Cell::new(self.right, self.bottom)
     }
@@ -150,7 +160,7 @@ impl Rect {
         Self::spanning(self.origin().moved(dx, dy), self.end().moved(dx, dy))
     }
 
-    /// Larger by `margin` on every side.
+    /// The rectangle enlarged by `margin` cells on every side.
     pub const fn grown(&self, margin: Coord) -> Self {
         Self {
             left: self.left - margin,
@@ -166,7 +176,7 @@ impl Rect {
         (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Key { x, y }))
     }
 
-    /// How many blocks `keys` yields, or `usize::MAX` if that is fewer.
+    /// How many blocks the rectangle touches, saturating at `usize::MAX`.
     pub fn key_count(&self) -> usize {
         let (first, last) = (self.origin().split().0, self.end().split().0);
         let count = |span: Coord| usize::try_from(span + 1).unwrap_or(usize::MAX);

@@ -1,5 +1,5 @@
-//! Cells at rest: where they are, and how they are packed. The engines, the formats and the editor
-//! exchange cells as 32x32 blocks on one grid, or as a quadtree.
+//! Cell coordinates, and the forms in which cells are stored outside an engine. The engines, the formats and the editor
+//! exchange cells either as a [`Bitmap`] of 32x32 blocks on one fixed grid, or as a [`Quadtree`].
 
 mod bitmap;
 pub mod block;
@@ -19,13 +19,14 @@ pub use leaf::{LEAF_LEVEL, Leaf};
 pub use plane::{Plane, span};
 pub use quadtree::{BLOCK_LEVEL, EMPTY, Id, LOWEST_ROOT, Quadtree, Quarters, join_blocks};
 
-/// Cells apart from any engine.
+/// A pattern's cells, in either of the two forms that engines load and save.
 pub enum Cells {
     Blocks(Bitmap),
     Tree(Quadtree),
 }
 
 impl Cells {
+    /// See [`Bitmap::translated`].
     pub fn translated(&self, depth: usize, translation: &[u8; 256]) -> Self {
         match self {
             Self::Blocks(bitmap) => Self::Blocks(bitmap.translated(depth, translation)),
@@ -33,6 +34,7 @@ impl Cells {
         }
     }
 
+    /// The approximate memory that the cells take, in bytes.
     pub fn bytes(&self) -> usize {
         match self {
             Self::Blocks(bitmap) => bitmap.bytes(),
@@ -41,7 +43,7 @@ impl Cells {
     }
 }
 
-/// Gives `&`, `|`, `^` and `!` to a type that wraps an array of eight words.
+/// Implements `&`, `|`, `^` and `!` for a type that wraps an array of eight words.
 macro_rules! bitwise {
     ($type:ty) => {
         bitwise!($type, BitAnd, bitand);

@@ -1,3 +1,5 @@
+//! One bit for each of 32x32 cells, laid out for SIMD.
+
 use super::{Key, Rect, bitwise};
 use std::ptr::read_volatile as read;
 use wide::bytemuck::{cast_mut, cast_ref};
@@ -18,7 +20,7 @@ use wide::u32x4;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Plane(pub [u32x4; 8]);
 
-/// A row's bits from `first` to `last`.
+/// A row with the bits from `first` to `last` set, both included.
 pub fn span(first: usize, last: usize) -> u32 {
     (u32::MAX << first) & (u32::MAX >> (31 - last))
 }
@@ -44,7 +46,7 @@ impl Plane {
         plane
     }
 
-    /// Where row `y` is among the plane's 32 words.
+    /// The index of row `y` among the plane's 32 words.
     #[inline(always)]
     fn word_of(y: usize) -> usize {
         y % 8 * 4 + y / 8 % 4
@@ -64,7 +66,7 @@ impl Plane {
         self.row(y) >> x & 1 == 1
     }
 
-    /// The bits `right` columns further right, or left if it is negative.
+    /// The plane shifted `right` columns to the right, or to the left if that is negative.
     #[inline(always)]
     pub fn shifted(mut self, right: i32) -> Self {
         for rows in &mut self.0 {
@@ -73,7 +75,8 @@ impl Plane {
         self
     }
 
-    /// A copy that is made a vector at a time. A plain one becomes `memory.copy`, which costs a browser a call.
+    /// Copies the plane a vector at a time. An ordinary copy compiles to `memory.copy`, which costs a function call in
+    /// a browser.
     #[inline(always)]
     pub fn copied(&self) -> Self {
         // SAFETY: each pointer comes from a reference.
@@ -112,7 +115,7 @@ impl Plane {
         })
     }
 
-    /// The smallest rectangle around the set bits, were this plane at `key`.
+    /// The smallest rectangle around the set bits of a plane at `key`, or `None` if it is empty.
     pub fn bounds(&self, key: Key) -> Option<Rect> {
         let top = (0..32).find(|&y| self.row(y) != 0)?;
         let bottom = (0..32).rfind(|&y| self.row(y) != 0)?;

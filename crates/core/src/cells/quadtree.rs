@@ -1,24 +1,27 @@
-//! A quadtree at rest. A square of side 2^k, at *level* k, is four squares of level k-1.
+//! A pattern stored as a quadtree. A square of side 2^k, at *level* k, is four squares of level k-1.
 
 use super::{Bitmap, Cell, Coord, Key, LEAF_LEVEL, Leaf, Plane, block};
 use rustc_hash::FxHashMap;
 
-/// The name of a leaf or a node. Which of the two follows from its level.
+/// The number of a leaf or a node. Its level tells which of the two it is.
 pub type Id = u32;
+/// The id of an empty square, at every level.
 pub const EMPTY: Id = 0;
 
-/// North-west, north-east, south-west, south-east.
+/// A node's children: north-west, north-east, south-west, south-east.
 pub type Quarters = [Id; 4];
 
 /// The level of a 32x32 block.
 pub const BLOCK_LEVEL: u32 = 5;
-/// The root is centred on the origin, so its quarters are the largest squares that line up with blocks.
+/// The lowest level of a root. The root is centred on the origin, so it lines up with the blocks only if its quarters
+/// are at least a block wide.
 pub const LOWEST_ROOT: u32 = BLOCK_LEVEL + 1;
 
-/// A tree with no index and no results: what a Macrocell file or a snapshot holds.
-/// Leaves and nodes are each numbered from 1, and children come before their parents.
+/// A tree as a Macrocell file or a snapshot holds it, without HashLife's hash index or cached results. Leaves and nodes
+/// are each numbered from 1, and children come before their parents.
 #[derive(Clone)]
 pub struct Quadtree {
+    /// The number of planes in each leaf.
     pub depth: usize,
     /// The `depth` planes of each leaf.
     planes: Vec<Leaf>,
@@ -49,7 +52,7 @@ impl Quadtree {
         size_of_val(&*self.planes) + size_of_val(&*self.nodes)
     }
 
-    /// How many blocks it unfolds into, or `usize::MAX` if that is fewer. No node may be empty.
+    /// How many blocks [`Quadtree::unfold`] would make, saturating at `usize::MAX`. No node may be empty.
     pub fn block_count(&self) -> usize {
         let mut counts = vec![0_usize];
         for &(level, children) in &self.nodes {
@@ -59,6 +62,7 @@ impl Quadtree {
         counts[self.nodes.len()]
     }
 
+    /// Expands the tree into blocks. A small tree can make very many, so check [`Quadtree::block_count`] first.
     pub fn unfold(&self) -> Bitmap {
         let mut cells = Bitmap::new(self.depth);
         cells.reserve(self.block_count());
@@ -81,7 +85,7 @@ impl Quadtree {
         }
     }
 
-    /// As [`Bitmap::translated`].
+    /// See [`Bitmap::translated`].
     pub fn translated(&self, depth: usize, translation: &[u8; 256]) -> Self {
         let (mut translated, none) = (Self { nodes: self.nodes.clone(), ..Self::new(depth) }, &Leaf::default());
         for leaf in self.leaves() {
@@ -94,8 +98,8 @@ impl Quadtree {
     }
 }
 
-/// Joins blocks in fours, and those in fours, up to a root centred on the origin. `join` names the
-/// node with a given level and quarters. Returns the root and its level.
+/// Builds a tree from blocks, by joining them in fours until there is one root, centred on the origin. `join` returns
+/// the id of the node with a given level and quarters. The result is the root and its level.
 pub fn join_blocks(mut squares: Vec<(Key, Id)>, join: &mut dyn FnMut(u32, Quarters) -> Id) -> (Id, u32) {
     let mut level = LOWEST_ROOT;
     while squares.iter().any(|(key, _)| !(-1..=0).contains(&key.x) || !(-1..=0).contains(&key.y)) {

@@ -1,4 +1,4 @@
-//! Between a block's planes and a byte for each cell.
+//! Conversion between a block's bit planes and one byte for each cell.
 
 use super::Plane;
 use wide::bytemuck::cast;
@@ -7,7 +7,7 @@ use wide::u8x16;
 /// A block's states, row by row.
 pub type States = [[u8; 32]; 32];
 
-/// The lowest bit of each byte, from the bits of its index.
+/// Spreads eight bits over eight bytes: bit `i` of the index becomes the lowest bit of byte `i`.
 static SPREAD: [u64; 256] = {
     let (mut spread, mut bits) = ([0; 256], 1);
     while bits < 256 {
@@ -17,7 +17,7 @@ static SPREAD: [u64; 256] = {
     spread
 };
 
-/// Sixteen states, from the same cells of each of `depth` planes.
+/// The states of sixteen cells. `bits` gives those cells' bits in each of `depth` planes.
 #[inline(always)]
 pub fn unpack(depth: usize, bits: impl Fn(usize) -> u16) -> [u8; 16] {
     let spread = |bits: u16| bits.to_le_bytes().map(|bits| SPREAD[usize::from(bits)]);
@@ -30,7 +30,7 @@ pub fn unpack(depth: usize, bits: impl Fn(usize) -> u16) -> [u8; 16] {
     cast([(sums[0] + low).to_le_bytes(), (sums[1] + high).to_le_bytes()])
 }
 
-/// One plane of sixteen states.
+/// The bits that sixteen cells in these states have in one plane.
 #[inline(always)]
 pub fn pack(states: [u8; 16], plane: usize) -> u16 {
     let (states, one) = (u8x16::from(states), u8x16::splat(1));

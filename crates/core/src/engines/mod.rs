@@ -1,8 +1,10 @@
-//! What an engine is. It holds cells under one rule, takes and gives them as blocks, and counts its work in
-//! rough nanoseconds, so that engines can be compared without a clock.
+//! The traits that every engine implements.
 //!
-//! A [`Stepper`] computes every generation, at a cost that can be read off. A [`Jumper`] goes a power of two at a
-//! time, and may be very much faster or never.
+//! An [`Engine`] holds cells under one rule, and reads and writes them as blocks. It counts its *work* in estimated
+//! nanoseconds, so that engines can be compared without a clock. Limits on memory are in bytes.
+//!
+//! A [`Stepper`] computes every generation, at a predictable cost. A [`Jumper`], which is HashLife, advances by a power
+//! of two at a time. It may become very much faster than a stepper, or may never catch up.
 
 pub mod escaped_ships;
 pub mod hashlife;
@@ -16,27 +18,30 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use std::any::Any;
 
+/// What steppers and jumpers have in common: storing, reading and editing cells.
 pub trait Engine: Any + Send {
     /// Visits each block that has cells in `rect`, with its other cells cleared.
     fn for_each_block(&self, rect: &Rect, visit: &mut dyn FnMut(Key, &[Plane]));
 
-    /// At least how many blocks that would visit. It may give up, with `None`, once they are more than `most`.
+    /// An upper bound on the number of blocks that have cells in `rect`. An engine for which counting is slow may
+    /// return `None` once it has found more than `most`.
     fn count_blocks(&self, rect: &Rect, most: usize) -> Option<usize>;
 
     /// Whether these blocks can be edited within a limit on memory, after freeing what can be. An eighth over the
     /// limit is allowed, so that a pattern stopped by it can still be cut back.
     fn can_edit(&mut self, keys: &[Key], memory: usize) -> bool;
 
-    /// Lets `change` rewrite one block. What it writes off the board is ignored.
+    /// Lets `change` rewrite one block. Cells that it writes outside the board are ignored.
     fn edit(&mut self, key: Key, change: &mut dyn FnMut(&mut [Plane]));
 
-    /// Fills a new engine, unless the cells do not fit.
+    /// Puts cells into a new, empty engine. Returns false if they do not fit in `memory` bytes.
     fn load(&mut self, cells: &Cells, memory: usize) -> bool;
 
     fn snapshot(&self) -> Cells;
 
     fn population(&self) -> BigUint;
 
+    /// The smallest rectangle around the cells that are not in state 0, or `None` if there are none.
     fn bounds(&self) -> Option<Rect> {
         let mut bounds: Option<Rect> = None;
         self.for_each_block(&Rect::WORLD, &mut |key, block| {
@@ -47,50 +52,54 @@ pub trait Engine: Any + Send {
         bounds
     }
 
-    /// A hash of the cells where they are.
+    /// A hash of the cells and their positions.
     fn fingerprint(&self) -> u64 {
         let mut sum = 0_u64;
         self.for_each_block(&Rect::SPACE, &mut |key, block| sum = sum.wrapping_add(block::fingerprint(key, block)));
         sum
     }
 
-    /// Visits a corner and the population of squares in `rect`, each within one aligned square of side
-    /// 2^`level`, which is at least a block.
+    /// Visits the occupied squares that touch `rect`, giving the top left cell and the population of each. Every square
+    /// lies within one aligned square of side 2^`level`, and may be smaller. `level` must be at least that of a block.
     fn for_each_square(&self, _level: u32, rect: &Rect, visit: &mut dyn FnMut(Cell, u64)) {
         self.for_each_block(rect, &mut |key, block| visit(key.origin(), block::occupied(block).population().into()));
     }
 }
 
+/// An engine that computes every generation.
 pub trait Stepper: Engine {
     /// Advances one generation, and returns its work.
     fn step(&mut self) -> u64;
 
-    /// The same, unless a cell would pass the limit on coordinates. Then it stays.
+    /// Like [`Stepper::step`], but returns `None` and stays at this generation if a cell would leave [`Rect::WORLD`].
     fn step_within_world(&mut self) -> Option<u64>;
 
-    /// If every later generation is this one or the last, passes an odd or even number of them at once.
+    /// If the engine knows that the pattern is still or has period 2, skips any odd (`odd`) or even number of
+    /// generations and returns true. Otherwise it does nothing and returns false.
     fn skip_if_asleep(&mut self, odd: bool) -> bool;
 
-    /// Whether an edit still shows in the cost of a step.
+    /// Whether the cells were edited so recently that the last step cost more than later ones will.
     fn was_just_edited(&self) -> bool;
 
-    /// How many times sooner a jumper overtakes it than it does one that packs cells into bits.
+    /// How many times sooner a jumper overtakes this stepper than it overtakes the bit-packed tiles.
     fn jumper_advantage(&self) -> f64 {
         1.0
     }
 
-    /// Its memory, with room to grow into.
+    /// The engine's memory in bytes, including what it may need in order to grow.
     fn bytes(&self) -> usize;
 
-    /// Frees what it can.
+    /// Frees the memory that the pattern no longer needs.
     fn sweep(&mut self) {}
 
     fn duplicate(&self) -> Box<dyn Stepper>;
 }
 
-/// What came of a call to [`Jumper::jump`].
+/// The outcome of a call to [`Jumper::jump`].
 pub struct Progress {
+    /// Whether the jump is complete. If not, the cells are still those from before it.
     pub finished: bool,
+    /// The work done in this call, in estimated nanoseconds.
     pub work: u64,
 }
 
@@ -104,17 +113,20 @@ pub enum Headroom {
     Exhausted,
 }
 
+/// An engine that advances by a power of two at a time.
 pub trait Jumper: Engine {
-    /// Works towards the generation 2^`exponent` ahead, until it is there or has done `work` or filled `memory`.
+    /// Works on a jump of 2^`exponent` generations until it is complete, has done `work`, or has filled `memory`.
+    /// Calling again with the same exponent resumes an unfinished jump.
     fn jump(&mut self, exponent: u32, work: u64, memory: usize) -> Result<Progress>;
 
-    /// Frees memory if it is short. `None` if the cells alone leave none, and false if the jump had to be given up.
+    /// Collects garbage if the engine is close to using `memory` bytes. Call it before each [`Jumper::jump`].
     fn free_memory(&mut self, memory: usize) -> Headroom;
 
-    /// Takes on other cells under the same rule, if there is room to keep what it has learnt.
+    /// Replaces the pattern with another under the same rule, and keeps the cached results. Returns false, and changes
+    /// nothing, if both do not fit in `memory`.
     fn reload(&mut self, cells: &Quadtree, memory: usize) -> bool;
 
-    /// How many times as much work it is to move a block in or out as it is with two states.
+    /// The cost of moving a block into or out of this engine, as a multiple of the cost under a two-state rule.
     fn block_cost(&self) -> usize;
 
     fn duplicate(&self) -> Box<dyn Jumper>;
@@ -137,14 +149,14 @@ pub struct JumperKind {
 }
 
 impl StepperKind {
-    /// The stepper that the rule's registry has for it.
+    /// The first stepper in the rule's registry that supports the rule.
     pub fn of(rule: &Rule) -> &'static Self {
         rule.registry().steppers.iter().find(|kind| (kind.supports)(rule)).expect("every rule has a stepper")
     }
 }
 
 impl JumperKind {
-    /// The jumper that the rule's registry has for it, if any.
+    /// The first jumper in the rule's registry that supports the rule, if any does.
     pub fn of(rule: &Rule) -> Option<&'static Self> {
         rule.registry().jumpers.iter().find(|kind| (kind.supports)(rule))
     }
@@ -165,7 +177,8 @@ pub fn with_slack(limit: usize) -> usize {
     limit.saturating_add(limit / 8)
 }
 
-/// The cells in `rect`, unless the engine finds that they are more than `most` blocks.
+/// Copies the cells in `rect` into a bitmap of `depth` planes. Returns `None` if [`Engine::count_blocks`] gives up at
+/// `most`, which only a jumper does.
 pub fn copy(engine: &dyn Engine, rect: &Rect, depth: usize, most: usize) -> Option<Bitmap> {
     let mut cells = Bitmap::new(depth);
     cells.reserve(engine.count_blocks(rect, most)?);
@@ -173,7 +186,8 @@ pub fn copy(engine: &dyn Engine, rect: &Rect, depth: usize, most: usize) -> Opti
     Some(cells)
 }
 
-/// Gives `take` the cells as blocks, unless a tree would unfold into more than `most`.
+/// Calls `take` with the cells as blocks, and returns its answer. Returns false without calling it if the cells are a
+/// tree that would unfold into more than `most` blocks.
 pub fn as_blocks(cells: &Cells, most: usize, take: impl FnOnce(&Bitmap) -> bool) -> bool {
     match cells {
         Cells::Blocks(bitmap) => take(bitmap),
@@ -181,7 +195,7 @@ pub fn as_blocks(cells: &Cells, most: usize, take: impl FnOnce(&Bitmap) -> bool)
     }
 }
 
-/// The nearest float, kept small enough that a product of two is still finite.
+/// The number as a float, capped so that the product of two such floats is still finite.
 pub fn approximate(number: &BigUint) -> f64 {
     number.to_f64().unwrap_or(f64::MAX).min(1e150)
 }

@@ -25,7 +25,7 @@ pub type ParseFamily = fn(&str) -> Option<Result<Arc<dyn Family>, String>>;
 /// Reads the text of a `.rule` file. The number is that of the text's first line, for error messages.
 pub type ReadRuleFile = fn(&str, usize) -> Result<Arc<dyn Family>>;
 
-/// All that can decide the next state of one cell.
+/// Everything that can decide the next state of one cell.
 pub struct Surroundings<'a> {
     /// Gives the state of the cell at an offset, right and down, from this one.
     pub state_at: &'a dyn Fn([i32; 2]) -> u8,

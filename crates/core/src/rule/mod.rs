@@ -83,8 +83,8 @@ impl Rule {
         self.family.next_state(&Surroundings { state_at, is_odd_generation, is_odd_cell: self.topology.is_odd(cell) })
     }
 
-    /// The next state of the middle one of 3x3 cells in reading order, after an even generation. The rule must be
-    /// one that the square decides.
+    /// The next state of the middle one of 3x3 cells, given in reading order, in a step from an even generation. The
+    /// rule must satisfy [`Rule::is_decided_by_square`].
     pub fn next_state_of_square(&self, square: &[u8; 9]) -> u8 {
         self.next_state(Cell::default(), false, &|[x, y]| square[(3 * y + x + 4) as usize])
     }
@@ -148,13 +148,13 @@ impl Rule {
         self.family.nearest_neighbour()
     }
 
-    /// Whether HashLife can run it: the board is unbounded, and a square of cells evolves the same way wherever and
-    /// whenever it is.
+    /// Whether HashLife can run the rule: the board is unbounded, and a square of cells evolves the same way at any
+    /// position and generation.
     pub fn suits_hashlife(&self) -> bool {
         self.topology == Topology::UNBOUNDED && !self.alternates() && self.is_decided_by_square()
     }
 
-    /// Whether it is a History, Super or Investigator rule.
+    /// Whether this is a History, Super or Investigator rule.
     pub fn has_marks(&self) -> bool {
         self.family.base().is_some()
     }
@@ -192,7 +192,8 @@ impl Rule {
         self.on(Topology::UNBOUNDED)
     }
 
-    /// The same rule on another board, or on the board most like it that the rule can run on.
+    /// The same rule on another board, or on the board most like it that the rule can run on. A rule that fills space
+    /// keeps its own board if it cannot run on the new one.
     pub fn on(&self, topology: Topology) -> Self {
         if self.fills_space() && self.check_topology(topology).is_err() {
             return self.clone();
@@ -200,7 +201,8 @@ impl Rule {
         Self { topology: self.family.closest_topology(topology), ..self.clone() }
     }
 
-    /// The same rule on an endless tube. One of `width` and `height` is its circumference, and the other is 0.
+    /// The same rule on an endless tube, or `None` if the size is invalid. One of `width` and `height` is the
+    /// circumference, and the other is 0.
     pub fn on_tube(&self, width: i128, height: i128) -> Option<Self> {
         Topology::parse(&format!("T{width},{height}")).ok().map(|tube| self.on(tube))
     }

@@ -1,6 +1,6 @@
 //! Rules that people call by name.
 
-/// In the form that [`key`] gives.
+/// Each rule's names, separated by spaces and in the form that [`key`] gives, and its rule string.
 const NAMES: &[(&str, &str)] = &[
     ("life conway conwayslife conwaylife gameoflife conwaysgameoflife", "B3/S23"),
     ("highlife", "B36/S23"),
@@ -140,7 +140,8 @@ const NAMES: &[(&str, &str)] = &[
     ("waffle", "R7,C0,M1,S100..200,B75..170,NM"),
 ];
 
-/// A name in lower case, without apostrophes or what joins its words. Other punctuation is part of it: `Conway--`.
+/// The form in which names are compared: in lower case, without apostrophes, and without any `&`, `-` or `_` that joins
+/// words. Punctuation that joins nothing is kept, as in `Conway--`.
 pub fn key(name: &str) -> String {
     let name = name.replace(['\'', '’'], "").to_ascii_lowercase();
     let words = name.split(['&', '-', '_']);

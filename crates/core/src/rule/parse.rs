@@ -1,20 +1,21 @@
-//! From a rule as people write it to its family and board.
+//! Reading a rule string, as people write or paste it, into a family and a board.
 
 use super::{Rule, Topology};
 use crate::Registry;
 use crate::error::{Error, Result, excerpt};
 
-/// White space as people paste it, which includes the byte order mark and the zero-width space.
+/// Whether a character is white space. Pasted text may have byte order marks and zero-width spaces, so they count too.
 pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
 }
 
-/// A rule copied from a sentence comes with its quotation marks, its full stop and a typographer's dash.
+/// Removes what comes with a rule that was copied from a sentence: spaces, quotation marks, a full stop and typographic
+/// dashes.
 fn compact(text: &str) -> String {
     let bare = text.chars().filter(|&c| !is_blank(c) && !matches!(c, '"' | '“' | '”'));
     let compact: String = bare.map(|c| if matches!(c, '–' | '−') { '-' } else { c }).collect();
     let compact = compact.strip_suffix('.').unwrap_or(&compact);
-    // Of "HighLife (B36/S23)", in either order, it is the spelling that counts.
+    // Given a name and a rule string, as in "HighLife (B36/S23)" or the other way round, keep the rule string.
     match compact.strip_suffix(')').and_then(|compact| compact.split_once('(')) {
         Some((first, aside)) if aside.contains('/') && !first.contains('/') => aside,
         Some((first, _)) => first,
@@ -23,6 +24,7 @@ fn compact(text: &str) -> String {
     .to_owned()
 }
 
+/// Reads a number of states, from 2 to 256.
 pub fn parse_states(text: &str) -> Result<u16, String> {
     let states = text.parse().ok().filter(|states| (2..=256).contains(states));
     states.ok_or_else(|| "the number of states must be from 2 to 256".to_owned())

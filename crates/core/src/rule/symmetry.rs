@@ -1,4 +1,4 @@
-//! The ways in which a pattern can be turned and still evolve the same way.
+//! Rotations and reflections of the grid, and which of them a rule is symmetric under.
 
 use super::{Grid, Rule};
 use crate::cells::{Cell, Coord};
@@ -27,11 +27,12 @@ impl Turn {
         Cell::new(x, y)
     }
 
+    /// Applies the turn to an offset, right and down.
     pub fn offset(self, [x, y]: [i32; 2]) -> [i32; 2] {
         [0, 1].map(|axis| i32::from(self.right[axis]) * x + i32::from(self.down[axis]) * y)
     }
 
-    /// The least turn clockwise, and how many of them go round.
+    /// The smallest clockwise rotation of a grid, and how many of them make a full circle.
     pub fn clockwise(grid: Grid) -> (Self, usize) {
         if grid == Grid::Hexagonal { (Self::SIXTH, 6) } else { (Self::QUARTER, 4) }
     }
@@ -45,7 +46,7 @@ impl Turn {
         (0..times).fold(Self::NONE, |turn, _| self.after(turn))
     }
 
-    /// `first`, and then this.
+    /// The turn that applies `first` and then this one.
     pub fn after(self, first: Self) -> Self {
         let turned = |[x, y]: [i8; 2]| [0, 1].map(|axis| self.right[axis] * x + self.down[axis] * y);
         Self { right: turned(first.right), down: turned(first.down) }
@@ -53,7 +54,7 @@ impl Turn {
 }
 
 impl Rule {
-    /// Those of the square's 8 symmetries, or of the hexagon's 12, that the rule respects on the open plane.
+    /// Those of the square's 8 symmetries, or of the hexagon's 12, that the rule has on the unbounded plane.
     pub fn symmetries(&self) -> Vec<Turn> {
         let (step, steps) = Turn::clockwise(self.grid());
         let all = (0..steps).map(|times| step.repeated(times)).flat_map(|turn| [turn, turn.after(Turn::TRANSPOSE)]);

@@ -22,15 +22,18 @@ const LETTERS: [(char, Surface); 5] = [
     ('S', Surface::Sphere),
 ];
 
-/// The board along x or y, and what happens to that coordinate on crossing an edge that lies along it.
+/// One dimension of the board, and what happens to that coordinate when a cell crosses an edge that runs along it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Axis {
-    /// Zero for no end.
+    /// The length in cells, or 0 if the board is endless in this dimension.
     size: i64,
+    /// Whether the coordinate is reversed on crossing.
     twisted: bool,
+    /// How many cells the coordinate moves on crossing.
     shift: i64,
 }
 
+/// The size of a board and how its edges are joined. It displays as Golly's suffix, such as `:T64,64`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Topology {
     surface: Surface,
@@ -50,16 +53,17 @@ impl Axis {
         Ok(Self { size, twisted, shift })
     }
 
+    /// The first and last coordinates on the board, which are those of `world` if it is endless.
     fn range(&self, world: (Coord, Coord)) -> (Coord, Coord) {
         if self.size == 0 { world } else { ((-(self.size / 2)).into(), (self.size - self.size / 2 - 1).into()) }
     }
 
-    /// Which way `at`, counted from the first cell, has left the board: -1, 0 or 1.
+    /// Whether `at`, counted from the board's first cell, is before the board (-1), on it (0) or past it (1).
     fn exit(&self, at: Coord) -> i64 {
         if self.size == 0 { 0 } else { i64::from(at >= self.size.into()) - i64::from(at < 0) }
     }
 
-    /// Where `at` comes to lie when the other coordinate leaves the board by `exit`.
+    /// The value of `at` after wrapping, when the other coordinate leaves the board in the direction `exit`.
     fn carry(&self, at: Coord, exit: i64) -> Coord {
         let moved = match exit {
             _ if self.size == 0 => return at,
@@ -120,7 +124,7 @@ impl Topology {
         Ok(if x.size == 0 && y.size == 0 { Self::UNBOUNDED } else { Self { surface, x, y } })
     }
 
-    /// The width and height, each unless it is infinite.
+    /// The width and height in cells, each `None` if it is infinite.
     pub fn size(&self) -> [Option<Coord>; 2] {
         [self.x.size, self.y.size].map(|size| (size > 0).then_some(size.into()))
     }
@@ -132,13 +136,15 @@ impl Topology {
         Rect { left, top, right, bottom }
     }
 
-    /// Where cells can be born: the board, with its endless sides running on past the limit on coordinates.
+    /// The rectangle in which cells can be born. It is [`Topology::rect`], except that endless sides run on past the
+    /// limit on coordinates.
     pub fn extent(&self) -> Rect {
         let [across, down] = self.size().map(|side| if side.is_some() { self.rect() } else { Rect::SPACE });
         Rect { left: across.left, right: across.right, top: down.top, bottom: down.bottom }
     }
 
-    /// The cell of the board that a cell on it, or just outside its edge, stands for.
+    /// Maps a cell that is on the board or just outside it to the cell on the board that is seen there. Returns `None`
+    /// beyond the dead edge of a plane.
     pub fn stands_for(&self, cell: Cell) -> Option<Cell> {
         let board = self.rect();
         let (x, y) = (cell.x - board.left, cell.y - board.top);
@@ -155,25 +161,26 @@ impl Topology {
         Some(board.origin().moved(x, y))
     }
 
-    /// Whether it is a plane, or a torus with no shift.
+    /// Whether the board is *plain*: a plane, or a torus with no shift.
     pub fn is_plain(&self) -> bool {
         matches!(self.surface, Surface::Plane | Surface::Torus) && self.x.shift == 0 && self.y.shift == 0
     }
 
-    /// The plain board most like it that has no side under `least`.
+    /// The most similar board that is plain (see [`Topology::is_plain`]) and has no side shorter than `least`.
     pub fn plain(self, least: i64) -> Self {
         let surface = if self.surface == Surface::Plane { Surface::Plane } else { Surface::Torus };
         let [x, y] = [self.x, self.y].map(|axis| Axis { size: axis.size.max(least), ..Axis::ENDLESS });
         if self == Self::UNBOUNDED { self } else { Self { surface, x, y } }
     }
 
-    /// A cell's colour on a chessboard that starts in the board's corner, or else at the origin.
+    /// Whether a cell is on an odd square of a chessboard that starts in the board's corner, or at the origin if the
+    /// board is unbounded.
     pub fn is_odd(&self, cell: Cell) -> bool {
         (cell.x + cell.y + Coord::from(self.x.size / 2 + self.y.size / 2)) & 1 == 1
     }
 
-    /// The pieces of `rect` that lie beyond an edge, each with the cells that it stands for. It may reach one cell
-    /// past the edge, or on a plain torus once round.
+    /// The pieces of `rect` that lie beyond a joined edge, each paired with the rectangle of the board that is seen
+    /// there. `rect` may reach one cell past the edge, or a whole board's length on a plain torus.
     pub fn pieces_beyond(&self, rect: &Rect) -> Vec<(Rect, Rect)> {
         let board = self.rect();
         if self.surface == Surface::Plane || board.encloses(rect) {

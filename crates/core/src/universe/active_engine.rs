@@ -10,19 +10,22 @@ pub enum ActiveEngine {
 }
 
 impl ActiveEngine {
-    /// Unless the cells do not fit.
+    /// Loads the cells into the rule's stepper, at an odd or an even generation. Returns `None` if they do not fit in
+    /// `memory` bytes.
     pub fn stepping(rule: &Rule, cells: &Cells, odd: bool, memory: usize) -> Option<Self> {
         let mut stepper = new_stepper(rule, odd);
         stepper.load(cells, memory).then_some(Self::Stepping(stepper))
     }
 
-    /// Unless the cells do not fit, or nothing jumps in this rule.
+    /// Loads the cells into the rule's jumper. Returns `None` if the rule has none, or they do not fit in `memory`
+    /// bytes.
     pub fn jumping(rule: &Rule, cells: &Cells, memory: usize) -> Option<Self> {
         let mut jumper = (JumperKind::of(rule)?.start)(rule);
         jumper.load(cells, memory).then_some(Self::Jumping(jumper))
     }
 
-    /// Whichever fits. A few blocks go to a stepper for choice, and a tree or many blocks to a jumper.
+    /// Loads the cells into whichever engine they fit, or returns `None` if neither. Blocks that fill at most a quarter
+    /// of the stepper's capacity try the stepper first. A tree, or more blocks than that, try the jumper first.
     pub fn for_cells(rule: &Rule, cells: &Cells, odd: bool, memory: usize) -> Option<Self> {
         let (stepping, jumping) = (|| Self::stepping(rule, cells, odd, memory), || Self::jumping(rule, cells, memory));
         match cells {

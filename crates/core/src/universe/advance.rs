@@ -1,4 +1,5 @@
-//! Time: stepping in short slices, on whichever engine is chosen.
+//! Advancing a universe in short slices of work, and changing engine between slices when the
+//! [`Chooser`](super::Chooser) says so.
 
 use super::Universe;
 use super::active_engine::ActiveEngine;
@@ -10,9 +11,9 @@ use crate::rule::Rule;
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
-/// The work in one slice: about a millisecond.
+/// The work in one slice, in estimated nanoseconds.
 const SLICE_WORK: u64 = 1_000_000;
-/// HashLife recurses once for each bit of a step.
+/// A step must be fewer than 2^`MOST_STEP_BITS` generations, since HashLife's tree needs a level for each bit of it.
 const MOST_STEP_BITS: u64 = 1024;
 
 fn cost_of(stepper: &dyn Stepper, rule: &Rule, work_per_generation: u64) -> StepperCost {
@@ -36,8 +37,9 @@ impl Universe {
         Ok(())
     }
 
-    /// Does one slice of work towards at most `most` generations, and returns how many passed. That
-    /// may be none, in the middle of a long jump. `total` is how many will be wanted in all.
+    /// Does about a millisecond of work towards at most `most` generations, and returns how many passed. That may be
+    /// none, in the middle of a long jump. `total` is how many generations the caller expects to want from now on,
+    /// which guides the choice of engine.
     pub fn advance(&mut self, most: &BigUint, total: &BigUint) -> Result<BigUint> {
         if total.bits() > MOST_STEP_BITS {
             return Err(Error::Limit(format!("One step must be fewer than 2^{MOST_STEP_BITS} generations")));
@@ -53,7 +55,7 @@ impl Universe {
         Ok(passed)
     }
 
-    /// Also returns the engine that is to take over, if any.
+    /// Does one slice on the stepper. Returns the generations that passed, and the engine that is to take over, if any.
     fn advance_stepping(&mut self, most: &BigUint, total: &BigUint) -> Result<(BigUint, Option<ActiveEngine>)> {
         let (memory, full) = (self.memory_limit, self.out_of_memory());
         let Self { engine: ActiveEngine::Stepping(stepper), rule, chooser, .. } = self else { unreachable!() };
@@ -84,7 +86,7 @@ impl Universe {
             last_work = match stepper.step_within_world() {
                 Some(work) => work,
                 None if passed == 0 => return Err(Error::Coordinates),
-                // The generations that passed are counted first, and the next slice fails.
+                // Report the generations that did pass. The next slice then fails.
                 None => break,
             };
             (passed, work) = (passed + 1, work + last_work);
@@ -104,6 +106,7 @@ impl Universe {
         Ok((passed.into(), None))
     }
 
+    /// Does one slice on the jumper. Returns the generations that passed, and the engine that is to take over, if any.
     fn advance_jumping(&mut self, most: &BigUint, total: &BigUint) -> Result<(BigUint, Option<ActiveEngine>)> {
         let memory = self.memory_limit;
         let Self { engine: ActiveEngine::Jumping(jumper), chooser, .. } = self else { unreachable!() };
@@ -113,20 +116,20 @@ impl Universe {
             Headroom::Exhausted => false,
         };
         if !can_jump {
-            // A stepper takes less room than a tree of soup does.
+            // The tree is out of memory. The stepper may still fit, since it stores a soup more compactly.
             chooser.end_trial();
             return Ok((BigUint::ZERO, Some(self.copy_to_stepper(usize::MAX).ok_or(self.out_of_memory())?)));
         }
 
-        // The low bits go first. What remains is then a multiple of ever larger jumps.
+        // Jump by the lowest bit of `most` first. What remains is then a multiple of ever larger jumps.
         let population = approximate(&jumper.population());
         let exponent = chooser.plan_jump(most.trailing_zeros().unwrap_or(0) as u32, population);
         let progress = jumper.jump(exponent, SLICE_WORK, memory)?;
         let passed = BigUint::from(progress.finished) << exponent;
         if !chooser.after_jump(progress.work as f64, progress.finished, population) {
             chooser.end_trial();
-            // A pattern that came as a tree has lost to a guess. What it has learnt is kept if steps turn out so slow
-            // that it would be tried again at once.
+            // If the pattern arrived as a tree, the stepper's cost has only been guessed, so measure it now. If it is
+            // so slow that HashLife would be tried again at once, stay on the tree and keep its cached results.
             if !chooser.has_measured()
                 && let Some(cost) = self.measure_stepper(usize::MAX)
                 && self.chooser.should_retry_at_once(approximate(total), cost)
@@ -141,7 +144,8 @@ impl Universe {
         Ok((passed, None))
     }
 
-    /// Steps a copy of up to `most` blocks a few times.
+    /// Measures the stepper's cost by stepping a copy of the pattern four times, and tells the chooser. Returns `None`
+    /// if the pattern has more than `most` blocks, or cannot be stepped.
     fn measure_stepper(&mut self, most: usize) -> Option<StepperCost> {
         let ActiveEngine::Stepping(mut stepper) = self.copy_to_stepper(most)? else { return None };
         let work = (0..4).try_fold(0, |_, _| stepper.step_within_world())?;
@@ -149,8 +153,9 @@ impl Universe {
         Some(cost_of(&*stepper, &self.rule, work))
     }
 
-    /// The cells on a stepper, unless there are more than `most` blocks or they would be cramped.
-    /// No rule that has a jumper tells odd generations from even.
+    /// Copies the cells from the jumper to a new stepper. Returns `None` if they are more than `most` blocks, or would
+    /// fill over a quarter of the stepper's capacity. The stepper starts at an even generation, which is safe because
+    /// no rule that has a jumper alternates.
     pub fn copy_to_stepper(&self, most: usize) -> Option<ActiveEngine> {
         let most = most.min(stepper_capacity(&self.rule, self.memory_limit) / 4);
         let cells = copy(&*self.engine, &Rect::WORLD, self.rule.depth(), most)?;

@@ -1,56 +1,68 @@
-//! Which engine runs.
+//! Choosing between the stepper and HashLife.
 //!
-//! A stepper has a cost for each generation that can be read off. HashLife has none: it starts slow,
-//! and may then speed up without bound or never. So the stepper is the yardstick, and HashLife runs on
-//! *credit*. It starts a trial with a stake, pays for its work, and earns what steps would have cost
-//! for the generations that it finishes. When the credit is gone, so is its turn.
+//! A stepper's cost for each generation is predictable. HashLife's is not: it starts slowly, and then may speed up
+//! without bound or may never speed up. So HashLife is given *trials*, and is measured against the stepper. A trial
+//! starts with a budget of work as its *credit*. The work that HashLife does is taken from the credit, and for each
+//! jump that it finishes, the work that the stepper would have needed is added. The trial ends when the credit runs
+//! out, unless the jump in progress would repay the debt by finishing. A pattern that arrives as a tree starts in a
+//! trial, with [`FIRST_CREDIT`].
 //!
-//! Stakes double with each loss, so one will cover any warm-up. They are granted only while all the
-//! losses stay within a share of the work that the stepper has done and is about to be asked for.
+//! The budget doubles after each failed trial, so that some trial is long enough for any warm-up. A trial starts only
+//! if its budget and all the earlier losses stay within a share of the stepper's work, both done and still to come.
 //!
-//! Work is counted, not timed, so the same calls make the same choice, however busy the machine.
+//! Work is counted in estimated nanoseconds, not timed, so the same calls make the same choice however busy the machine
+//! is.
 
-/// Lost trials may cost this share of the work.
+/// The least share of the stepper's finished work that may be lost on failed trials.
 const LEAST_SHARE: f64 = 1.0 / 64.0;
-/// The further off the goal, the surer HashLife's win, and the greater. So the share grows with the square of a run's
-/// length, up to this at this many generations. For a short run, less is advanced: a young soup soon gets cheaper.
+/// The share that may be lost in a run of at least [`LONG_RUN`] generations. The longer the run, the more surely
+/// HashLife wins, and by more, so the share grows with the square of a run's length up to this. A short run borrows
+/// less than [`LEAST_SHARE`] of the work still to come, because a young soup soon gets cheaper.
 const GREATEST_SHARE: f64 = 1.0 / 4.0;
 const LONG_RUN: f64 = 32_768.0;
 /// The work of moving one block from either engine to the other.
 const BLOCK_MOVE_WORK: f64 = 400.0;
+/// The least budget of a trial, before any failure has doubled it.
 const LEAST_TRIAL_BUDGET: f64 = 8e6;
-/// The credit of a pattern that comes as a tree.
+/// The credit of a pattern that arrives as a tree, such as one from a Macrocell file.
 const FIRST_CREDIT: f64 = 1e8;
-/// The most that is staked on the strength of work that is only expected.
+/// The most by which a trial's budget is raised because of work that is only expected.
 const MOST_BORROWED: f64 = 1e9;
 
-/// What is known of a stepper as it stands.
+/// What it costs to run the current pattern on the stepper, and to move it off.
 pub struct StepperCost {
-    /// The work of one.
+    /// The work of one generation, or 0 if a recent edit makes it unrepresentative.
     pub work_per_generation: f64,
-    /// Its cells are as much to move as so many blocks of two states.
+    /// The cost of moving the cells to another engine, as a number of two-state blocks.
     pub blocks: usize,
-    /// A run counts as so many times longer.
+    /// See [`Stepper::jumper_advantage`](crate::engines::Stepper::jumper_advantage). A run counts as this many times
+    /// longer.
     pub jumper_advantage: f64,
 }
 
+/// The accounts from which a universe decides when to try HashLife and when to give it up.
 #[derive(Clone)]
 pub struct Chooser {
-    /// The work of one step, for each live cell, once that has been measured.
+    /// The stepper's work for one generation of one live cell, or `None` until it has been measured.
     work_per_cell: Option<f64>,
-    /// The share of the stepper's work that has not been lost on trials. Negative after an advance.
+    /// The share of the stepper's past work that has not yet been lost on trials. It is negative after losing a trial
+    /// that borrowed against expected work.
     reserve: f64,
-    /// The generations that the run had at its start, and when last heard of.
+    /// The length of the current run in generations, as it was when the run began.
     run_length: f64,
+    /// The generations that the run still had to go at the last call of [`Chooser::after_steps`].
     generations_left: f64,
+    /// The budget of the current trial, or the least budget of the next.
     trial_budget: f64,
-    /// The work that the stepper gets before the next trial, in which a soup grows older and easier.
+    /// The work that the stepper must do before the next trial. Meanwhile a soup grows older, and easier for HashLife.
     work_until_trial: f64,
+    /// How much more work HashLife may lose in the current trial.
     credit: f64,
-    /// The tree's work since `work_per_cell` was measured, and how much there must be to try again.
+    /// HashLife's work since `work_per_cell` was measured.
     work_since_measurement: f64,
+    /// The stepper is measured again when `work_since_measurement` passes this.
     measure_at: f64,
-    /// The exponent of the unfinished jump.
+    /// The exponent of the unfinished jump, or `None` between jumps.
     jump: Option<u32>,
 }
 
@@ -73,14 +85,15 @@ impl Default for Chooser {
 }
 
 impl Chooser {
-    /// Records the work of steps. Returns whether to try HashLife, with `generations` more to come.
+    /// Records `work` done by the stepper, with `generations` still to come. Returns true if a trial of HashLife starts
+    /// now.
     pub fn after_steps(
         &mut self,
         work: f64,
         generations: f64,
         StepperCost { work_per_generation, blocks, jumper_advantage }: StepperCost,
     ) -> bool {
-        // More to come than there was is a new run.
+        // If more generations are to come than at the last call, a new run has begun.
         let length = if generations > self.generations_left { generations } else { self.run_length };
         (self.run_length, self.generations_left) = (length, generations);
         let relative_length = length * jumper_advantage / LONG_RUN;
@@ -88,7 +101,7 @@ impl Chooser {
         self.reserve += work * share.max(LEAST_SHARE);
         self.work_until_trial -= work;
         let expected_reserve = generations * work_per_generation * share;
-        // A pattern that grows earns a larger advance, which then covers earlier losses too.
+        // A pattern that grows can borrow more, which then covers earlier losses too.
         let borrowable = expected_reserve.min(MOST_BORROWED) + self.reserve.min(0.0);
         let trial_budget = self.trial_budget.max(4.0 * BLOCK_MOVE_WORK * blocks as f64).max(borrowable);
         let is_trial_due = self.work_until_trial <= 0.0 && trial_budget <= self.reserve + expected_reserve;
@@ -99,7 +112,8 @@ impl Chooser {
         is_trial_due
     }
 
-    /// The same straight after a loss, with no steps in between.
+    /// Decides, straight after a failed trial and without the usual wait, whether another starts. Returns true if it
+    /// does.
     pub fn should_retry_at_once(&mut self, generations: f64, cost: StepperCost) -> bool {
         self.work_until_trial = 0.0;
         self.after_steps(0.0, generations, cost)
@@ -115,33 +129,35 @@ impl Chooser {
         self.measure_at = self.measure_at.max(4.0 * self.trial_budget);
     }
 
-    /// What steps would take for 2^`exponent` generations.
+    /// The work that the stepper would need for 2^`exponent` generations. Until it has been measured, the guess is one
+    /// unit for each live cell in each generation.
     fn stepping_work(&self, exponent: u32, population: f64) -> f64 {
         (self.work_per_cell.unwrap_or(1.0) * population).max(50.0) * f64::from(exponent).exp2().min(1e150)
     }
 
-    /// The exponent of the next jump, up to `most`. A jump that proves too slow is wasted whole, so
-    /// none is worth much more than the credit in hand.
+    /// Chooses the exponent of the next jump, up to `most`, or continues the unfinished one. All the work on a jump
+    /// that proves too slow is wasted, so no jump is longer than the stepper could do with twice the credit, unless it
+    /// is a single generation.
     pub fn plan_jump(&mut self, most: u32, population: f64) -> u32 {
         let affordable = (2.0 * self.credit / self.stepping_work(0, population)).max(1.0);
         let planned = if affordable > 1e100 { most } else { most.min(affordable.log2() as u32) };
         *self.jump.insert(self.jump.filter(|&exponent| exponent <= most).unwrap_or(planned))
     }
 
-    /// Records work on the planned jump. Returns whether HashLife keeps its turn.
+    /// Records `work` done on the planned jump. Returns false if the trial has failed.
     pub fn after_jump(&mut self, work: f64, finished: bool, population: f64) -> bool {
         let stepping_work = self.stepping_work(self.jump.unwrap_or(0), population);
         self.credit -= work;
         self.work_since_measurement += work;
         if finished {
-            // Old winnings fade, so that they do not pay for a pattern that has changed its nature.
+            // Credit above the budget decays, so that old gains do not pay for a pattern that has since become hard.
             self.credit += stepping_work - (self.credit - self.trial_budget).max(0.0) / 16.0;
             self.jump = None;
         }
         self.credit + if finished { 0.0 } else { stepping_work } > 0.0
     }
 
-    /// If it is time to measure steps again, the most blocks for which that is cheap enough.
+    /// If it is time to measure the stepper again, returns the most blocks that are worth copying for the measurement.
     pub fn measurement_due(&mut self) -> Option<usize> {
         (self.jump.is_none() && self.work_since_measurement > self.measure_at).then(|| {
             self.measure_at = 2.0 * self.work_since_measurement;
@@ -149,7 +165,7 @@ impl Chooser {
         })
     }
 
-    /// HashLife's turn is over. If the stepper cannot take over, it goes on with the next stake.
+    /// Records a failed trial. If the stepper cannot take over, HashLife goes on with the doubled budget as its credit.
     pub fn end_trial(&mut self) {
         self.reserve -= self.trial_budget - self.credit;
         self.work_until_trial = self.trial_budget / 2.0;
@@ -157,7 +173,7 @@ impl Chooser {
         (self.credit, self.jump) = (self.trial_budget, None);
     }
 
-    /// The planned jump needs too much memory. Returns whether there is a shorter one.
+    /// Halves the planned jump, because it needs too much memory. Returns false if there is no shorter jump.
     pub fn shorten_jump(&mut self) -> bool {
         self.jump = self.jump.and_then(|exponent| exponent.checked_sub(1));
         self.jump.is_some()

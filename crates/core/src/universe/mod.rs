@@ -1,4 +1,4 @@
-//! The one facade over the engines.
+//! [`Universe`], through which the rest of the program reads, edits and steps a pattern, whichever engine holds it.
 
 mod active_engine;
 mod advance;
@@ -21,17 +21,17 @@ use choice::Chooser;
 use num_bigint::BigUint;
 
 const MB: usize = 1 << 20;
-/// The most is what HashLife's 26-bit names can fill.
+/// The memory limits that may be set, in bytes. The largest is about what HashLife's 26-bit ids can address.
 const MEMORY_RANGE: std::ops::RangeInclusive<usize> = MB..=2048 * MB;
 
 /// What a pattern's file says about it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct About {
-    /// The pattern's name, or nothing.
+    /// The pattern's name, or an empty string.
     pub name: String,
-    /// Who found it, or nothing.
+    /// Who found the pattern, or an empty string.
     pub author: String,
-    /// One entry for each line.
+    /// The comments, with one entry for each line.
     pub comments: Vec<String>,
 }
 
@@ -47,11 +47,12 @@ pub struct Universe {
     generation: BigUint,
     memory_limit: usize,
     about: About,
-    /// The rectangle that a script in the comments counts from.
+    /// The rectangle from which the coordinates in the comments' script are counted.
     pub anchor: Rect,
 }
 
 impl Universe {
+    /// The memory limit of a new universe, in bytes.
     pub const DEFAULT_MEMORY: usize = 1024 * MB;
 
     /// An empty universe.
@@ -121,6 +122,7 @@ impl Universe {
         }
     }
 
+    /// The state as a byte, or an error if the rule has no such state.
     pub fn check_state(&self, state: u32) -> Result<u8> {
         let highest = (self.rule.states() - 1) as u8;
         u8::try_from(state).ok().filter(|&state| state <= highest).ok_or(Error::State { state, highest })

@@ -1,4 +1,4 @@
-//! Rectangles of cells, as plain states.
+//! Reading and writing a rectangle of cells as one byte for each state.
 
 use super::Universe;
 use crate::cells::{Coord, Key, Plane, Rect, block, states};
@@ -7,7 +7,7 @@ use crate::error::{Error, Result};
 /// The most cells in one rectangle.
 const MOST_CELLS: Coord = 1 << 28;
 
-/// How many cells it has. One whose edges have crossed has none.
+/// The number of cells in a rectangle, or an error if it is too large. It is 0 if the rectangle's edges have crossed.
 fn area(rect: &Rect) -> Result<usize> {
     if rect.left > rect.right || rect.top > rect.bottom {
         return Ok(0);
@@ -19,7 +19,8 @@ fn area(rect: &Rect) -> Result<usize> {
     area.map(|area| area as usize).ok_or(Error::Limit("A rectangle can have at most 2^28 cells".to_owned()))
 }
 
-/// For each row that a block shares with `rect`: which of the block's it is, its columns there, and where those start in `rect`.
+/// For each row that the block at `key` shares with `rect`, gives the row within the block, the shared columns within
+/// the block, and the index in `rect`'s row-by-row states at which they start.
 fn shared_rows(key: Key, rect: &Rect) -> impl Iterator<Item = (usize, std::ops::Range<usize>, usize)> {
     let stride = rect.width() as usize;
     key.rect().intersection(rect).into_iter().flat_map(move |part| {
@@ -47,7 +48,7 @@ impl Universe {
         Ok(cells)
     }
 
-    /// Sets the states of a rectangle, row by row: all of them or, on an error, none.
+    /// Sets the states of a rectangle, row by row. On an error no cell is changed.
     pub fn write(&mut self, rect: &Rect, cells: &[u8]) -> Result<()> {
         let area = area(rect)?;
         if cells.len() != area {

@@ -12,13 +12,13 @@ impl Universe {
         self.engine.for_each_block(rect, visit);
     }
 
-    /// Visits a corner and the population of squares in `rect`, each within one aligned square of
-    /// side 2^`level`, which is at least a block.
+    /// See [`Engine::for_each_square`](crate::engines::Engine::for_each_square).
     pub fn for_each_square(&self, level: u32, rect: &Rect, visit: &mut dyn FnMut(Cell, u64)) {
         self.engine.for_each_square(level, rect, visit);
     }
 
-    /// Over how many blocks the pattern is spread, if a stepper has it.
+    /// How many blocks the stepper has allocated, which may include empty ones, or `None` if the pattern is on
+    /// HashLife.
     pub fn stepper_blocks(&self) -> Option<usize> {
         if let ActiveEngine::Stepping(stepper) = &self.engine {
             stepper.count_blocks(&Rect::WORLD, usize::MAX)
@@ -32,12 +32,13 @@ impl Universe {
         self.bounds().is_none()
     }
 
+    /// Copies the cells in `rect`. It fails if a tree would unfold into more blocks than the memory limit allows.
     pub fn copy(&self, rect: &Rect) -> Result<Bitmap> {
         let most = stepper_capacity(&self.rule, self.memory_limit);
         copy(&*self.engine, rect, self.rule.depth(), most).ok_or(self.out_of_memory())
     }
 
-    /// Puts `cells` on top of what is there. Those off the board are left out.
+    /// Writes the cells of `cells` that are not in state 0 over the pattern. Those off the board are left out.
     pub fn overlay(&mut self, cells: &Bitmap) -> Result<()> {
         self.change_blocks(cells, |target, block| {
             block::retain(target, !block::occupied(block));

@@ -1,3 +1,5 @@
+//! Saving a universe's state, and replacing it with a snapshot, a pattern or another rule.
+
 use super::active_engine::ActiveEngine;
 use super::{About, Chooser, Universe};
 use crate::cells::{Bitmap, Cells, Rect};
@@ -7,7 +9,7 @@ use crate::loading::Pattern;
 use crate::rule::Rule;
 use num_bigint::BigUint;
 
-/// A universe at one moment.
+/// A universe's rule, generation and cells at one moment.
 pub struct Snapshot {
     pub rule: Rule,
     pub generation: BigUint,
@@ -15,6 +17,7 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    /// The approximate memory that the snapshot takes, in bytes.
     pub fn bytes(&self) -> usize {
         size_of::<Self>() + self.cells.bytes()
     }
@@ -25,7 +28,7 @@ impl Universe {
         Snapshot { rule: self.rule.clone(), generation: self.generation.clone(), cells: self.engine.snapshot() }
     }
 
-    /// The cells as a tree, if a two-state one can be made of them.
+    /// The cells as a tree if they already are one or have only two states, and otherwise as blocks.
     pub fn cells_as_tree(&self) -> Cells {
         let cells = self.engine.snapshot();
         let is_flat = matches!(&cells, Cells::Blocks(blocks) if blocks.depth() == 1);
@@ -34,8 +37,8 @@ impl Universe {
         tree.map_or(cells, |tree| tree.snapshot())
     }
 
-    /// Changes the rule. Cells off the new board, or in a state that the new rule lacks, are cleared.
-    /// Marks leave the live cells that they were on.
+    /// Changes the rule. Cells that are off the new board, or in a state that the new rule lacks, are cleared. A live
+    /// cell with a mark that the new rule lacks stays live.
     pub fn change_rule(&mut self, rule: Rule) -> Result<()> {
         let (depth, translation) = (rule.depth(), self.rule.translation(&rule));
         let tree = (self.stepper_blocks().is_none() && JumperKind::of(&rule).is_some()).then(|| self.engine.snapshot());
@@ -53,7 +56,7 @@ impl Universe {
         Ok(())
     }
 
-    /// Takes on the cells, rule, generation and comments of a pattern that has been read.
+    /// Replaces the cells, rule, generation and comments with those of a pattern that has been read.
     pub fn open(&mut self, pattern: Pattern) -> Result<()> {
         self.restore(&pattern.snapshot)?;
         self.about = pattern.about;
@@ -66,7 +69,7 @@ impl Universe {
         self.start_from(rule, cells)
     }
 
-    /// Takes on a snapshot's rule, generation and cells, or fails and stays as it was.
+    /// Replaces the rule, generation and cells with a snapshot's. On an error the universe is unchanged.
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<()> {
         let Snapshot { rule, generation, cells } = snapshot;
         let (odd, memory) = (generation.bit(0), self.memory_limit);

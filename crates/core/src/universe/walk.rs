@@ -1,10 +1,10 @@
-//! Every cell, a block at a time.
+//! Iterating over every cell of a universe, a block at a time.
 
 use super::Universe;
 use crate::cells::{Bitmap, Cell, Coord, Rect, block};
 use crate::engines::copy;
 
-/// A tree is unfolded this many blocks at a time.
+/// The most blocks that are copied out of a tree at once.
 const BLOCKS_AT_ONCE: usize = 1024;
 
 impl Universe {
@@ -16,16 +16,17 @@ impl Universe {
     }
 }
 
-/// A way through all the cells of a universe.
+/// A cursor over all the cells of a universe. It does not borrow the universe, so it can be kept between calls.
 #[derive(Default)]
 pub struct Walk {
-    /// The pending of space that are still to come, once it has begun.
+    /// The rectangles that are still to be visited, or `None` before the first call.
     pending: Option<Vec<Rect>>,
-    /// The part that it is in, and how many of its blocks have been given.
+    /// The cells of the current rectangle, and how many of their blocks have been returned.
     part: Option<(Bitmap, usize)>,
 }
 
 impl Walk {
+    /// The positions and states of the cells in the next block, or `None` after the last.
     pub fn next_block(&mut self, universe: &Universe) -> Option<Vec<(Cell, u8)>> {
         loop {
             if let Some((cells, given)) = &mut self.part

@@ -1,4 +1,4 @@
-//! The leaves of a tree with many states.
+//! HashLife's leaves for rules with more than two states.
 
 use super::memo::Memo;
 use lifeboard_core::cells::{Id, Leaf, states};
@@ -8,15 +8,17 @@ use lifeboard_core::rule::Rule;
 use std::array::from_fn;
 use wide::bytemuck::cast;
 
+/// The registry's entry for HashLife under rules with any number of states.
 pub const MANY_STATE_TREE: JumperKind =
     JumperKind { supports: Rule::suits_hashlife, start: |rule| Box::new(Tree::<ByteLeaf>::new(rule)) };
 
-/// 4x4 states. A row's leftmost is its lowest byte.
+/// The states of 4x4 cells. Each word is a row, with its leftmost cell in the lowest byte.
 #[derive(Clone, Copy, Default, PartialEq)]
 #[repr(align(16))]
 pub struct ByteLeaf([u32; 4]);
 
-/// The next generation of all but the rim of `SIDE` rows of as many cells, moved into the corner.
+/// Steps a square of `SIDE` by `SIDE` cells, held as a row in each word. The result lacks the outermost ring of cells,
+/// and is moved up and left by one cell.
 #[inline(always)]
 fn step_inner<const SIDE: usize>(rows: [u64; 8], memo: &mut Memo) -> [u64; 8] {
     let mut next = [0; 8];
@@ -29,13 +31,14 @@ fn step_inner<const SIDE: usize>(rows: [u64; 8], memo: &mut Memo) -> [u64; 8] {
     next
 }
 
-/// The same cells, a generation's rim further in.
+/// Moves a square up and left by one cell without stepping it, so that it lines up as after [`step_inner`].
 #[inline(always)]
 fn cropped(rows: [u64; 8]) -> [u64; 8] {
     from_fn(|y| rows[(y + 1) % 8] >> 8)
 }
 
-/// Which child of which child of a 16x16 square is the chip in a column and a row.
+/// The path from a 16x16 square to its leaf in column `x` and row `y`, both from 0 to 3: the index of the quarter, and
+/// of the leaf within that quarter.
 fn path_to_leaf(x: usize, y: usize) -> (usize, usize) {
     (y / 2 * 2 + x / 2, y % 2 * 2 + x % 2)
 }

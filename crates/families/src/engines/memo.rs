@@ -1,18 +1,20 @@
-//! Any rule of the 3x3 square, by remembering what it has said.
+//! The kernel for any rule of the 3x3 square. It caches the answers of [`Rule::next_state_of_square`].
 //!
-//! A rule with many states has too many squares for a table, but a pattern shows few of them. Each has one
-//! slot that it may be in, chosen by a hash. The slots double while the rule is still being asked often.
+//! A rule with many states has too many possible squares for a full table, but a pattern has few of them. So the cache
+//! is direct-mapped: each square has one slot that it can be in, chosen by a hash. The number of slots doubles while
+//! misses are frequent.
 
 use lifeboard_core::cells::Cell;
 use lifeboard_core::rule::Rule;
 
 const FEWEST_SLOTS: usize = 1 << 8;
 const MOST_SLOTS: usize = 1 << 17;
-/// The work of one cell, and of asking the rule.
+/// The work of one cell that is found in the cache.
 const CELL_WORK: u64 = 3;
+/// The further work of asking the rule.
 const MISS_WORK: u64 = 100;
 
-/// Eight of a square's cells, the ninth, and the next state.
+/// A cached 3x3 square, and the next state of its middle cell.
 #[derive(Clone, Copy, Default)]
 struct Slot {
     /// The states of the square's first eight cells in reading order, from the lowest byte.
@@ -25,12 +27,17 @@ struct Slot {
 #[derive(Clone)]
 pub struct Memo {
     rule: Rule,
-    /// The bytes of the eight and of the ninth that are the cell or a neighbour.
+    /// The bytes of [`Slot::eight`] that belong to the cell or a neighbour. The others are cleared, so that squares
+    /// which differ only there share a slot.
     eight_mask: u64,
+    /// The same mask for [`Slot::ninth`].
     ninth_mask: u8,
     slots: Vec<Slot>,
+    /// A hash shifted right by this many bits is the index of a slot.
     shift: u32,
+    /// The misses since the last resize.
     misses: usize,
+    /// The work of the misses that [`Memo::run`] has not yet reported.
     work: u64,
 }
 
@@ -45,13 +52,15 @@ impl Memo {
         memo
     }
 
-    /// Every slot starts as empty space, which is looked for only in the first.
+    /// Empties the cache and sets its size. Every slot is filled with the answer for empty space, so none needs an
+    /// "unused" flag.
     fn resize(&mut self, slots: usize) {
         self.slots = vec![Slot { eight: 0, ninth: 0, next: self.rule.next_state_of_square(&[0; 9]) }; slots];
         (self.shift, self.misses) = (64 - slots.ilog2(), 0);
     }
 
-    /// Each row has its three cells in its lowest bytes, the western lowest.
+    /// The next state of the middle cell of three rows. Each row has its three cells in its lowest bytes, with the
+    /// western one lowest.
     #[inline(always)]
     pub fn next(&mut self, above: u64, own: u64, below: u64) -> u8 {
         let eight = (above & 0xff_ffff | (own & 0xff_ffff) << 24 | below << 48) & self.eight_mask;
@@ -76,8 +85,8 @@ impl Memo {
         next
     }
 
-    /// Steps the cells that have a whole square in a window of rows `stride` long. `next` has the same stride,
-    /// and starts with the first of them. Returns the work.
+    /// Steps every cell of `window` that has all its neighbours there, and returns the work. The rows of both buffers
+    /// are `stride` bytes long, and `next[0]` is the cell in the window's second row and second column.
     pub fn run(&mut self, window: &[u8], stride: usize, next: &mut [u8]) -> u64 {
         let mut rows = [0_u64; 3];
         let columns = window.iter().zip(&window[stride..]).zip(&window[2 * stride..]);

@@ -1,4 +1,4 @@
-//! The engines for rules that the core's bit-packed ones cannot run. They keep a byte for each cell.
+//! The engines for rules that the core's bit-packed engines cannot run. They keep a byte for each cell.
 //!
 //! There are two kernels: `memo` for any rule that the 3x3 square decides, and `sums` for wide neighbourhoods.
 

@@ -1,7 +1,8 @@
 //! Larger than Life and HROT: rules that count the live cells of a wide neighbourhood.
 //!
-//! Every neighbourhood is a weight for each cell around. The *count* is the sum of the weights of the live
-//! ones, the cell itself among them, and the notations that leave it out are shifted as they are read.
+//! Every neighbourhood is treated as a weight for each nearby cell. A cell's *count* is the sum of the weights of the
+//! live cells, including itself. In the notations that leave the cell itself out, the survival counts are raised by one
+//! as they are read.
 
 mod neighbourhood;
 mod notation;
@@ -16,18 +17,18 @@ pub fn parse_family(text: &str) -> Option<Result<Arc<dyn Family>, String>> {
     LargerThanLife::parse(names::expand(text)).map(|rule| Ok(Arc::new(rule?) as Arc<dyn Family>))
 }
 
-/// Counts, as the first and last of each stretch. They are in order, and apart.
+/// A set of counts, as the first and last of each interval. The intervals are in order and do not overlap.
 pub type Counts = Vec<(i64, i64)>;
 
 #[derive(Debug)]
 pub struct LargerThanLife {
     neighbourhood: WideNeighbourhood,
     states: u16,
-    /// What a cell in each state counts as. Unless the rule says otherwise, only a live one counts.
+    /// The weight of a cell in each state, or `None` if a live cell weighs 1 and all others 0.
     pub state_weights: Option<Vec<u8>>,
     births: Counts,
     survivals: Counts,
-    /// The sums of the negative weights and of the positive ones.
+    /// The sum of the neighbourhood's negative weights, and the sum of its positive ones.
     weight_sums: [i64; 2],
     text: String,
 }
@@ -37,22 +38,23 @@ fn includes(counts: &Counts, count: i64) -> bool {
 }
 
 impl LargerThanLife {
-    /// Whether every other cell has its neighbourhood upside down.
+    /// Whether the cells are triangles, so that alternate cells have their neighbourhood upside down.
     pub fn is_triangular(&self) -> bool {
         self.neighbourhood.is_triangular
     }
 
-    /// How far right and down each cell that counts is, and its weight, in reading order.
+    /// The offset, right and down, and the weight of each cell of the neighbourhood, in reading order.
     pub fn weights(&self, is_odd_cell: bool) -> impl Iterator<Item = ([i32; 2], i32)> {
         self.neighbourhood.weights(is_odd_cell)
     }
 
-    /// The least and the greatest count.
+    /// The least and the greatest possible count.
     pub fn extremes(&self) -> [i64; 2] {
         let heaviest = self.state_weights.iter().flatten().max().map_or(1, |&weight| i64::from(weight));
         self.weight_sums.map(|sum| sum * heaviest)
     }
 
+    /// The count of a cell whose whole neighbourhood is live.
     fn total(&self) -> i64 {
         self.weight_sums[0] + self.weight_sums[1]
     }
@@ -124,7 +126,7 @@ impl Family for LargerThanLife {
         }
     }
 
-    /// Even at range 1 it may be on triangles, where it matters which way a cell points.
+    /// Always false, because even at range 1 the cells may be triangles, where it matters which way a cell points.
     fn is_decided_by_square(&self) -> bool {
         false
     }

@@ -1,15 +1,16 @@
-//! The neighbourhoods: what follows `N` in a rule.
+//! The neighbourhoods of Larger than Life, which are what follows `N` in a rule string.
 
 use lifeboard_core::rule::Grid;
 
-/// Each cell of a drawn or weighted neighbourhood may cost a pass over the board.
+/// The greatest range of a custom (`@`) or weighted neighbourhood. Each of its cells may cost a pass over the board.
 const MOST_DRAWN_RANGE: i32 = 50;
 
 #[derive(Debug)]
 pub struct WideNeighbourhood {
+    /// The character after `N`, which names the kind of neighbourhood.
     pub letter: u8,
     range: i32,
-    /// After `@` or `W`, the weights in reading order.
+    /// The weights in reading order for `@` and `W`. It is empty for the other letters.
     drawn: Vec<i32>,
     pub grid: Grid,
     pub is_triangular: bool,
@@ -23,7 +24,8 @@ fn digits(text: &str) -> (Vec<u8>, &str) {
 }
 
 impl WideNeighbourhood {
-    /// Also returns the weights of the states, if it gives any. The text is in upper cell.
+    /// Reads what follows `N`, which must be in upper case. Also returns the weights of the states, if the text gives
+    /// any.
     pub fn parse(text: &str, range: i32) -> Result<(Self, Option<Vec<u8>>), String> {
         let letter = text.bytes().next().filter(|letter| b"MNC2BD+X*#HA3LG@W".contains(letter));
         let letter = letter.ok_or("after N comes one of M N C 2 B D + X * # H A 3 L G @ W")?;
@@ -65,6 +67,8 @@ impl WideNeighbourhood {
         Ok((Self { letter, range, drawn, grid, is_triangular: rest == "L" || letter == b'L' }, state_weights))
     }
 
+    /// The most columns or rows between a cell and a neighbour. The triangular neighbourhood is twice as wide as its
+    /// range.
     pub fn reach(&self) -> i32 {
         if self.letter == b'L' { 2 * self.range } else { self.range }
     }
@@ -73,7 +77,8 @@ impl WideNeighbourhood {
         matches!(self.letter, b'G' | b'W')
     }
 
-    /// Around an even cell.
+    /// The weight of the cell at an offset, right and down, which is 0 outside the neighbourhood. On triangles it is
+    /// the weight as seen from an even cell.
     pub fn weight(&self, [x, y]: [i32; 2]) -> i32 {
         let (range, is_middle) = (self.range, [x, y] == [0, 0]);
         let is_in = match self.letter {

@@ -1,5 +1,5 @@
-//! The three spellings: MCell's `R5,C0,M1,S34..58,B34..45,NM`, Kellie Evans's `5,34,45,34,58`, and HROT's
-//! `R5,C0,S33-57,B34-45`, which takes lists and never counts the middle cell.
+//! The three notations of Larger than Life: MCell's `R5,C0,M1,S34..58,B34..45,NM`, Kellie Evans's `5,34,45,34,58`, and
+//! HROT's `R5,C0,S33-57,B34-45`, which takes lists and never counts the middle cell.
 
 use super::{Counts, LargerThanLife, WideNeighbourhood, includes};
 
@@ -9,6 +9,7 @@ fn number<T: std::str::FromStr>(text: &str) -> Result<T, String> {
     text.parse().ok().filter(|_| text.starts_with(|c: char| c.is_ascii_digit())).ok_or(EXPECTED_FORM.to_owned())
 }
 
+/// Reads a list such as `6-9,11` of counts up to `most`, and merges the intervals that touch.
 fn counts(list: &str, most: i64) -> Result<Counts, String> {
     let mut counts = Counts::new();
     for item in list.split(',').filter(|item| !item.is_empty()) {
@@ -35,7 +36,7 @@ fn spell(counts: &Counts) -> String {
 }
 
 impl LargerThanLife {
-    /// `None` if it is no attempt at one.
+    /// Reads a rule in any of the notations. Returns `None` if the text is not meant as a Larger than Life rule.
     pub(super) fn parse(text: &str) -> Option<Result<Self, String>> {
         let text = text.to_ascii_uppercase();
         let is_numbered = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
@@ -48,6 +49,7 @@ impl LargerThanLife {
         }
     }
 
+    /// Reads a rule in MCell's or HROT's notation, from just after its `R`.
     fn read(text: &str) -> Result<Self, String> {
         let (text, neighbourhood_text) = text.split_once(",N").unwrap_or((text, "M"));
         let (text, births) = text.split_once(",B").ok_or(EXPECTED_FORM)?;

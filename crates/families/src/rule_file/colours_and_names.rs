@@ -1,4 +1,4 @@
-//! The `@COLORS` and `@NAMES` of a rule file. As in Golly, a line that makes no sense is passed over.
+//! The `@COLORS` and `@NAMES` sections of a rule file. As in Golly, a malformed line is ignored.
 
 use super::{Lines, statements};
 use lifeboard_core::error::excerpt;
@@ -10,7 +10,7 @@ fn packed([red, green, blue]: [u8; 3]) -> u32 {
     u32::from_be_bytes([0, red, green, blue])
 }
 
-/// Over every state but 0.
+/// Colours every state but 0 along a gradient.
 fn fill_gradient(colours: &mut [u32], from: [u8; 3], to: [u8; 3]) {
     let steps = (colours.len() as i32 - 2).max(1);
     for (step, colour) in (0..).zip(&mut colours[1..]) {
@@ -20,7 +20,8 @@ fn fill_gradient(colours: &mut [u32], from: [u8; 3], to: [u8; 3]) {
     }
 }
 
-/// States that are given none run from red to yellow. Two states with no colours take the theme's.
+/// The colour of each state. Those that the section does not mention run from red to yellow. Returns `None`, for the
+/// theme's colours, if a two-state rule has no section.
 pub fn colours(section: Option<&Lines>, states: u16) -> Option<Colours> {
     let mut colours = vec![BACKGROUND; states.into()];
     fill_gradient(&mut colours, [255, 0, 0], [255, 255, 0]);
@@ -37,6 +38,7 @@ pub fn colours(section: Option<&Lines>, states: u16) -> Option<Colours> {
     (section.is_some() || states > 2).then_some(colours)
 }
 
+/// The name of each state, or `None` for one that the section does not name.
 pub fn names(section: Option<&Lines>, states: u16) -> Vec<Option<String>> {
     let mut names = vec![None; states.into()];
     for (state, name) in section.into_iter().flatten().filter_map(|(_, line)| line.split_once(is_blank)) {

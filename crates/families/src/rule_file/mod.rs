@@ -10,19 +10,19 @@ use lifeboard_core::rule::nearest_neighbour::{Neighbourhood, offsets};
 use lifeboard_core::rule::{Colours, Family, Grid, NearestNeighbourRule, Surroundings, TruthTable, is_blank, names};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-/// The largest of Golly's own files has a twentieth of this.
+/// The size limit of a rule file. The largest of Golly's own is a twentieth of it.
 const MOST_BYTES: usize = 16_000_000;
 const LONGEST_NAME: usize = 255;
 
-/// Lines with their numbers.
+/// Lines of a rule file, each with its line number.
 type Lines<'a> = Vec<(usize, &'a str)>;
 
-/// A table or a tree.
+/// The next state as a function of the 3x3 square in reading order, as a `@TABLE` or a `@TREE` defines it.
 trait TransitionFunction: Send + Sync {
     fn next_state(&self, square: &[u8; 9]) -> u8;
 }
 
-/// What reading either gives.
+/// The contents of a `@TABLE` or `@TREE` section.
 struct Automaton {
     function: Box<dyn TransitionFunction>,
     states: u16,
@@ -30,17 +30,19 @@ struct Automaton {
     neighbours: usize,
 }
 
+/// A rule that has been read from a file.
 struct Definition {
     name: String,
-    /// The file without its icons, unless the rule is built in.
+    /// The file's text without its icons, or `None` if the rule is built in.
     text: Option<String>,
     automaton: Automaton,
     colours: Option<Colours>,
     state_names: Vec<Option<String>>,
-    /// The same rule for the engines of two-state rules, if it is one.
+    /// The same rule as a truth table for the bit-packed engines, if it has two states and leaves empty space empty.
     two_state_rule: Option<NearestNeighbourRule>,
 }
 
+/// The rules that [`define`] has registered.
 static DEFINED: Mutex<Vec<Arc<Definition>>> = Mutex::new(Vec::new());
 
 static BUILT_IN: [(&str, LazyLock<Arc<Definition>>); 2] = [
@@ -82,13 +84,13 @@ fn line_error(line: usize, reason: impl Into<String>) -> Error {
     Error::Line { line, reason: reason.into() }
 }
 
-/// A state, which must be one of `states`.
+/// Reads a state, which must be less than `states`.
 fn parse_state(text: &str, states: u16) -> Result<u8, String> {
     let state = text.parse::<u8>().ok().filter(|&state| u16::from(state) < states);
     state.ok_or_else(|| format!("\"{}\" is neither a variable nor a state from 0 to {}", excerpt(text), states - 1))
 }
 
-/// The lines that say something, without their comments.
+/// The lines of a section after its heading, without comments or blank lines.
 fn statements<'a>(lines: &Lines<'a>) -> impl Iterator<Item = (usize, &'a str)> {
     let bare = lines[1..]
         .iter()
@@ -97,14 +99,14 @@ fn statements<'a>(lines: &Lines<'a>) -> impl Iterator<Item = (usize, &'a str)> {
 }
 
 impl Definition {
-    /// `first_line` is the number of the text's first line in its file.
+    /// Reads a rule file. `first_line` is the number of the text's first line, for error messages.
     fn read(text: &str, first_line: usize) -> Result<Self> {
         if text.len() > MOST_BYTES {
             return Err(Error::Limit(format!("A rule file can be at most {} MB", MOST_BYTES / 1_000_000)));
         }
         let text = text.replace("\r\n", "\n");
         let lines = (first_line..).zip(text.split(['\n', '\r']).map(|line| line.trim_matches(is_blank)));
-        // A post may have words before the file, and a fence or a tag around it.
+        // A forum post may have text before the rule, and a code fence or a `[code]` tag around it.
         let lines = lines.skip_while(|(_, line)| !line.starts_with("@RULE"));
         let lines: Lines =
             lines.take_while(|(_, line)| !line.starts_with("```") && !line.starts_with("[/code]")).collect();
@@ -141,7 +143,7 @@ impl Definition {
         Ok(definition)
     }
 
-    /// The smallest that has its neighbours.
+    /// The smallest standard neighbourhood that includes all the rule's neighbours.
     fn neighbourhood(&self) -> Neighbourhood {
         let mut smaller = [Neighbourhood::VonNeumann, Neighbourhood::Hexagonal].into_iter();
         smaller.find(|known| self.automaton.neighbours & !known.mask() == 0).unwrap_or(Neighbourhood::Moore)

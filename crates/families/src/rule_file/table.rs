@@ -1,8 +1,10 @@
-//! `@TABLE`: transitions, of which the first that matches wins. A cell that none matches stays.
+//! The `@TABLE` section: a list of transitions, of which the first that matches applies. A cell that matches none keeps
+//! its state.
 //!
-//! A variable that comes twice in a line is *bound*, and the line stands for one transition for each of its
-//! values. Each of those stands for one in each of the table's symmetries. What is left has a set of states
-//! for each cell, and they are matched 64 at a time: for each cell and state, a word tells which accept it.
+//! A variable that comes twice in a line is *bound*, and the line expands to one transition for each of its values.
+//! Each of those expands to one for each of the table's symmetries. An expanded transition has a set of states for each
+//! cell. Transitions are matched 64 at a time: for each cell and state, a word has a bit for each transition that
+//! accepts that state there.
 
 use super::{Automaton, Lines, TransitionFunction, line_error, parse_state, statements};
 use lifeboard_core::error::{Result, excerpt};
@@ -14,7 +16,8 @@ use rustc_hash::FxHashMap;
 const MOST_TRANSITIONS: usize = 2_000_000;
 const MOST_BYTES: usize = 64 << 20;
 
-/// The cells of a transition as places in reading order: the middle, and then its neighbours clockwise.
+/// The order in which each neighbourhood's transitions list their cells: the middle, and then its neighbours clockwise.
+/// The numbers are places in the 3x3 square, in reading order.
 const NEIGHBOURHOODS: [(&str, &[usize]); 4] = [
     ("vonNeumann", &[4, 1, 5, 7, 3]),
     ("Moore", &[4, 1, 2, 5, 8, 7, 6, 3, 0]),
@@ -24,22 +27,22 @@ const NEIGHBOURHOODS: [(&str, &[usize]); 4] = [
 
 #[derive(Clone, Copy)]
 enum Symmetry {
-    /// So many rotations, and whether their reflections too.
-    Rotate {
-        rotations: usize,
-        reflects: bool,
-    },
+    /// This many evenly spaced rotations, and their reflections too if `reflects` is true.
+    Rotate { rotations: usize, reflects: bool },
+    /// Every ordering of the neighbours.
     Permute,
 }
 
-/// The number of a set of states, for each cell.
+/// For each cell of a transition, the id of the set of states that it accepts. See [`Reader::sets`].
 type Sets = [u32; 9];
 
 struct Matcher {
     cells: &'static [usize],
     states: usize,
-    /// For each 64 transitions, each cell and each state.
+    /// The words of bits that say which transitions accept a state, indexed by group of 64 transitions, then cell, then
+    /// state.
     accepting: Vec<u64>,
+    /// The next state that each transition gives.
     outputs: Vec<u8>,
 }
 
@@ -65,10 +68,11 @@ struct Reader<'a> {
     states: Option<u16>,
     cells: Option<&'static [usize]>,
     symmetry: Option<Symmetry>,
-    /// Each one's values as they were written, and the number of their set.
+    /// Each variable's values in the order in which they were written, and the id of their set.
     variables: FxHashMap<&'a str, (Vec<u8>, u32)>,
-    /// A lone state is the set with its own number, and the others are numbered from 256.
+    /// The ids of the sets that have more than one state, from 256 up. The id of a single state's set is that state.
     sets: FxHashMap<Vec<u8>, u32>,
+    /// The expanded transitions, each with its next state.
     transitions: Vec<(Sets, u8)>,
 }
 
@@ -76,7 +80,7 @@ fn words<'a>(text: &'a str, separators: &'a str) -> impl Iterator<Item = &'a str
     text.split(|c| is_blank(c) || separators.contains(c)).filter(|word| !word.is_empty())
 }
 
-/// Puts them in the next order, or returns false after the last.
+/// Rearranges the items into their next permutation in lexicographic order. Returns false if they are in the last.
 fn next_permutation(items: &mut [u32]) -> bool {
     let Some(pivot) = items.windows(2).rposition(|pair| pair[0] < pair[1]) else { return false };
     let larger = items.iter().rposition(|&item| item > items[pivot]).unwrap_or(pivot);
@@ -161,7 +165,7 @@ impl<'a> Reader<'a> {
                 .get(entry)
                 .map_or_else(|| parse_state(entry, states).map(u32::from), |known| Ok(known.1))?;
         }
-        // As in Golly, the first in alphabetical order goes through its values fastest.
+        // As in Golly, the bound variable that is first in alphabetical order goes through its values fastest.
         let mut bound: Vec<(&str, Vec<u8>)> = Vec::new();
         for (at, &name) in entries.iter().enumerate() {
             let place = bound.binary_search_by_key(&name, |known| known.0);
@@ -192,6 +196,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
+    /// Adds a transition once for each distinct image of it under `symmetry`.
     fn add(&mut self, given: &[u32], output: u8, symmetry: Symmetry) {
         let (ring, mut sets) = (&given[1..], [given[0]; 9]);
         let mut all = Vec::new();

@@ -1,16 +1,18 @@
-//! `@TREE`: a decision diagram. From the root, each cell in turn chooses a child by its state, and the last
-//! choice is the next state.
+//! The `@TREE` section: a decision diagram. Starting from the root, each cell in turn chooses a child by its state, and
+//! the last choice is the next state.
 
 use super::{Automaton, Lines, TransitionFunction, line_error, parse_state, statements};
 use lifeboard_core::error::{Result, excerpt};
 use lifeboard_core::rule::is_blank;
 use lifeboard_core::rule::parse_states;
 
-/// The cells that are asked, as places in reading order. With four neighbours only the last five are.
+/// The order in which the tree looks at cells, as places in the 3x3 square in reading order. With four neighbours it
+/// uses only the last five.
 const ORDER: [usize; 9] = [0, 2, 6, 8, 1, 3, 5, 7, 4];
 
 struct DecisionTree {
-    /// Node after node. A child is where its node starts, or at the last level a state.
+    /// Every node's children, one for each state. A child is the index here at which its node starts, or in a node of
+    /// level 1 it is the next state.
     children: Vec<u32>,
     root: usize,
     order: &'static [usize],
@@ -26,7 +28,9 @@ impl TransitionFunction for DecisionTree {
 struct Reader {
     states: Option<u16>,
     neighbours: Option<usize>,
+    /// The value of `num_nodes`, if the file gives one.
     declared_nodes: Option<usize>,
+    /// The level of each node read so far.
     levels: Vec<usize>,
     children: Vec<u32>,
 }

@@ -1,8 +1,9 @@
-//! Nodes of one level, computed side by side.
+//! Computing the results of many nodes of one level together.
 //!
-//! A node's sixteen grandchildren make nine overlapping squares. Their middles make four, and the
-//! middles of those make the result. Time passes in the second *round*, and in the first too if
-//! the node is to go as far as it can.
+//! A node's sixteen grandchildren make nine overlapping squares. In the first *round* the middles of those nine are
+//! found, and they make four squares. In the second round the middles of the four are found, and they make the node's
+//! result. Generations always pass in the second round. They pass in the first too if the node is to advance as far as
+//! its size allows.
 //!
 //! ```text
 //! a b c d
@@ -14,10 +15,10 @@
 use super::{LeafKind, Store};
 use crate::cells::{EMPTY, Id, Quarters};
 
-/// The tag of a node that is already in the batch being gathered.
+/// A temporary tag for a node that [`Batch::gather`] has already put in the batch, so that it is not added twice.
 const GATHERED: u16 = u16::MAX;
 
-/// A list that is filled by index, so that it is never cleared or checked for room.
+/// A reusable buffer that is filled by index, so that it is never cleared and no write checks its capacity.
 #[derive(Default)]
 pub(super) struct List<T> {
     items: Vec<T>,
@@ -25,7 +26,7 @@ pub(super) struct List<T> {
 }
 
 impl<T: Copy + Default> List<T> {
-    /// Makes it so long, with whatever was there before.
+    /// Sets the length and returns the items, which hold whatever was last written to them.
     #[inline(always)]
     pub fn resize(&mut self, len: usize) -> &mut [T] {
         if self.items.len() < len {
@@ -46,21 +47,24 @@ impl<T: Copy + Default> List<T> {
     }
 }
 
+/// Nodes of one level whose results are being computed, with the state of their current round.
 #[derive(Default)]
 pub(super) struct Batch {
     pub nodes: List<Id>,
-    /// The nine or the four squares of each node, whichever this round is about.
+    /// The nine squares of each node in the first round, or the four in the second.
     pub squares: List<Id>,
-    /// Their middles, in the same order.
+    /// The middle of each of `squares`, in the same order.
     pub middles: List<Id>,
-    /// The places of the squares that had no result when the round began, and how many have been seen to.
+    /// The indices in `squares` of those that had no result when the round began.
     missing: List<u32>,
+    /// How many entries of `missing` have been dealt with by [`Batch::gather`].
     gathered: usize,
     pub is_in_second_round: bool,
 }
 
 impl Batch {
-    /// The corner squares are the node's children, so only five need looking up.
+    /// Finds the ids of each node's nine squares, for the first round. The corner squares are the node's children, so
+    /// only five need looking up.
     #[inline(never)]
     pub fn intern_nine_squares(&mut self, store: &mut Store<impl LeafKind>, level: u32, quarters: &mut List<Quarters>) {
         let nodes = self.nodes.all();
@@ -78,7 +82,8 @@ impl Batch {
         self.is_in_second_round = false;
     }
 
-    /// The quarters of all nine squares, for a first round in which no time passes.
+    /// Lists the quarters of each node's nine squares without interning them, for a first round in which no generations
+    /// pass.
     pub fn list_nine_squares(&self, store: &Store<impl LeafKind>, quarters: &mut List<Quarters>) {
         let nodes = self.nodes.all();
         for (&node, nine) in nodes.iter().zip(quarters.resize(9 * nodes.len()).as_chunks_mut().0) {
@@ -93,6 +98,7 @@ impl Batch {
         }
     }
 
+    /// Joins the nine middles of the first round into the four squares of the second.
     #[inline(never)]
     pub fn intern_four_squares(&mut self, store: &mut Store<impl LeafKind>, level: u32, quarters: &mut List<Quarters>) {
         let nines = self.middles.all().as_chunks().0;
@@ -104,6 +110,7 @@ impl Batch {
         self.is_in_second_round = true;
     }
 
+    /// Joins the four middles of the second round into each node's result, and caches it with `tag`.
     #[inline(never)]
     pub fn intern_results(&mut self, store: &mut Store<impl LeafKind>, level: u32, tag: u16) {
         let results = self.squares.resize(self.nodes.len);
@@ -114,8 +121,8 @@ impl Batch {
         }
     }
 
-    /// Takes the results that the squares have, while they are in the processor's cache. Which have none
-    /// cannot be foreseen, so nothing branches on it.
+    /// Takes the cached result of each square as its middle, while the squares are still in the processor's cache, and
+    /// lists those that have none with this `tag`. Which have none is unpredictable, so the loop does not branch on it.
     #[inline(never)]
     pub fn begin_round(&mut self, store: &Store<impl LeafKind>, tag: u16) {
         let squares = self.squares.all();
@@ -128,8 +135,8 @@ impl Batch {
         (self.missing.len, self.gathered) = (count, 0);
     }
 
-    /// Gives `below` up to `most` different squares that still have no result. With none left, the round
-    /// has all its middles.
+    /// Fills the batch `below` with up to `most` distinct squares that still have no result, and returns how many. When
+    /// it returns 0, `middles` is complete.
     #[inline(never)]
     pub fn gather(&mut self, store: &mut Store<impl LeafKind>, tag: u16, most: usize, below: &mut Self) -> usize {
         let (squares, missing) = (self.squares.all(), self.missing.all());

@@ -9,13 +9,14 @@ use crate::rule::{Rule, TruthTable};
 use wide::bytemuck::cast;
 use wide::u32x4;
 
+/// The registry's entry for HashLife under two-state rules.
 pub const TWO_STATE_TREE: JumperKind = JumperKind {
     supports: |rule| rule.states() == 2 && rule.suits_hashlife(),
     start: |rule| Box::new(Tree::<Leaf>::new(rule)),
 };
 
-/// The middle of four leaves after up to 8 generations. The cells around them are unknown, so
-/// errors creep in from the border, a cell each generation, and stop just short of the middle.
+/// The centre of four leaves after up to 8 generations. The cells around the four are unknown, so errors spread in from
+/// the border by one cell a generation, and stop just short of the centre.
 #[inline(never)]
 fn middle(leaves: [&Leaf; 4], kernel: &mut impl Kernel, generations: u32) -> Leaf {
     let mut plane = Leaf::join(leaves);

@@ -1,4 +1,4 @@
-//! The tree as cells in space: building it from blocks, reading them, and changing them.
+//! Reading and editing a tree as 32x32 blocks, and growing and shrinking its root.
 
 use super::{LeafKind, Store, Tree};
 use crate::cells::block::MAX_DEPTH;
@@ -7,7 +7,7 @@ use crate::cells::{
 };
 
 impl<L: LeafKind> Store<L> {
-    /// The same cells in a square twice as wide, with the same centre.
+    /// Pads a node with empty space, and returns the node one level up that has the same cells and centre.
     pub(super) fn surround(&mut self, node: Id, level: u32) -> Id {
         let mut quarters = self.children(node);
         for (place, quarter) in quarters.iter_mut().enumerate() {
@@ -18,7 +18,7 @@ impl<L: LeafKind> Store<L> {
         self.node(level + 1, quarters)
     }
 
-    /// The quarters of the middle half of a square with these quarters, which are nodes.
+    /// The quarters of a square's middle half. The square's own quarters must be nodes, not leaves.
     #[inline(always)]
     pub(super) fn inner(&self, [nw, ne, sw, se]: Quarters) -> Quarters {
         [self.children(nw)[3], self.children(ne)[2], self.children(sw)[1], self.children(se)[0]]
@@ -51,6 +51,7 @@ impl<L: LeafKind> Store<L> {
         }
     }
 
+    /// Stores a block, and returns the id of its node.
     fn block(&mut self, block: &[Plane]) -> Id {
         let mut leaves = [[Leaf::default(); MAX_DEPTH]; 4];
         for (number, plane) in block.iter().enumerate() {
@@ -60,7 +61,8 @@ impl<L: LeafKind> Store<L> {
         self.node(BLOCK_LEVEL, squares)
     }
 
-    /// `node` with the block at `(x, y)`, counted in blocks from its corner, rewritten.
+    /// Returns a copy of `node` in which one block has been replaced by what `change` makes of it. `(x, y)` is the
+    /// block's position, counted in blocks from the node's top left corner.
     fn rewrite(
         &mut self,
         node: Id,
@@ -79,7 +81,7 @@ impl<L: LeafKind> Store<L> {
     }
 }
 
-/// A node at a place.
+/// A node with its level and the position of its top left cell.
 #[derive(Clone, Copy)]
 pub(super) struct Square {
     pub node: Id,
@@ -94,7 +96,8 @@ impl Square {
 }
 
 impl<L: LeafKind> Tree<L> {
-    /// Replaces the pattern, unless it would take over `most_bytes` bytes.
+    /// Replaces the pattern. Returns false if the tree takes over `most_bytes`, and the engine should then be
+    /// discarded.
     pub fn load_blocks(&mut self, cells: &Bitmap, most_bytes: usize) -> bool {
         let load = |(key, block)| (self.bytes() <= most_bytes).then(|| (key, self.store.block(block)));
         let Some(blocks) = cells.blocks().map(load).collect() else { return false };
@@ -125,8 +128,7 @@ impl<L: LeafKind> Tree<L> {
         (self.root, self.level) = self.store.trim(root, self.level);
     }
 
-    /// Visits the non-empty squares at `level` that touch `rect`, or the root's quarters if they are
-    /// smaller, until `visit` returns false.
+    /// The recursion of [`Tree::squares`], over the descendants of `square`.
     fn descend(&self, square: Square, level: u32, rect: &Rect, visit: &mut dyn FnMut(Square) -> bool) -> bool {
         let half: Coord = 1 << (square.level - 1);
         let centre = square.corner.moved(half, half);
@@ -142,6 +144,8 @@ impl<L: LeafKind> Tree<L> {
         })
     }
 
+    /// Visits the non-empty squares at `level` that touch `rect`, or the root's quarters if those are smaller. It
+    /// stops, and returns false, as soon as `visit` returns false.
     pub(super) fn squares(&self, level: u32, rect: &Rect, visit: &mut dyn FnMut(Square) -> bool) -> bool {
         let root = self.root_square();
         root.rect().intersection(rect).is_none() || self.descend(root, level, rect, visit)

@@ -1,15 +1,16 @@
-//! Freeing the leaves and nodes that are no longer needed.
+//! The garbage collector, which marks the leaves and nodes that are still needed and then compacts them.
 
 use super::{LeafKind, Node, Store, Tree};
 use crate::cells::{EMPTY, Id};
 
+/// [`Tree::collect_after_many_jumps`] waits for this many jumps, and for the tree to pass [`LEAST_BYTES_TO_COLLECT`].
 const MANY_JUMPS: u32 = 1000;
 const LEAST_BYTES_TO_COLLECT: usize = 64 << 20;
 
-/// Which entries of one table stay, and then what they will be called.
+/// One bit for each leaf or for each node, set if it is to be kept.
 struct MarkBits {
     bits: Vec<u64>,
-    /// How many are marked before each word of `bits`.
+    /// For each word of `bits`, how many entries are marked in the words before it.
     before: Vec<u32>,
 }
 
@@ -24,7 +25,7 @@ impl MarkBits {
         self.bits[id as usize / 64] >> (id % 64) & 1 == 1
     }
 
-    /// Returns whether the mark is new.
+    /// Marks an entry, and returns true if it was not marked before.
     fn mark(&mut self, id: Id) -> bool {
         let new = !self.has(id);
         self.bits[id as usize / 64] |= 1 << (id % 64);
@@ -35,6 +36,7 @@ impl MarkBits {
         self.bits.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// Fills `before`. Call it after the last mark and before [`MarkBits::new_id`].
     fn finish(&mut self) {
         self.before = self
             .bits
@@ -43,18 +45,21 @@ impl MarkBits {
             .collect();
     }
 
+    /// The id that a marked entry has after compaction, which is the number of marked entries before it.
     fn new_id(&self, id: Id) -> Id {
         self.before[id as usize / 64] + (self.bits[id as usize / 64] & !(u64::MAX << (id % 64))).count_ones()
     }
 }
 
-/// The leaves and the nodes that can be reached from some nodes.
+/// The leaves and nodes that can be reached from a set of roots.
 struct Reachable {
     leaves: MarkBits,
     nodes: MarkBits,
 }
 
 impl Reachable {
+    /// Marks everything under the nodes in `stack`. With `through_results` it follows cached results as well as
+    /// children.
     fn new<L: LeafKind>(store: &Store<L>, mut stack: Vec<Id>, through_results: bool) -> Self {
         let (mut leaves, mut nodes) = (MarkBits::new(store.leaves.len()), MarkBits::new(store.nodes.len()));
         stack.retain(|&node| nodes.mark(node));
@@ -78,15 +83,15 @@ impl Reachable {
         (self.leaves.count() + self.nodes.count()) * super::ENTRY_BYTES
     }
 
-    /// The marks for what a node has as children.
+    /// The marks that apply to a node's children and result: those of the leaves, or those of the nodes.
     fn below(&self, node: &Node) -> &MarkBits {
         if node.is_leaf_parent() { &self.leaves } else { &self.nodes }
     }
 }
 
 impl<L: LeafKind> Tree<L> {
-    /// Frees what the pattern and an unfinished jump do not need. The results of the nodes that stay
-    /// are kept too, since they are the likeliest to be asked for, unless that takes over `most_bytes` bytes.
+    /// Frees whatever neither the pattern nor an unfinished jump needs. The results of the surviving nodes are the
+    /// likeliest to be asked for again, so they are kept too, unless the total would be over `most_bytes`.
     pub fn collect(&mut self, most_bytes: usize) {
         let mut roots = vec![self.root];
         self.jump.for_each_node(&mut |&mut node| {
@@ -126,8 +131,9 @@ impl<L: LeafKind> Tree<L> {
         (self.jumps_since_collection, self.bytes_after_collection) = (0, self.bytes());
     }
 
-    /// After a jump. A few long jumps need all the memory that they can get, but thousands of short ones,
-    /// as on a board left running, would creep up to the limit for no gain.
+    /// Counts a finished jump, and collects if there have been many and the tree has grown fourfold. A few long jumps
+    /// need all the memory that they can get. Thousands of short ones, as on a board left running, would creep up to
+    /// the limit for no gain.
     pub(super) fn collect_after_many_jumps(&mut self) {
         let jumps = self.jumps_since_collection;
         self.jumps_since_collection = jumps.saturating_add(1);

@@ -1,4 +1,4 @@
-//! A tree as an engine.
+//! The [`Engine`] and [`Jumper`] traits for a [`Tree`].
 
 use super::{ENTRY_BYTES, LeafKind, Tree};
 use crate::cells::{BLOCK_LEVEL, Cell, Cells, Key, LEAF_LEVEL, Plane, Quadtree, Rect, block};
@@ -6,7 +6,7 @@ use crate::engines::{Engine, Headroom, Jumper, Progress};
 use crate::error::Result;
 use num_bigint::BigUint;
 
-/// A unit of work adds at most about this much to a tree.
+/// The most bytes, roughly, that one unit of work adds to a tree.
 const BYTES_PER_WORK: usize = 2;
 
 impl<L: LeafKind> Engine for Tree<L> {
@@ -42,7 +42,8 @@ impl<L: LeafKind> Engine for Tree<L> {
         self.rewrite(key, change);
     }
 
-    /// An edit may start an eighth past the limit and then adds to it, so whatever a tree has held fits in a quarter more.
+    /// Allows a quarter more than `memory`, so that any snapshot of a tree can be loaded again. An edit may start an
+    /// eighth past the limit, and then adds to the tree.
     fn load(&mut self, cells: &Cells, memory: usize) -> bool {
         let most_bytes = memory.saturating_add(memory / 4);
         match cells {
@@ -63,7 +64,7 @@ impl<L: LeafKind> Engine for Tree<L> {
         self.bounding_box()
     }
 
-    /// A square that has only marks still shows.
+    /// Reports a population of at least 1, so that a square whose cells are all uncounted marks is still drawn.
     fn for_each_square(&self, level: u32, rect: &Rect, visit: &mut dyn FnMut(Cell, u64)) {
         self.squares(level, rect, &mut |square| {
             visit(square.corner, self.store.population(square.node).max(1));
@@ -101,7 +102,7 @@ impl<L: LeafKind> Jumper for Tree<L> {
         1 << (2 * (LEAF_LEVEL - L::LEVEL))
     }
 
-    /// What it has learnt is left behind.
+    /// Copies the pattern without the cached results.
     fn duplicate(&self) -> Box<dyn Jumper> {
         let mut tree = Self::new(&self.rule);
         tree.load_quadtree(&self.quadtree(), usize::MAX);

@@ -1,16 +1,17 @@
-//! Naming many nodes at once.
+//! Finding the ids of many nodes at once.
 //!
-//! A third of the squares are empty, and nine in ten of the rest are there already. Which is which cannot be foreseen,
-//! so nothing branches on it: each pass lists those that the next must see to.
+//! About a third of the squares are empty, and nine in ten of the rest are already stored. Which is which is
+//! unpredictable, so no loop branches on it. Instead each pass lists the squares that the next pass must deal with.
 
 use super::interner::LOOKUPS_AT_ONCE;
 use super::{LeafKind, Store, index_key_of, same_words};
 use crate::cells::{EMPTY, Id, Quarters};
 
-/// A byte numbers these, so no index need be checked.
+/// Working space for one group of lookups. The arrays have 256 items, so a `u8` index needs no bounds check.
 pub(super) struct LookupBuffers {
+    /// The squares that are not empty.
     squares: [Quarters; 256],
-    /// Where each was in the batch.
+    /// The index of each of `squares` in the caller's list. It is then overwritten with the indices of those not found.
     places: [u8; 256],
 }
 
@@ -21,6 +22,7 @@ impl LookupBuffers {
 }
 
 impl<L: LeafKind> Store<L> {
+    /// Writes to `ids` the id of each square in `wanted`, and adds the nodes that are new.
     #[inline(never)]
     pub(super) fn intern_all(&mut self, level: u32, mut wanted: &[Quarters], mut ids: &mut [Id]) {
         while !wanted.is_empty() {
@@ -33,7 +35,8 @@ impl<L: LeafKind> Store<L> {
         }
     }
 
-    /// Names those that are empty or quickly found. Lists the places of the others, and returns how many they are.
+    /// Writes the ids of the squares that are empty or are found at the first guess. It lists the indices of the others
+    /// in `lookups.places`, and returns how many they are.
     #[inline(never)]
     fn find_all(&mut self, level: u32, wanted: &[Quarters], ids: &mut [Id]) -> u8 {
         let (LookupBuffers { squares, places }, ids) = (&mut *self.lookups, &mut ids[..wanted.len()]);

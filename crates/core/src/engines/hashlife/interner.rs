@@ -1,12 +1,13 @@
-//! Hash-consing: each distinct entry is stored once, and numbered in order of arrival.
+//! The interner, which stores each distinct leaf or node once and numbers them in order of arrival.
 //!
-//! One large hash table would send every lookup to another page of memory, and would have to be rebuilt as it grew.
-//! So the index is many small tables, or *shelves*, and each entry says which it belongs on. A node goes by its newest
-//! child: what is looked up together was mostly made together, and so is on the same few shelves.
+//! One large hash table would send every lookup to a different page of memory, and would have to be rebuilt as it grew.
+//! So the index is many small hash tables, or *shards*, and each entry chooses its shard. A node chooses by its newest
+//! child, the one with the highest id. Nodes that are looked up together were mostly made together, and so are in the
+//! same few shards.
 //!
 //! ```text
 //! newest child   0 .. 511    512 .. 1023   1024 .. 1535
-//! shelf          [########]  [##]          [####]         each doubles when it is full, which is quick
+//! shard          [########]  [##]          [####]         each doubles when it is full, which is quick
 //! ```
 
 use super::Id;
@@ -14,15 +15,16 @@ use super::shard::{Bucket, Shard, guess};
 use std::mem::MaybeUninit;
 use std::ops::{Index, IndexMut};
 
+/// A value that an interner can store: a leaf or a node.
 pub trait Entry: Clone + Default {
-    /// The size of a new shelf.
+    /// The number of buckets in a new shard.
     const BUCKETS: usize = 2;
 
     fn index_key(&self) -> IndexKey;
     fn same(&self, other: &Self) -> bool;
 }
 
-/// Where an entry is filed.
+/// Where an entry belongs in the index: its shard, and its hash within that shard.
 #[derive(Clone, Copy)]
 pub struct IndexKey {
     pub shard: usize,
@@ -30,21 +32,23 @@ pub struct IndexKey {
 }
 
 impl IndexKey {
-    /// For an entry that has no better shelf than any other. The lowest bits of `hash` need not be well mixed.
+    /// Chooses one of 64 shards by hash, for entries such as leaves that have no locality to keep. The lowest 26 bits
+    /// of `hash` are not used, so they need not be well mixed.
     #[inline(always)]
     pub fn from_hash(hash: u64) -> Self {
         Self { shard: (hash >> 26) as usize % 64, hash: (hash >> 32) as u32 }
     }
 }
 
-/// Entries come in chunks, which never move. Doubling one vector would pause to copy it, and would
+/// The number of entries in a chunk. Chunks never move, whereas doubling one vector would pause to copy it, and would
 /// leave the old one behind in a wasm memory that cannot shrink.
 const CHUNK: usize = 1 << 13;
 
-/// So many lookups fit in the processor's nearest cache.
+/// The most lookups that are overlapped. This many fit in the processor's L1 cache.
 pub const LOOKUPS_AT_ONCE: usize = 192;
 
-/// Entry 0 is the default value, and is on no shelf.
+/// Distinct entries by id, with a hash index that finds them by content. Entry 0 is the default value, and is not in
+/// the index.
 pub struct Interner<T> {
     entries: Entries<T>,
     len: usize,
@@ -58,7 +62,8 @@ fn entry<T>(entries: &Entries<T>, id: Id) -> &T {
     &entries[id as usize / CHUNK][id as usize % CHUNK]
 }
 
-/// Starts a value on its way into the processor's cache. wasm has no prefetch, but a read that nothing waits for does as well.
+/// Starts loading a value into the processor's cache. wasm has no prefetch instruction, but a read whose result is
+/// unused does as well.
 #[inline(always)]
 fn prefetch<T>(value: &T) {
     const { assert!(size_of::<T>() > 0) };
@@ -66,14 +71,15 @@ fn prefetch<T>(value: &T) {
     // SAFETY: both bytes are within the value.
     unsafe {
         first.read_volatile();
-        // It may lie across two of the cache's lines.
+        // The value may lie across two cache lines.
         if size_of::<T>() > align_of::<T>() {
             first.add(size_of::<T>() - 1).read_volatile();
         }
     }
 }
 
-/// Room on the stack for one stage of a batch of lookups. Clearing it first would cost a small batch more than its work.
+/// An uninitialised array on the stack, for one stage of a batch of lookups. Zeroing it would cost a small batch more
+/// than its work.
 struct StackBuffer<T>([MaybeUninit<T>; LOOKUPS_AT_ONCE]);
 
 impl<T: Copy> StackBuffer<T> {
@@ -85,7 +91,7 @@ impl<T: Copy> StackBuffer<T> {
         for (at, place) in slots.iter_mut().enumerate() {
             place.write(item(at));
         }
-        // SAFETY: that many have just been written.
+        // SAFETY: the first `count` items have just been written.
         unsafe { std::slice::from_raw_parts(slots.as_ptr().cast(), count) }
     }
 }
@@ -103,10 +109,12 @@ impl<T: Entry> Interner<T> {
         self.len
     }
 
-    /// For each of up to `LOOKUPS_AT_ONCE` labels, shows `check` the entry that most likely has it, or entry 0.
+    /// Looks up `count` keys, at most [`LOOKUPS_AT_ONCE`]. For each it calls `check` with the key's position, and the
+    /// id and value of the entry that most likely matches, or of entry 0 if none does.
     ///
-    /// A lookup misses the cache twice, on a shelf and then at the entry, and a miss takes as long as ten at once. So
-    /// all the first misses are made, then all the second, each in a loop so short that the processor sees many turns of it.
+    /// A lookup misses the cache twice, first in the shard and then at the entry, and ten overlapping misses take about
+    /// as long as one. So all the buckets are fetched, and then all the entries, each in a loop so short that the
+    /// processor runs many iterations at once.
     #[inline(always)]
     pub fn guess_all(&self, count: usize, index_key: impl Fn(usize) -> IndexKey, mut check: impl FnMut(usize, Id, &T)) {
         let mut buffers = (StackBuffer::NEW, StackBuffer::NEW, StackBuffer::NEW);
@@ -138,6 +146,7 @@ impl<T: Entry> Interner<T> {
         }
     }
 
+    /// The id of the entry that equals `wanted`, which is added if there is none.
     #[inline(always)]
     pub fn intern(&mut self, wanted: T) -> Id {
         let (IndexKey { shard, hash }, new) = (wanted.index_key(), self.len as Id);
@@ -158,6 +167,7 @@ impl<T: Entry> Interner<T> {
         id
     }
 
+    /// Makes sure that a shard exists and is not full.
     #[inline(always)]
     fn reserve_slot(&mut self, shard: usize) {
         if self.shards.get(shard).is_none_or(Shard::is_full) {
@@ -189,7 +199,7 @@ impl<T: Entry> Interner<T> {
         self.entries.extend(vec![T::default(); CHUNK].into_boxed_slice().try_into());
     }
 
-    /// Keeps the first `len` entries, which may have been rewritten.
+    /// Keeps only the first `len` entries and rebuilds the index, since a collection has moved and changed them.
     pub fn truncate(&mut self, len: usize) {
         self.len = len;
         self.entries.truncate(len.div_ceil(CHUNK));

@@ -1,4 +1,4 @@
-//! Advancing by a power of two.
+//! HashLife's recursion, which advances the pattern by a power of two and can be interrupted.
 
 use super::batch::{Batch, List};
 use super::{LeafKind, Store, Tree};
@@ -6,36 +6,43 @@ use crate::cells::{EMPTY, Id, Quarters, Rect};
 use crate::engines::Progress;
 use crate::error::{Error, Result};
 
-/// The work in one round of one node, apart from the results that it asks for.
+/// The work of one round for one node, not counting the results that it needs from the level below.
 const ROUND_WORK: u64 = 170;
+/// The work of making and interning one leaf, not counting the kernel.
 const LEAF_WORK: u64 = 100;
 
-/// The most nodes that are computed side by side. An unfinished jump holds on to all their squares, so a small
-/// tree, which may have little room and does not wait on memory, takes fewer.
+/// The most nodes in one batch.
 const LARGEST_BATCH: usize = 256;
+/// A batch has one node for this many entries in the tree. An unfinished jump keeps all its batches' squares alive, so
+/// a small tree takes smaller batches: it may be short of memory, and it does not wait on cache misses.
 const ENTRIES_PER_BATCH_SLOT: usize = 256;
 
-/// The recursion, with its stack kept here so that it can stop after any round and go on from there.
+/// The state of a jump. The recursion's stack is kept here, so that it can stop after any round and be resumed.
 #[derive(Default)]
 pub(super) struct Jump {
+    /// The jump is of 2^`exponent` generations.
     exponent: u32,
+    /// The level of the root, after it has been padded with empty space.
     level: u32,
-    /// One for each level from `level` down, of which `open_batches` are under way. The first has only the root.
+    /// The stack: one batch for each level from `level` down. The first holds only the root.
     batches: Vec<Batch>,
+    /// How many of `batches` are in progress. It is 0 when there is no unfinished jump.
     open_batches: usize,
-    /// Squares about to be named.
+    /// A buffer for the squares that are about to be interned.
     quarters: List<Quarters>,
+    /// The work done in the current call.
     work: u64,
 }
 
 impl Jump {
-    /// A node goes as far ahead as was asked or as its size allows.
+    /// The tag of the results that this jump needs at `level`. A node advances by the whole jump or by as much as its
+    /// size allows, whichever is less.
     #[inline(always)]
     fn tag_at(&self, level: u32) -> u16 {
         self.exponent.min(level - 2) as u16 + 1
     }
 
-    /// Gives the root a result, unless `work_limit` runs out first.
+    /// Runs until the root has its result, or the work reaches `work_limit`.
     fn run<L: LeafKind>(&mut self, store: &mut Store<L>, kernel: &mut L::Kernel, work_limit: u64) {
         while self.open_batches > 0 && self.work < work_limit {
             // The level of the squares that the innermost batch is waiting for.
@@ -59,7 +66,8 @@ impl Jump {
         }
     }
 
-    /// Begins the first round of the next batch down, which has its nodes.
+    /// Pushes the next batch down, whose `nodes` are already filled in, and begins its first round. If no generations
+    /// pass in that round, it is done at once and the second begins.
     fn open_batch<L: LeafKind>(&mut self, store: &mut Store<L>, kernel: &mut L::Kernel) {
         self.open_batches += 1;
         let level = self.level - self.open_batches as u32;
@@ -84,19 +92,19 @@ impl Jump {
         batch.begin_round(store, tag);
     }
 
-    /// Lets the next collection free what it was working on.
+    /// Drops the unfinished jump, so that the next collection can free its nodes.
     pub fn abandon(&mut self) {
         self.open_batches = 0;
     }
 
-    /// The nodes that it is working on, which a collection must keep and may rename.
+    /// Visits the nodes that the unfinished jump refers to. A collection must keep them, and may renumber them.
     pub fn for_each_node(&mut self, visit: &mut dyn FnMut(&mut Id)) {
         for batch in &mut self.batches[..self.open_batches] {
             batch.nodes.all_mut().iter_mut().chain(batch.squares.all_mut()).for_each(&mut *visit);
         }
     }
 
-    /// After a collection, which may have taken some of the results that it had.
+    /// Restarts the round of each open batch after a collection, which may have freed results that the round had taken.
     pub fn restart_rounds(&mut self, store: &Store<impl LeafKind>) {
         for depth in 0..self.open_batches {
             let tag = self.tag_at(self.level - 1 - depth as u32);
@@ -105,7 +113,7 @@ impl Jump {
     }
 }
 
-/// Returns the work.
+/// Computes and caches the results of nodes whose children are leaves, and returns the work.
 #[inline(never)]
 fn compute_leaf_parents<L: LeafKind>(parents: &[Id], store: &mut Store<L>, kernel: &mut L::Kernel, tag: u16) -> u64 {
     let mut work = 0;
@@ -117,6 +125,7 @@ fn compute_leaf_parents<L: LeafKind>(parents: &[Id], store: &mut Store<L>, kerne
     work
 }
 
+/// The id of the centre of four leaves after `by` generations, and the kernel's work.
 #[inline(never)]
 fn middle_leaf<L: LeafKind>(leaves: Quarters, store: &mut Store<L>, kernel: &mut L::Kernel, by: u32) -> (Id, u64) {
     let ([nw, ne, sw, se], all) = (leaves, &store.leaves);
@@ -125,9 +134,10 @@ fn middle_leaf<L: LeafKind>(leaves: Quarters, store: &mut Store<L>, kernel: &mut
 }
 
 impl<L: LeafKind> Tree<L> {
-    /// Works towards the generation 2^`exponent` ahead, until it is there or has done `work_limit` work.
+    /// Works on a jump of 2^`exponent` generations until it is complete or has done `work_limit`.
     pub(super) fn jump_with_limit(&mut self, exponent: u32, work_limit: u64) -> Result<Progress> {
-        // With the pattern in the middle quarter of the side, it cannot leave the middle half in time.
+        // Pad the root until the pattern is within the middle quarter of its width. The pattern then cannot leave the
+        // middle half, which is all that the result covers, before the jump ends.
         let (mut root, mut level) = (self.root, self.level);
         for _ in 0..2.max((exponent + 3).saturating_sub(level)) {
             root = self.store.surround(root, level);

@@ -1,4 +1,4 @@
-//! Population and bounds, at a cost set by the distinct nodes and not by the cells.
+//! A tree's population and bounding box. Their cost depends on the number of distinct nodes, not of cells.
 
 use super::{LeafKind, Store, Tree};
 use crate::cells::{BLOCK_LEVEL, Coord, EMPTY, Id, Key, Plane, Rect, block};
@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 impl<L: LeafKind> Store<L> {
-    /// Stops at `u64::MAX`.
+    /// The population of a node, saturating at `u64::MAX`. It is cached.
     pub(super) fn population(&self, id: Id) -> u64 {
         let node = &self.nodes[id];
         let packed = node.flag_and_population.get();
@@ -32,6 +32,7 @@ impl<L: LeafKind> Store<L> {
         population
     }
 
+    /// The population of a node, however large. `known` caches the populations that do not fit in a `u64`.
     pub(super) fn exact_population(&self, node: Id, known: &mut FxHashMap<Id, BigUint>) -> BigUint {
         let population = self.population(node);
         if population < u64::MAX {
@@ -56,8 +57,8 @@ impl<L: LeafKind> Tree<L> {
         })
     }
 
-    /// The empty space along one side of the root. `near` are the quarters on that side, and
-    /// `within` measures the same for the bounds of a block at the origin.
+    /// The width of the empty space along one side of the root, or `None` if the tree is empty. `near` names the two
+    /// quarters on that side. `within` gives the same margin within block (0, 0), from the bounds of its cells.
     fn margin(&self, near: [usize; 2], within: fn(Rect) -> Coord) -> Option<Coord> {
         let mut margin = 0;
         let mut outermost = FxHashSet::from_iter([self.root]);

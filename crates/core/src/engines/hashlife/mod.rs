@@ -1,12 +1,12 @@
 //! The quadtree engine: Gosper's HashLife, with large SIMD leaves.
 //!
-//! **Space.** A square of side 2^k, at *level* k, is four squares of level k-1. Equal squares are
-//! stored once and named by a `u32`, and 0 is empty space at every level. The recursion stops at
-//! leaves where a kernel is quicker than any lookup: 16x16 bits with two states, and 4x4 bytes with more.
+//! **Space.** A square of side 2^k, at *level* k, is four squares of level k-1. Equal squares are stored once and
+//! identified by a `u32`, and id 0 is empty space at every level. The recursion stops at leaves, where running a kernel
+//! is quicker than any lookup: 16x16 bits with two states, and 4x4 bytes with more.
 //!
-//! **Time.** Nothing travels faster than a cell a generation, so a square of level k alone decides
-//! its middle half for 2^(k-2) generations. Each node remembers that *result*, tagged with how far
-//! it looks ahead. A pattern that repeats itself in space or time is computed once.
+//! **Time.** Nothing travels faster than a cell a generation, so a square of level k alone decides its middle half for
+//! 2^(k-2) generations. Each node caches that *result*, with a *tag* that says how many generations ahead it is. A
+//! pattern that repeats itself in space or time is therefore computed once.
 //!
 //! | Bytes | For |
 //! |---|---|
@@ -14,12 +14,12 @@
 //! | 24 | a node's four children, result, tag and population |
 //! | 7 to 18 | its share of the index that finds it by content |
 //!
-//! **Memory is the bottleneck.** On a large pattern nearly all the time goes in waiting for lookups,
-//! not in the kernel. So the recursion takes its nodes in batches, whose cache misses overlap, and the index keeps
-//! together what is looked up together.
+//! **Memory is the bottleneck.** On a large pattern nearly all the time goes in waiting for hash lookups, not in the
+//! kernel. So the recursion takes its nodes in batches, whose cache misses overlap (`batch.rs`), and the hash index
+//! keeps nodes that are looked up together close in memory (`interner.rs`).
 //!
-//! **Interruption.** A jump is given an amount of work. When that is spent it stops, and the next call
-//! goes on from there. The root changes only when a jump is whole, and memory is collected only between calls.
+//! **Interruption.** Each call to jump is given a limit on work. At the limit the jump stops, and the next call resumes
+//! it. The root changes only when a jump is complete, and garbage is collected only between calls.
 
 mod batch;
 mod bit_leaf;
@@ -44,8 +44,9 @@ use jump::Jump;
 use rustc_hash::FxHashMap;
 use std::cell::{Cell, RefCell};
 
-/// What a tree ends in.
+/// The type of a tree's leaves, with the kernel that steps them.
 pub trait LeafKind: Entry + Copy + Send + 'static {
+    /// A leaf is 2^`LEVEL` cells wide.
     const LEVEL: u32;
     /// The level of the nodes whose children are leaves.
     const LEAF_PARENT_LEVEL: u32 = Self::LEVEL + 1;
@@ -56,33 +57,36 @@ pub trait LeafKind: Entry + Copy + Send + 'static {
 
     fn is_empty(&self) -> bool;
 
-    /// How many of its cells are in a state that counts.
+    /// How many of the leaf's cells are in a state that counts towards the population.
     fn population(&self, counted_states: &[bool; 256]) -> u32;
 
-    /// The middle of four leaves, up to half of a leaf's width later, and the work that it took.
+    /// The centre of four leaves after `generations`, which is at most half a leaf's width, and the work that it took.
     fn middle(leaves: [&Self; 4], kernel: &mut Self::Kernel, generations: u32) -> (Self, u64);
 
-    /// The planes of a square of 16x16 cells.
+    /// Copies a square of 16x16 cells out of the store, as one [`Leaf`] for each plane.
     fn read(store: &Store<Self>, square: Id, planes: &mut [Leaf]);
 
+    /// Stores a square of 16x16 cells, given as one [`Leaf`] for each plane, and returns its id.
     fn write(store: &mut Store<Self>, planes: &[Leaf]) -> Id;
 }
 
-/// The nodes whose newest children are among so many in a row share a shelf of the index.
+/// A node goes in the shard of the index that is numbered by its highest child id divided by this.
 const IDS_PER_SHARD: Id = 512;
 
-/// The memory that one leaf or node takes at most. A node leaves enough over for a third of them to be among the crowds.
+/// The most bytes that one leaf or node takes, with its share of the index. A node takes less, which leaves enough for
+/// a third of all nodes to have an entry in `Store::large_populations`.
 const ENTRY_BYTES: usize = 54;
 
 #[derive(Clone, Default)]
 #[repr(C, align(8))]
 struct Node {
     children: Quarters,
+    /// The node's middle half at a later generation. It is valid only if `tag` is not 0.
     result: Id,
-    /// `result` is 2^(tag - 1) generations ahead. Zero for no result.
+    /// `result` is 2^(`tag` - 1) generations ahead. The tag is 0 if the node has no result.
     tag: u16,
-    /// Bit 0 is set in a twig; any other node's level follows from its children. The rest is one more than its
-    /// population, if that has been counted and fits.
+    /// Bit 0 is set if the children are leaves, whose ids overlap those of nodes. Any other node's level follows from
+    /// its children. The other 15 bits are the population plus one, or 0 if it has not been counted or does not fit.
     flag_and_population: Cell<u16>,
 }
 
@@ -100,6 +104,7 @@ fn index_key_of([a, b, c, d]: Quarters) -> IndexKey {
     IndexKey { shard: (a.max(b).max(c.max(d)) / IDS_PER_SHARD) as usize, hash: hash ^ hash >> 15 }
 }
 
+/// Compares four words, such as a node's children, with one vector instruction.
 #[inline(always)]
 pub fn same_words(a: Quarters, b: Quarters) -> bool {
     wide::u32x4::from_array(a) == wide::u32x4::from_array(b)
@@ -119,36 +124,40 @@ impl Entry for Node {
     }
 }
 
+/// A HashLife engine: the pattern, the cached results, and any unfinished jump.
 pub struct Tree<L: LeafKind> {
     rule: Rule,
     depth: usize,
     store: Store<L>,
     root: Id,
+    /// The level of the root.
     level: u32,
-    /// Compiled at the first jump.
+    /// The leaves' kernel, which is compiled at the first jump.
     kernel: Option<L::Kernel>,
     jump: Jump,
-    /// The jumps since the last collection, and the bytes that it left.
     jumps_since_collection: u32,
     bytes_after_collection: usize,
 }
 
+/// Every distinct leaf and node of a tree.
 pub struct Store<L> {
     leaves: Interner<L>,
     nodes: Interner<Node>,
-    /// The states that count towards the population.
+    /// For each state, whether it counts towards the population.
     counted_states: [bool; 256],
-    /// The populations that have been counted, and do not fit in their nodes. Few squares have so many cells.
+    /// The cached populations that are too large for `Node::flag_and_population`. Few squares have so many cells.
     large_populations: RefCell<FxHashMap<Id, u64>>,
     lookups: Box<LookupBuffers>,
 }
 
 impl<L: LeafKind> Store<L> {
+    /// The id of a leaf, which is added if it is new.
     #[inline(never)]
     pub fn leaf(&mut self, leaf: L) -> Id {
         if leaf.is_empty() { EMPTY } else { self.leaves.intern(leaf) }
     }
 
+    /// The id of the node at `level` with these children, which is added if it is new.
     #[inline(never)]
     pub fn node(&mut self, level: u32, children: Quarters) -> Id {
         if same_words(children, [EMPTY; 4]) {
@@ -177,13 +186,14 @@ impl<L: LeafKind> Store<L> {
         self.nodes[node].children
     }
 
+    /// The number of leaves and nodes.
     fn count(&self) -> usize {
         self.leaves.len() + self.nodes.len()
     }
 }
 
 impl<L: LeafKind> Tree<L> {
-    /// An empty plane. The rule must suit HashLife.
+    /// An empty tree. The rule must satisfy [`Rule::suits_hashlife`].
     pub fn new(rule: &Rule) -> Self {
         Self {
             rule: rule.clone(),
@@ -204,6 +214,7 @@ impl<L: LeafKind> Tree<L> {
         }
     }
 
+    /// An upper estimate of the memory that the leaves and nodes take, in bytes.
     pub fn bytes(&self) -> usize {
         self.store.count() * ENTRY_BYTES
     }

@@ -1,4 +1,4 @@
-//! The tree to and from an [`Quadtree`].
+//! Converting a [`Tree`] to and from a [`Quadtree`].
 
 use super::{LeafKind, Tree};
 use crate::cells::{EMPTY, Id, LEAF_LEVEL, Leaf, Quadtree, block};
@@ -11,6 +11,8 @@ impl<L: LeafKind> Tree<L> {
         quadtree
     }
 
+    /// Adds a square and its descendants to `quadtree`, and returns its id there. `numbers` maps what has already been
+    /// added, keyed by the id in this tree and by whether it is a 16x16 leaf.
     fn export(&self, id: Id, level: u32, quadtree: &mut Quadtree, numbers: &mut FxHashMap<(Id, bool), Id>) -> Id {
         if id == EMPTY {
             return EMPTY;
@@ -30,8 +32,8 @@ impl<L: LeafKind> Tree<L> {
         number
     }
 
-    /// Replaces the pattern. The results known so far stay, and serve wherever they still apply.
-    /// Unless it would take over `most_bytes` bytes, and then the pattern stays.
+    /// Replaces the pattern, and keeps the cached results. Returns false and leaves the pattern as it was if the tree
+    /// would take over `most_bytes`.
     pub fn load_quadtree(&mut self, quadtree: &Quadtree, most_bytes: usize) -> bool {
         let mut leaves = vec![EMPTY];
         for leaf in quadtree.leaves() {

@@ -1,26 +1,28 @@
-//! One small hash table of ids.
+//! One shard of the hash index: a small open-addressed table of ids.
 
 use crate::cells::Id;
 use wide::bytemuck::{cast_mut, cast_slice_mut};
 use wide::u32x4;
 
-/// A slot is an id under six bits of its entry's hash, which save looking at most wrong entries. A free one is 0.
+/// A slot has an id in its low 26 bits. The top six bits come from the entry's hash, and rule out most wrong entries
+/// without reading them. A free slot is 0.
 const ID_BITS: u32 = 26;
 const ID_MASK: u32 = (1 << ID_BITS) - 1;
 
-/// A shelf is full at this many sixteenths of its slots.
+/// A shard counts as full when this many sixteenths of its slots are used.
 const FULL_SIXTEENTHS: usize = 9;
 
-/// Four slots, which are looked at together. An id is in the first bucket with room, from the one that its hash picks.
+/// Four slots, which are compared at once. An id goes in the first bucket with a free slot, starting from the bucket
+/// that its hash picks.
 pub type Bucket = u32x4;
 
-/// A slot with the right hash bits is left with nothing above its id.
+/// XORs the top bits of `hash` into each slot. A slot whose hash bits match is left holding only its id.
 #[inline(always)]
 fn xor_hash_bits(bucket: Bucket, hash: u32) -> u32x4 {
     bucket ^ u32x4::splat(hash & !ID_MASK)
 }
 
-/// The id that most likely has this hash, or 0.
+/// The lowest id in the bucket whose hash bits match, or 0 if there is none. The caller must check the entry itself.
 #[inline(always)]
 pub fn guess(bucket: Bucket, hash: u32) -> Id {
     let slots = xor_hash_bits(bucket, hash);
@@ -32,9 +34,9 @@ pub fn guess(bucket: Bucket, hash: u32) -> Id {
 }
 
 pub struct Shard {
-    /// A power of two of them.
+    /// The number of buckets is a power of two.
     buckets: Box<[Bucket]>,
-    /// How many more ids it takes.
+    /// How many more ids can be inserted before the shard is full.
     spare_slots: usize,
 }
 
@@ -58,7 +60,8 @@ impl Shard {
         &self.buckets[self.wrapped(hash as usize)]
     }
 
-    /// The id with this hash that `matches`. If there is none, `new` is put on the shelf, which must not be full.
+    /// Finds the id with this hash for which `matches` is true. If there is none, it inserts `new` and returns that.
+    /// The shard must not be full.
     #[inline(always)]
     pub fn find_or_insert(&mut self, hash: u32, matches: impl Fn(Id) -> bool, new: Id) -> Id {
         let mut place = hash as usize;
@@ -84,11 +87,11 @@ impl Shard {
         }
     }
 
-    /// Becomes an empty shelf of twice the size, and lends `reinsert` the ids that it had.
+    /// Replaces the shard with an empty one of twice the size, and calls `reinsert` with that and the old ids.
     #[inline(always)]
     pub fn double(&mut self, reinsert: impl FnOnce(&mut Self, &[Id])) {
         let mut old = std::mem::replace(self, Self::new(2 * self.buckets.len()));
-        // Which slots are free cannot be foreseen, so nothing branches on it.
+        // Which slots are free is unpredictable, so the loop does not branch on it.
         let (ids, mut count) = (cast_slice_mut::<_, u32>(&mut old.buckets), 0);
         for at in 0..ids.len() {
             let id = ids[at] & ID_MASK;

@@ -1,4 +1,5 @@
-//! Any rule: a compiled circuit where there is a small one, and otherwise a lookup table.
+//! The kernel for any two-state rule: a compiled circuit if a small one can be found and linked, or else a lookup
+//! table.
 
 use super::circuit::Circuit;
 use super::lookup::{Lookup, Scratch};
@@ -8,7 +9,7 @@ use crate::rule::TruthTable;
 use std::cell::RefCell;
 use std::sync::Arc;
 
-/// A census starts thousands of engines in one rule, so the latest methods are kept.
+/// How many rules' circuits or lookup tables are cached. A census starts thousands of engines under one rule.
 const CACHE_SIZE: usize = 8;
 
 enum Method {
@@ -40,6 +41,7 @@ impl General {
         Self { method, scratch: Scratch::default() }
     }
 
+    /// The cost of stepping one plane, in estimated nanoseconds.
     pub fn work(&self) -> u64 {
         match &*self.method {
             Method::Circuit(circuit) => circuit.work(),

@@ -1,12 +1,13 @@
 //! B3/S23 as a circuit, in under 18 operations a vector.
 //!
-//! A cell lives if its 3x3 square holds three cells, or four with itself among them. Each row of three is counted once,
-//! as a bit of ones and a bit of twos. The three rows then have so many ones and so many twos between them:
+//! A cell lives if its 3x3 square holds three live cells, or four with itself among them. Each row of three cells is
+//! counted once, as a two-bit number: a *ones* bit and a *twos* bit. For each number of ones bits that the three rows
+//! have set, exactly one number of twos bits lets the cell live:
 //!
 //! ```text
 //! ones    0  1  2  3
-//! twos    2  1  1  0     are needed,
-//! total   4  3  4  3     and with an even number of ones the cell must be live
+//! twos    2  1  1  0
+//! total   4  3  4  3     a total of 4 also needs the cell itself to be live
 //! ```
 //!
 //! Two cells, one above the other, have two rows in common. They are decided together, and compare those rows once.
@@ -25,13 +26,13 @@ use wide::u32x4;
 
 pub struct Life;
 
-/// How many are live of a cell and the two beside it.
+/// How many of a cell and its left and right neighbours are live, as `ones + 2 * twos`.
 #[derive(Clone, Copy)]
 struct Count {
     cell: u32x4,
     ones: u32x4,
     twos: u32x4,
-    /// One or two are, so this is `ones ^ twos`.
+    /// Set where one or two of the three are live, so it equals `ones ^ twos`.
     mixed: u32x4,
 }
 
@@ -43,11 +44,12 @@ impl Count {
     }
 }
 
-/// The next state of a `cell` in one of the shared rows, `b` and `c`. What depends on them alone is computed once.
+/// The next state of a `cell` in one of the shared rows `b` and `c`, where `outer` is its third row. After inlining,
+/// the terms that depend only on `b` and `c` are computed once for both cells.
 #[inline(always)]
 fn decide(cell: u32x4, outer: Count, b: Count, c: Count) -> u32x4 {
     let (ones_differ, twos_differ, both_twos) = (b.ones ^ c.ones, b.twos ^ c.twos, b.twos & c.twos);
-    // The table wants an odd number of twos just where there are one or two ones.
+    // The table at the top of the file needs an odd number of twos exactly where there are one or two ones.
     let some_ones = ones_differ | (outer.ones ^ c.ones);
     let wrong_parity = twos_differ ^ outer.twos ^ some_ones;
     // That leaves two numbers of twos to choose from. With some ones, `both_twos` tells 3 from 1. With none or all,
@@ -56,6 +58,7 @@ fn decide(cell: u32x4, outer: Count, b: Count, c: Count) -> u32x4 {
     right_number & ((ones_differ ^ outer.ones) | cell) & !wrong_parity
 }
 
+/// Steps a plane. `rows` gives its vectors as [`Rows::among`] numbers them, and `emit` receives the eight results.
 #[inline(always)]
 fn run(rows: impl Fn(usize) -> Rows, mut emit: impl FnMut(usize, u32x4)) {
     let (mut c, mut d) = (Count::of(rows(0)), Count::of(rows(1)));

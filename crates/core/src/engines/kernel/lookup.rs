@@ -1,8 +1,8 @@
-//! Any rule at one price: a table from each 4x4 square of cells to its middle 2x2.
+//! A kernel whose cost is the same for every rule: a table from each 4x4 square of cells to its middle 2x2.
 //!
-//! The squares' indices are made with vectors. A pair of cells in `west` and the same pair in `east`
-//! are four cells side by side, so four rows give eight vectors of pairs. Transposing those, in each
-//! 16-bit lane, puts the eight pairs of one square together:
+//! The squares' indices are built with vector operations. A pair of cells in `west` and the same pair in `east` are
+//! four cells side by side, so four rows give eight vectors of pairs. Transposing those, within each 16-bit lane, puts
+//! the eight pairs of one square together:
 //!
 //! ```text
 //! vector 0   a7 .. a1 a0        vector 0   h0 .. b0 a0     the square at columns 0 and 1
@@ -17,13 +17,15 @@ use crate::rule::TruthTable;
 use wide::bytemuck::{cast, cast_ref};
 use wide::{u8x16, u32x4};
 
-/// A square has its top row in the lowest bits. The result's two rows are in bits 0-1 and 4-5.
+/// The table. An index has the square's top row in its lowest four bits. An entry has the two rows of the result in
+/// bits 0-1 and 4-5.
 pub struct Lookup(Box<[u8; 1 << 16]>);
 
+/// Working space for [`Lookup::step`].
 #[derive(Clone, Default)]
 pub struct Scratch {
-    /// A plane's rows, with those beyond its first and last. Each answer is left in the `west` of the rows
-    /// above it, which nothing needs any more.
+    /// A plane's eight vectors of rows, with one more above and below. The result for vector `i` is left in
+    /// `window[i].west`, which is no longer needed by then.
     window: [Rows; 10],
     /// The indices of the squares, for each of the four pairs of vectors.
     squares: [[u32x4; 8]; 4],
@@ -32,7 +34,8 @@ pub struct Scratch {
 static MASKS: [u32x4; 3] =
     [u32x4::from_array([0x3333_3333; 4]), u32x4::from_array([0x0f0f_0f0f; 4]), u32x4::from_array([0x00ff_00ff; 4])];
 
-/// Exchanges the `high` bits that are not in `mask` with the `low` bits that are, `shift` places down.
+/// Exchanges the bits of `low` that are in `mask` with the bits of `high` that are in `mask << shift`. It is one step
+/// of a bit transposition.
 #[inline(always)]
 fn swap(high: u32x4, low: u32x4, shift: u32, mask: u32x4) -> (u32x4, u32x4) {
     let differences = (high >> shift ^ low) & mask;
@@ -40,6 +43,7 @@ fn swap(high: u32x4, low: u32x4, shift: u32, mask: u32x4) -> (u32x4, u32x4) {
 }
 
 impl Lookup {
+    /// The cost of stepping one plane, in estimated nanoseconds.
     pub const WORK: u64 = 150;
 
     pub fn new(rule: &TruthTable) -> Self {
@@ -66,14 +70,15 @@ impl Lookup {
 
     #[inline(never)]
     fn look_up(&self, Scratch { window, squares }: &mut Scratch) {
-        // Browsers build a vector constant afresh at each use, unless they cannot tell that it is one.
+        // Browsers rebuild a vector constant at each use, so `black_box` hides that these are constants.
         let [pairs, nibbles, bytes] = *std::hint::black_box(&MASKS);
         let half_squares = |upper: &Rows, lower: &Rows| {
             let ((a, b), (c, d)) = (swap(upper.west, upper.east, 2, pairs), swap(lower.west, lower.east, 2, pairs));
             let ((a, c), (b, d)) = (swap(a, c, 4, nibbles), swap(b, d, 4, nibbles));
             [a, b, c, d]
         };
-        // The first rows have none above them, and the next overwrite the squares that they make.
+        // The first pair of rows has no pair above it. It writes garbage to `squares[0]`, which the second pair
+        // overwrites.
         let mut upper = [u32x4::ZERO; 4];
         for (pair, [first, second]) in window.as_chunks().0.iter().enumerate() {
             let (lower, squares) = (half_squares(first, second), &mut squares[pair.saturating_sub(1) % 4]);

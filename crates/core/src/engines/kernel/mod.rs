@@ -1,7 +1,7 @@
-//! One generation of a piece of space. The engines stand on these.
+//! Kernels, which compute the next generation of one 32x32 plane. The tiles and HashLife both use them.
 //!
-//! With two states, a vector holds one bit of each of 128 cells. [`Life`] is a circuit of bitwise operations on
-//! them, and [`General`] takes any other table.
+//! A vector holds one bit for each of 128 cells. [`Life`] is a fixed circuit of bitwise operations on such vectors, and
+//! [`General`] runs any other two-state rule.
 
 mod circuit;
 mod general;
@@ -17,8 +17,9 @@ pub use rows::{Around, Changes};
 use crate::cells::Plane;
 use crate::rule::TruthTable;
 
-/// Repeats `$body` with `$i` from 0 to 7. A kernel's index chooses between pieces of code, and its arrays stay in
-/// registers only if that is a constant, but its body is larger than the compiler will unroll.
+/// Repeats `$body` with `$i` from 0 to 7, or with each listed value. A kernel's index chooses between pieces of code,
+/// and its arrays stay in registers only if that index is a constant. The compiler will not unroll so large a body
+/// itself.
 macro_rules! unrolled {
     ($i:ident => $body:block) => {
         unrolled!($i => $body; 0 1 2 3 4 5 6 7)
@@ -30,10 +31,11 @@ macro_rules! unrolled {
 use unrolled;
 
 pub trait Kernel {
-    /// Writes the next generation of the middle plane over `target`, and notes where that differs.
+    /// Writes the next generation of the middle plane over `target`, and records in `changes` where `target` changed.
     fn step(&mut self, around: &Around, target: &mut Plane, changes: &mut Changes);
 
-    /// Writes the next generation of a plane whose neighbours are unknown. Its outermost cells are spoilt.
+    /// Writes the next generation of a plane whose neighbours are unknown. The outermost cells of the result are
+    /// garbage.
     fn step_alone(&mut self, plane: &Plane, target: &mut Plane);
 }
 
@@ -49,7 +51,7 @@ impl Compiled {
         if *table == TruthTable::LIFE { Self::Life } else { Self::General(Box::new(General::new(table))) }
     }
 
-    /// The work in one step. Work is counted in rough nanoseconds, so that engines can be compared.
+    /// The cost of stepping one plane, in estimated nanoseconds.
     pub fn work(&self) -> u64 {
         match self {
             Self::Life => 24,
@@ -58,7 +60,7 @@ impl Compiled {
     }
 }
 
-/// For code that is not hot enough to choose its kernel beforehand.
+/// Chooses the kernel at each call. Hot loops match on the variant once instead.
 impl Kernel for Compiled {
     #[inline(never)]
     fn step(&mut self, around: &Around, target: &mut Plane, changes: &mut Changes) {

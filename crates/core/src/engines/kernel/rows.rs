@@ -6,7 +6,8 @@ use wide::u32x4;
 /// A plane in the middle of its eight neighbours, in reading order.
 pub type Around<'a> = [&'a Plane; 9];
 
-/// Four rows of cells, with the same rows as seen by the cells to their right and left.
+/// One vector of four rows, in three alignments: each bit of `west` and `east` is the neighbour of that bit of
+/// `centre`.
 #[derive(Clone, Copy, Default)]
 pub struct Rows {
     pub west: u32x4,
@@ -15,14 +16,16 @@ pub struct Rows {
 }
 
 impl Rows {
-    /// From 1 to 8 these are the middle plane's vectors, and 0 and 9 lie beyond the first and the last.
+    /// Vector `i` of the middle plane. From 1 to 8 these are the plane's own vectors. Vector 0 has the rows above those
+    /// of the first, and vector 9 the rows below those of the last.
     #[inline(always)]
     pub fn among([nw, n, ne, w, middle, e, sw, s, se]: &Around, i: usize) -> Self {
         let (left, centre, right) = (vector([nw, w, sw], i), vector([n, middle, s], i), vector([ne, e, se], i));
         Self { west: centre << 1 | left >> 31, centre, east: centre >> 1 | right << 31 }
     }
 
-    /// The same, with whatever costs least around the plane.
+    /// Like [`Rows::among`] for a plane with no neighbours. The cells outside the plane are whatever is cheapest to
+    /// compute.
     #[inline(always)]
     pub fn alone(plane: &Plane, i: usize) -> Self {
         let centre = vector([plane; 3], i);
@@ -46,13 +49,15 @@ fn vector([north, plane, south]: [&Plane; 3], i: usize) -> u32x4 {
     }
 }
 
-/// Enough of a plane of differences to tell which borders they are on.
+/// A summary of the cells of a plane that changed, which is enough to tell which borders they are on.
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct Changes {
+    /// The changes in vector 0, which has the top row.
     pub first: u32x4,
-    /// The union of all eight vectors.
+    /// The union of the changes in all eight vectors.
     pub all: u32x4,
+    /// The changes in vector 7, which has the bottom row.
     pub last: u32x4,
 }
 
@@ -62,13 +67,13 @@ impl Changes {
         Self { first: differences.0[0], all: differences.folded(), last: differences.0[7] }
     }
 
-    /// Writes one vector of `target`. All eight must be written, in order.
+    /// Writes vector `i` of `target`, and records what that changed. All eight vectors must be written, in order.
     #[inline(always)]
     pub(super) fn overwrite(&mut self, target: &mut Plane, i: usize, cells: u32x4) {
         let changed = cells ^ std::mem::replace(&mut target.0[i], cells);
         let all = if i == 0 { changed } else { self.all | changed };
-        // SAFETY: the pointer comes from a reference. Storing as it goes stops a browser's
-        // compiler from putting off all eight comparisons, and spilling what they need.
+        // SAFETY: the pointer comes from a reference. The store is volatile to stop a browser's compiler from putting
+        // off all eight comparisons to the end, and spilling their operands.
         unsafe { std::ptr::write_volatile(&mut self.all, all) };
         match i {
             0 => self.first = changed,

@@ -1,10 +1,10 @@
-//! What a Generations rule adds to a two-state step.
+//! The part of a step that ages the dying cells of a Generations rule.
 
 use crate::cells::{Plane, block};
 
-/// Takes from the `next` block the births on cells that are still dying, and writes its counters:
-/// one more for each cell that is dying or has just failed to survive, and zero again
-/// after the last state. Returns whether that changed them.
+/// Completes the `next` block, whose first plane the kernel has written. It cancels births on cells that are still
+/// dying, and writes the counter planes. A counter goes up by one for a cell that is dying or has just failed to
+/// survive, and returns to zero after the last state. Returns whether the counters in `next` changed.
 pub fn age(current: &[Plane], next: &mut [Plane], inside: &Plane, states: u16) -> bool {
     let [live, counters @ ..] = next else { return false };
     let dying = block::occupied(&current[1..]);

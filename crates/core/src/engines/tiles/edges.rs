@@ -1,20 +1,23 @@
-//! Bounded boards.
+//! The edges of bounded boards.
 //!
-//! The ring of cells just outside the board holds *ghosts*: copies of the cells that they stand for.
-//! The kernel reads them like any others, and so knows nothing of topologies. A step never writes
-//! off the board, and when a cell on the rim changes, a table tells which ghosts to copy it to.
-//! Each tile has its own table, made when first needed, since a board may be billions of cells round.
+//! The ring of cells just outside the board holds *ghosts*: copies of the cells on the board that the topology puts
+//! there. The kernel reads them like any other cells, and so knows nothing of topologies. A step never writes off the
+//! board. When a cell on the *rim*, the board's outermost ring, changes, a table tells which ghosts to copy it to. Each
+//! tile has its own table, made when first needed, since a board may be billions of cells round.
 
 use super::Tiles;
 use crate::cells::{Bitmap, Cell, Coord, Key, Plane};
 use crate::rule::Topology;
 use std::num::NonZeroU32;
 
-/// What is kept for a tile that touches the board's rim or lies beyond it.
+/// The extra data of a tile that touches the board's rim or lies beyond it.
 #[derive(Clone)]
 pub(super) struct Edge {
+    /// The tile's cells that are on the board.
     pub inside: Plane,
+    /// The tile's cells that are on the board's rim.
     rim: Plane,
+    /// The ghosts of the rim's cells, or `None` until one of those cells changes.
     ghosts: Option<Ghosts>,
 }
 
@@ -23,12 +26,12 @@ pub(super) struct Edge {
 struct Ghosts {
     same_row: Vec<SameRowGhosts>,
     runs: Vec<GhostRun>,
-    /// The tiles with a cell beside one of them.
+    /// The tiles that have a cell beside one of these ghosts, and so must wake when the ghosts change.
     readers: Vec<usize>,
 }
 
-/// The `cells` of `tile` whose sources are in the same rows of this tile, `shift` columns to the left.
-/// They are copied a plane at a time, which takes care of a torus's sides.
+/// Ghosts that are in the same rows as their sources: the `cells` of `tile`, whose sources are `shift` columns further
+/// left in the source tile. They are copied a whole plane at a time, which covers the left and right sides of a torus.
 #[derive(Clone)]
 struct SameRowGhosts {
     tile: u32,
@@ -36,7 +39,8 @@ struct SameRowGhosts {
     cells: Plane,
 }
 
-/// `width` cells along a row, from `source` in this tile to `target` in `tile`. Both are (column, row).
+/// A run of `width` ghosts along a row, copied from `source` in the source tile to `target` in `tile`. Both positions
+/// are (column, row).
 #[derive(Clone)]
 struct GhostRun {
     source: (u8, u8),
@@ -82,7 +86,7 @@ fn with_neighbours(cells: &[Cell]) -> Bitmap {
     near
 }
 
-/// The neighbours of these cells that are off the board, each with the cell that it stands for.
+/// The neighbours of these cells that are off the board, as pairs of a ghost and the cell that it copies.
 fn ghosts_beside(cells: &[Cell], topology: &Topology) -> Vec<(Cell, Cell)> {
     let mut ghosts = Vec::new();
     for (key, block) in with_neighbours(cells).blocks() {
@@ -100,6 +104,7 @@ impl Tiles {
         self.links[tile].edge.map(|number| &self.edges[number.get() as usize - 1])
     }
 
+    /// Adds an [`Edge`] for the tile at `key` if it needs one, and returns the value for `Links::edge`.
     pub(super) fn add_edge(&mut self, key: Key) -> Option<NonZeroU32> {
         let board = self.rule.topology.extent();
         if self.rule.topology == Topology::UNBOUNDED || board.grown(-1).encloses(&key.rect()) {
@@ -110,6 +115,8 @@ impl Tiles {
         NonZeroU32::new(self.edges.len() as u32)
     }
 
+    /// If any of a tile's `changed` cells is on the rim, copies its rim to the ghosts and wakes the tiles that read
+    /// them.
     pub(super) fn refresh_ghosts(&mut self, tile: usize, changed: &Plane, parity: usize) {
         let Some(edge) = self.links[tile].edge.map(|number| number.get() as usize - 1) else { return };
         if (*changed & self.edges[edge].rim).is_empty() {
@@ -133,7 +140,8 @@ impl Tiles {
         self.edges[edge].ghosts = Some(ghosts);
     }
 
-    /// Being neighbours is mutual, so a cell's ghosts lie beside the cells that it sees across the edge.
+    /// Builds the table of ghosts for a tile's rim. Being neighbours is mutual, so a cell's ghosts lie beside the cells
+    /// that are its own neighbours across the edge.
     #[cold]
     fn find_ghosts(&mut self, tile: usize, rim: Plane) -> Ghosts {
         let (topology, own) = (self.rule.topology, self.store.keys()[tile]);

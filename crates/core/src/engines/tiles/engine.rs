@@ -1,4 +1,4 @@
-//! Tiles as an engine, and how many of them fit.
+//! The [`Engine`] and [`Stepper`] traits for [`Tiles`], and the limits on their number.
 
 use super::{FIRST_TILE, Tiles};
 use crate::cells::{Bitmap, BlockMap, Cells, Coord, Key, Plane, Rect, block};
@@ -6,16 +6,18 @@ use crate::engines::{Engine, Stepper, StepperKind, as_blocks, with_slack};
 use crate::rule::Rule;
 use num_bigint::BigUint;
 
+/// The registry's entry for the bit-packed stepper.
 pub const TILES: StepperKind = StepperKind {
     supports: |rule| rule.nearest_neighbour().is_some(),
     start: |rule, odd| Box::new(Tiles::new(rule, odd)),
     capacity: most_tiles,
 };
 
-/// The most that new tiles may take under any limit. Their vector could not grow much beyond it in wasm.
+/// The most bytes of tiles that can be loaded, whatever the memory limit. Their vector could not grow much beyond this
+/// in wasm.
 const MOST_TILE_BYTES: usize = 1280 << 20;
 
-/// How many tiles fit in `memory`. Half is left for their vector to grow into.
+/// How many tiles fit in `memory` bytes. Half of it is left for their vector to grow into.
 fn most_tiles(rule: &Rule, memory: usize) -> usize {
     memory / 2 / Tiles::tile_bytes(rule)
 }
@@ -98,14 +100,14 @@ impl Engine for Tiles {
             .into()
     }
 
-    /// Only the outermost tiles are looked into.
+    /// Finds the outermost occupied tiles first, and measures the cells of those alone.
     fn bounds(&self) -> Option<Rect> {
         let (keys, cells) = (self.store.keys(), |tile: usize| {
             let mut cells = Plane::EMPTY;
             self.visit_tile(tile, Plane::FULL, |block| cells = block::occupied(block));
             cells
         });
-        // Counted in blocks.
+        // This rectangle is measured in blocks, not cells.
         let mut span = Rect { left: Coord::MAX, top: Coord::MAX, right: Coord::MIN, bottom: Coord::MIN };
         for (tile, &Key { x, y }) in keys.iter().enumerate().skip(FIRST_TILE) {
             if (x < span.left || x > span.right || y < span.top || y > span.bottom) && !cells(tile).is_empty() {

@@ -1,7 +1,8 @@
-//! What History adds to a two-state step.
+//! The part of a step that keeps the marks of a History rule, such as LifeHistory.
 //!
-//! A tile keeps its states in plain binary, so that the first plane is the live cells, which is all that the
-//! kernel reads. Boundary cells never change, so the cells beside them are worked out once, in a fourth plane.
+//! Under History a tile keeps its states in plain binary, unlike a block. The first plane is then all the live cells,
+//! which is all that the kernel reads. Boundary cells (state 6) never change, so the cells beside them are worked out
+//! once and kept in a fourth plane.
 //!
 //! ```text
 //! state      0  1  2  3  4  5  6
@@ -13,9 +14,10 @@
 use super::{FIRST_TILE, Tiles};
 use crate::cells::{Bitmap, Plane, Rect};
 
+/// The plane of the cells that have a boundary cell for a neighbour.
 const BESIDE_BOUNDARY: usize = 3;
 
-/// As a block has them: state 1, and then the state less one.
+/// Converts a tile's binary states to the encoding of a block, which [`crate::cells::block`] describes.
 pub fn to_block(tile: &[Plane]) -> [Plane; 4] {
     let (live, twos, fours) = (tile[0], tile[1], tile[2]);
     [live & !(twos | fours), !live & (twos | fours), live & twos | !live & fours & !twos, fours & (live | twos)]
@@ -25,7 +27,7 @@ fn boundary_cells(tile: &[Plane]) -> Plane {
     tile[1] & tile[2]
 }
 
-/// Returns whether the boundary has changed.
+/// Lets `change` edit a tile in the encoding of a block. Returns whether a boundary cell was added or removed.
 pub fn edit(tile: &mut [Plane], change: &mut dyn FnMut(&mut [Plane])) -> bool {
     let (mut block, before) = (to_block(tile), boundary_cells(tile));
     change(&mut block);
@@ -34,7 +36,8 @@ pub fn edit(tile: &mut [Plane], change: &mut dyn FnMut(&mut [Plane])) -> bool {
     boundary_cells(tile) != before
 }
 
-/// Corrects the live cells of the `next` block and writes its marks. Returns whether that changed them.
+/// Completes the `next` block, whose first plane the kernel has written. It cancels births on boundary cells, kills the
+/// live cells beside them, and writes the marks. Returns whether the marks in `next` changed.
 pub fn mark(current: &[Plane], next: &mut [Plane], inside: &Plane) -> bool {
     let ([was, twos, fours, beside_boundary], [live, next_twos, next_fours, _]) = (current, next) else { return false };
     let mut changed = wide::u32x4::ZERO;
@@ -52,7 +55,7 @@ pub fn mark(current: &[Plane], next: &mut [Plane], inside: &Plane) -> bool {
 }
 
 impl Tiles {
-    /// Works out afresh which cells have a boundary cell for a neighbour.
+    /// Recomputes the [`BESIDE_BOUNDARY`] plane of every tile, and wakes the tiles where it has changed.
     #[cold]
     pub(super) fn find_cells_beside_boundary(&mut self) {
         let (topology, mut near_boundary) = (self.rule.topology, Bitmap::new(1));

@@ -1,9 +1,9 @@
-//! The packed engine: every generation is computed, but only where something is happening.
+//! The bit-packed stepper. It computes every generation, but only in the tiles where something is changing.
 //!
-//! **Storage.** Space is cut into tiles of 32x32 cells, one bit a cell, all in one vector. A tile
-//! has a plane for even generations and one for odd; a step reads one and overwrites the other.
-//! Beside it are the numbers of its eight neighbours, so stepping never hashes. The first two tiles are
-//! always empty and nowhere; one of them stands in for every neighbour that does not exist.
+//! **Storage.** Space is cut into tiles of 32x32 cells, at one bit a cell, all in one vector. A tile has a plane for
+//! even generations and one for odd, and a step reads one and overwrites the other. Each tile also has the numbers of
+//! its eight neighbours, so stepping needs no hash lookups. Tiles 0 and 1 are always empty and are not on the board.
+//! Tile 1 stands in for every neighbour that does not exist.
 //!
 //! | Bytes | For |
 //! |---|---|
@@ -13,13 +13,13 @@
 //!
 //! That is a third of a byte a cell.
 //!
-//! **Sleep.** If a tile and the cells that touch it are as they were two generations ago, its next
-//! generation is the one about to be overwritten, and there is nothing to do. So a step compares
-//! what it writes with what was there. A difference wakes the tile for the next generation, and a
-//! difference on a border wakes the neighbour there, creating it if need be. Ash, being still or of
-//! period 2, costs nothing. The invariant: *stepping a tile that sleeps would not change it*.
+//! **Sleep.** If a tile and the cells that touch it are as they were two generations ago, its next generation is
+//! already in the plane that would be overwritten, and the tile can *sleep*. So a step compares what it writes with
+//! what was there. A difference wakes the tile for the next generation, and a difference on a border also wakes the
+//! neighbour there, creating it if need be. Ash that is still or has period 2 costs nothing. The invariant is that
+//! *stepping a sleeping tile would not change it*.
 //!
-//! **Freeing.** Whenever their number has doubled, tiles that are empty and asleep are swept out.
+//! **Freeing.** Whenever the number of tiles has doubled, a *sweep* frees those that are empty and asleep.
 
 mod coordinate_limit;
 mod dying;
@@ -43,9 +43,9 @@ const FIRST_TILE: usize = 2;
 
 #[derive(Clone, Copy, Default)]
 struct Links {
-    /// In the order of [`Key::neighbour`].
+    /// The numbers of the adjacent tiles, in the order of [`Key::neighbour`].
     neighbours: [u32; 8],
-    /// Where the tile is in `edges`, if it is not well inside the board.
+    /// One more than the tile's index in `Tiles::edges`, or `None` if the tile is clear of the board's edge.
     edge: Option<std::num::NonZeroU32>,
 }
 
@@ -66,15 +66,15 @@ pub struct Tiles {
     awake: [Awake; 2],
     /// 0 at an even generation and 1 at an odd one.
     parity: usize,
-    /// Generations since the last edit.
     generations_since_edit: u64,
+    /// The next sweep is due when there are more tiles than this.
     sweep_at: usize,
-    /// Compiled at the first step: one, or one for each parity.
+    /// The rule's kernel, or one for each parity if the rule alternates. It is empty until the first step.
     kernels: Vec<Compiled>,
 }
 
 impl Tiles {
-    /// The rule must have a table.
+    /// An empty engine at an odd or an even generation. The rule must have a [`Rule::nearest_neighbour`].
     pub fn new(rule: &Rule, odd: bool) -> Self {
         let mut tiles = Self {
             rule: rule.clone(),
@@ -98,19 +98,20 @@ impl Tiles {
         tiles
     }
 
-    /// The memory that a tile takes besides its planes.
+    /// The bytes that a tile takes besides its planes.
     const OVERHEAD_BYTES: usize = size_of::<Links>() + size_of::<Key>() + 8;
 
-    /// The memory that one tile takes.
+    /// The bytes that one tile takes.
     fn tile_bytes(rule: &Rule) -> usize {
         2 * rule.depth() * size_of::<Plane>() + Self::OVERHEAD_BYTES
     }
 
+    /// The number of tiles, including empty ones and the two placeholders.
     pub fn count(&self) -> usize {
         self.links.len()
     }
 
-    /// Whether every later generation is this one or the last.
+    /// Whether no tile is awake, which means that the pattern is still or has period 2.
     fn is_asleep(&self) -> bool {
         self.awake.iter().all(Awake::is_empty)
     }
@@ -120,6 +121,7 @@ impl Tiles {
         self.store.stride() / 2
     }
 
+    /// A tile's planes at the current generation.
     fn block(&self, tile: usize) -> &[Plane] {
         &self.store.at(tile)[self.parity * self.depth()..][..self.depth()]
     }
@@ -130,7 +132,7 @@ impl Tiles {
         self.edge(tile).map_or(&Plane::FULL, |edge| &edge.inside)
     }
 
-    /// Shows `visit` a tile's cells on the board and in `mask`, unless there are none.
+    /// Calls `visit` with a tile's cells that are on the board and in `mask`, unless there are none.
     fn visit_tile(&self, tile: usize, mask: Plane, visit: impl FnOnce(&[Plane])) {
         let mask = *self.inside(tile) & mask;
         if self.has_history {
@@ -140,6 +142,7 @@ impl Tiles {
         }
     }
 
+    /// Lets `change` edit the block at `key`, and wakes the tiles that the edit can affect.
     fn rewrite(&mut self, key: Key, change: &mut dyn FnMut(&mut [Plane])) {
         let (tile, depth, parity) = (self.tile_at(key), self.depth(), self.parity);
         let (inside, has_history) = (*self.inside(tile), self.has_history);
@@ -163,6 +166,7 @@ impl Tiles {
         }
     }
 
+    /// The number of the tile at `key`, which is created if it does not exist.
     fn tile_at(&mut self, key: Key) -> usize {
         self.store.find(key).unwrap_or_else(|| {
             let tile = self.store.push(key);
@@ -171,7 +175,7 @@ impl Tiles {
         })
     }
 
-    /// Joins the next tile of the store to the neighbours that were joined before it.
+    /// Links `tile`, which must be the first without links, to those of its neighbours that already have them.
     fn link(&mut self, tile: usize) {
         let key = self.store.keys()[tile];
         let mut links = Links { neighbours: [MISSING; 8], edge: self.add_edge(key) };

@@ -1,4 +1,4 @@
-//! One generation of every tile that is awake.
+//! Stepping every tile that is awake by one generation.
 
 use super::wake::{BORDERS, wake_around};
 use super::{Links, Tiles, dying, history};
@@ -6,7 +6,7 @@ use crate::cells::Plane;
 use crate::engines::kernel::{Changes, Compiled, Kernel, Life};
 use std::marker::PhantomData;
 
-/// The work on a tile besides its kernel.
+/// The work of stepping one plane of a tile, not counting its kernel.
 const OVERHEAD_WORK: u64 = 16;
 
 impl Tiles {
@@ -42,7 +42,7 @@ impl Tiles {
         work
     }
 
-    /// Steps those of 64 tiles that are in `tiles`.
+    /// Steps some of the 64 tiles from number `first` on. Bit `i` of `tiles` selects tile `first + i`.
     #[inline(always)]
     fn step_group(&mut self, kernel: &mut Compiled, first: usize, mut tiles: u64, changes: &mut Changes) {
         let next = self.parity ^ 1;
@@ -65,8 +65,9 @@ impl Tiles {
         }
     }
 
-    /// Steps two-state tiles, and returns those that are left. It stops before one that is on an edge, and at one that
-    /// it has stepped and whose `changes` need a new neighbour. So the loop calls nothing, and keeps its registers.
+    /// The fast path, for two-state tiles clear of the board's edge. It returns the bits of the tiles that remain. The
+    /// lowest of them is either a tile on the edge, not yet stepped, or a tile just stepped whose `changes` need a new
+    /// neighbour. Leaving those to the caller means that this loop calls nothing, and keeps its values in registers.
     ///
     /// It is out of line so that a browser can swap in optimised code in the middle of a generation.
     #[inline(never)]
@@ -89,7 +90,8 @@ impl Tiles {
         tiles
     }
 
-    /// A tile on the edge of the board, or with more states: the kernel's answer needs correcting.
+    /// Steps a tile that is on the board's edge or has more than two states, where the kernel's result needs
+    /// correcting.
     #[inline(never)]
     fn step_and_correct(&mut self, kernel: &mut Compiled, tile: usize) {
         let inside = self.inside(tile).copied();
@@ -118,7 +120,7 @@ impl Tiles {
     }
 }
 
-/// The live planes of all tiles, as one step reads and writes them.
+/// Pointers to the live-cell planes of all tiles: those that a step reads, and those that it writes.
 #[derive(Clone, Copy)]
 struct Planes<'a> {
     now: *const Plane,
@@ -135,7 +137,7 @@ impl<'a> Planes<'a> {
         Self { now, next, stride: 2 * depth, store: PhantomData }
     }
 
-    /// Writes a tile's next live plane over its last but one, and notes the differences.
+    /// Writes the live cells of a tile's next generation over those of its previous one, and records the differences.
     ///
     /// # Safety
     ///

@@ -1,5 +1,5 @@
-//! Which tiles the next step must compute. Whether a border has changed is as good as random, so
-//! nothing here branches on it.
+//! Tracking which tiles the next step must compute. Whether a border has changed is unpredictable, so the hot code here
+//! does not branch on it.
 
 use super::{MISSING, Tiles};
 use crate::cells::Plane;
@@ -7,7 +7,8 @@ use crate::engines::kernel::Changes;
 use wide::bytemuck::{cast, cast_slice, cast_slice_mut};
 use wide::{u8x16, u32x4};
 
-/// A byte for each tile, in groups of 64, so that waking one is a store with nothing to read first.
+/// A flag for each tile, set if it is awake. Flags are bytes, so that waking a tile is a store with no read before it,
+/// and they are scanned in groups of 64.
 #[derive(Clone, Default)]
 pub struct Awake(Vec<[u8x16; 4]>);
 
@@ -30,7 +31,7 @@ impl Awake {
         self.flags()[tile] = u8::MAX;
     }
 
-    /// Whether a tile has been woken that has yet to be created.
+    /// Whether the placeholder for missing neighbours has been woken, which means that a tile must be created.
     #[inline(always)]
     pub fn has_woken_missing_tile(&mut self) -> bool {
         self.flags()[MISSING as usize] != 0
@@ -40,7 +41,7 @@ impl Awake {
         cast_slice::<_, u8>(&self.0)[tile] != 0
     }
 
-    /// One bit for each real tile of a group that is awake.
+    /// One bit for each tile of a group that is awake. Tile 0 is left out, since its flag means nothing.
     #[inline(always)]
     fn bits(&self, group: usize) -> u64 {
         let [a, b, c, d] = self.0[group];
@@ -53,7 +54,7 @@ impl Awake {
         (0..self.groups()).all(|group| self.bits(group) == 0)
     }
 
-    /// Puts a group to sleep, and returns which of it were awake.
+    /// Clears a group's flags, and returns a bit for each of its tiles that was awake.
     #[inline(always)]
     pub fn take(&mut self, group: usize) -> u64 {
         let bits = self.bits(group);
@@ -69,10 +70,12 @@ const EAST: u32 = 1 << 31;
 
 /// For each direction, in the order of `Key::neighbour`, the columns that touch the neighbour there.
 pub type Borders = [u32x4; 2];
-/// Browsers build a vector constant afresh at each use, so hot code reads this through a pointer that it cannot see into.
+/// The masks of the eight borders. Browsers rebuild a vector constant at each use, so hot code reads this through a
+/// pointer that the compiler cannot see into.
 pub static BORDERS: Borders = [u32x4::from_array([WEST, !0, EAST, WEST]), u32x4::from_array([EAST, WEST, !0, EAST])];
 
-/// For each direction, all ones if that border is unchanged. Also whether any cell has changed.
+/// Returns a lane for each direction, all ones if no cell on that border has changed, and whether any cell of the tile
+/// has changed.
 #[inline(always)]
 fn unchanged_borders(changes: &Changes, borders: &Borders) -> ([u32x4; 2], bool) {
     let [a, b, c, d] = changes.all.to_array();
@@ -85,10 +88,11 @@ fn unchanged_borders(changes: &Changes, borders: &Borders) -> ([u32x4; 2], bool)
     ([upper.simd_eq(u32x4::ZERO), lower.simd_eq(u32x4::ZERO)], columns[0] != 0)
 }
 
-/// Wakes the tiles that can see these changes of `tile`, and returns whether any of them is missing.
+/// Wakes `tile` if it has changed, and each neighbour that touches a changed cell. Returns whether any of those
+/// neighbours is missing.
 ///
-/// A neighbour on a quiet border is masked to tile 0, whose flag means nothing. Afterwards the flag of the tile that
-/// stands in for missing ones tells whether it was among the others.
+/// To avoid branches, a neighbour on an unchanged border is replaced by tile 0, whose flag means nothing, and then all
+/// nine flags are set. The flag of the placeholder [`MISSING`] then tells whether it was among those woken.
 ///
 /// # Safety
 ///
@@ -106,7 +110,7 @@ pub unsafe fn wake_around(
     let [[a, b, c, d], [e, f, g, h]] =
         [(neighbours[0] & !unchanged[0]).to_array(), (neighbours[1] & !unchanged[1]).to_array()];
     let own = if has_changed { tile as u32 } else { 0 };
-    // SAFETY: each is 0 or one of those tiles, which come after the one that stands in.
+    // SAFETY: each index is 0, `tile` or a neighbour, and `MISSING` is lower than `tile`.
     unsafe {
         macro_rules! wake {
             ($($tile:ident)*) => { $(*flags.get_unchecked_mut($tile as usize) = u8::MAX;)* };
@@ -117,7 +121,7 @@ pub unsafe fn wake_around(
 }
 
 impl Tiles {
-    /// Wakes the tiles that can see these changed cells of `tile`, and their ghosts.
+    /// Wakes or creates the tiles that the `changed` cells of `tile` affect, and updates those cells' ghosts.
     pub(super) fn propagate_changes(&mut self, tile: usize, changed: &Plane, parity: usize) {
         let (changes, neighbours) = (Changes::of(changed), &self.links[tile].neighbours);
         // SAFETY: `link` gives every tile a flag.
@@ -127,6 +131,7 @@ impl Tiles {
         self.refresh_ghosts(tile, changed, parity);
     }
 
+    /// Creates and wakes the missing neighbours that touch a changed cell of `tile`.
     #[cold]
     #[inline(never)]
     pub(super) fn create_neighbours(&mut self, tile: usize, changes: &Changes, parity: usize) {

@@ -1,12 +1,14 @@
-//! Why a cell will live or die, in words.
+//! Sentences that tell a learner why a cell will live or die.
 
 use super::{CENTRE, NearestNeighbourRule, index};
 
+/// The sentence for a cell in one of the dying states of a Generations rule.
 pub fn explain_dying(state: u8, states: u16) -> String {
     let left = states - u16::from(state);
     format!("Dying: dead in {left} generation{}, whatever its neighbours do.", if left == 1 { "" } else { "s" })
 }
 
+/// The start of a sentence, such as "Alive, with 2 neighbours".
 pub fn describe_neighbours(is_alive: bool, count: i64) -> String {
     let counted = match count {
         0 => "no neighbours".to_owned(),
@@ -22,6 +24,7 @@ impl NearestNeighbourRule {
         if self.text.starts_with('W') { 0b111_000_000 } else { self.neighbourhood.mask() }
     }
 
+    /// The sentence for the middle one of 3x3 cells in reading order, at an odd or an even generation.
     pub fn explain_square(&self, square: &[u8; 9], odd: bool) -> String {
         let (table, mask, state) = (self.table(odd), self.neighbour_mask(), square[4]);
         if state > 1 {

@@ -1,5 +1,5 @@
-//! Hensel's letters. Each names one arrangement of live neighbours, with its rotations and
-//! reflections. Hexagons have letters of their own, as a chemist names the places on a ring.
+//! Hensel's letters for isotropic rules. Each names one arrangement of live neighbours, with its rotations and
+//! reflections. Hexagonal rules use `o`, `m` and `p`, after the ortho, meta and para positions on a benzene ring.
 
 use super::Neighbourhood;
 
@@ -12,9 +12,10 @@ const SW: usize = 4;
 const S: usize = 2;
 const SE: usize = 1;
 
-/// Clockwise, so a quarter turn moves each neighbour two places on.
+/// The neighbours in clockwise order, so that a quarter turn moves each of them two places on.
 const RING: [usize; 8] = [N, NE, E, SE, S, SW, W, NW];
 
+/// For each count of live neighbours up to 4, its letters, each with one of its arrangements.
 #[rustfmt::skip]
 const ARRANGEMENTS: [&[(char, usize)]; 5] = [
     &[],
@@ -45,8 +46,8 @@ fn ring(neighbourhood: Neighbourhood) -> &'static [usize] {
     if neighbourhood == Neighbourhood::Hexagonal { &HEXAGONAL_RING } else { &RING }
 }
 
-/// The letters for `count` neighbours in alphabetical order, each with one arrangement. Above half of
-/// them, a letter stands for the complement of what it does with that many dead.
+/// The letters for `count` live neighbours in alphabetical order, each with one arrangement. When more than half the
+/// neighbours are live, a letter describes the arrangement of the dead ones.
 pub fn letters(count: usize, neighbourhood: Neighbourhood) -> impl Iterator<Item = (char, usize)> + Clone {
     let ring = ring(neighbourhood);
     let all = if ring.len() == 6 { &HEXAGONAL_ARRANGEMENTS[..] } else { &ARRANGEMENTS };
@@ -54,7 +55,7 @@ pub fn letters(count: usize, neighbourhood: Neighbourhood) -> impl Iterator<Item
     all[count.min(ring.len() - count)].iter().map(move |&(letter, arrangement)| (letter, arrangement ^ complement))
 }
 
-/// An arrangement in its eight orientations, or its twelve.
+/// The rotations and reflections of an arrangement: eight on the square grid, and twelve on the hexagonal.
 pub fn orientations(arrangement: usize, neighbourhood: Neighbourhood) -> impl Iterator<Item = usize> {
     let ring = ring(neighbourhood);
     let places = ring.len();

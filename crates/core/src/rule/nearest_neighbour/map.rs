@@ -1,9 +1,10 @@
-//! MAP rules: the table itself, in base64.
+//! Reading MAP rules, which spell out their truth table in base64.
 
 use super::{CENTRE, NearestNeighbourRule, Neighbourhood, TruthTable};
 use crate::rule::parse_states;
 use base64ct::{Base64Unpadded, Encoding};
 
+/// The number of base64 digits in the table of each neighbourhood.
 const LENGTHS: [(usize, Neighbourhood); 3] =
     [(86, Neighbourhood::Moore), (22, Neighbourhood::Hexagonal), (6, Neighbourhood::VonNeumann)];
 
@@ -16,7 +17,8 @@ pub(super) fn parse(text: &str) -> Result<NearestNeighbourRule, String> {
             "" => "2",
             rest => rest.strip_prefix('/').filter(|states| states.len() <= 3)?,
         };
-        // The last digit has bits to spare, which may be anything. Two more digits make a whole group of them.
+        // The last digit has spare bits, which may be anything. Adding two digits completes a group of four, so the
+        // decoder accepts them.
         let mut bytes = Base64Unpadded::decode_vec(&format!("{digits}AA")).ok()?;
         bytes.truncate(length * 3 / 4);
         Some((bytes, neighbourhood, states))

@@ -6,7 +6,7 @@
 //! - *MAP* rules spell out the table in base64.
 //! - In a *Wolfram* rule, such as `W30`, each row makes the one below it, and live cells stay.
 //! - *Generations* rules add a number of states. A cell that dies passes through the extra ones, in
-//!   which it is no neighbour and cannot be born: `/2/3`.
+//!   which it does not count as a neighbour and cannot be born: `/2/3`.
 
 mod explain;
 mod hensel;
@@ -43,16 +43,17 @@ impl Neighbourhood {
     }
 }
 
-/// How far right and down from the middle the cells of a [`TruthTable`] index are.
+/// The offsets from the centre, right and down, of the cells that are set in a [`TruthTable`] index.
 pub fn offsets(mask: usize) -> Vec<[i32; 2]> {
     (0..9).filter(|at| mask >> (8 - at) & 1 == 1).map(|at| [at % 3 - 1, at / 3 - 1]).collect()
 }
 
-/// The [`TruthTable`] index of the cells, in reading order, whose states pass a test.
+/// The [`TruthTable`] index of a 3x3 square of states in reading order, given which states count as live.
 pub fn index(square: &[u8; 9], is_live: impl Fn(u8) -> bool) -> usize {
     square.iter().fold(0, |index, &state| index << 1 | usize::from(is_live(state)))
 }
 
+/// A rule of this family: a truth table, with a number of states if it is a Generations rule.
 #[derive(Clone, Debug)]
 pub struct NearestNeighbourRule {
     table: TruthTable,
@@ -67,7 +68,8 @@ impl NearestNeighbourRule {
         Self { table: TruthTable::LIFE, neighbourhood: Neighbourhood::Moore, states: 2, text: "B3/S23".to_owned() }
     }
 
-    /// The family's entry in a registry. It takes any string for an attempt at one of its rules, so it goes last.
+    /// The family's entry in a registry. It treats every string as an attempt at one of its rules, so it must be listed
+    /// last.
     pub fn parse_family(text: &str) -> Option<Result<Arc<dyn Family>, String>> {
         Some(Self::parse(names::expand(text)).map(|rule| Arc::new(rule) as Arc<dyn Family>))
     }
@@ -91,7 +93,7 @@ impl NearestNeighbourRule {
         }
     }
 
-    /// An odd rule would fill the endless row below empty space.
+    /// Reads the number of a Wolfram rule. It must be even, since an odd rule would bring all of empty space to life.
     fn wolfram(number: &str) -> Result<Self, String> {
         let number = number.parse::<u8>().ok().filter(|number| number % 2 == 0);
         let number = number.ok_or("a Wolfram rule is W and an even number up to 254")?;
@@ -99,15 +101,16 @@ impl NearestNeighbourRule {
         Ok(Self { table, text: format!("W{number}"), ..Self::life() })
     }
 
+    /// Whether the two rules evolve every pattern alike on the same grid, however they are spelled.
     pub fn acts_as(&self, other: &Self) -> bool {
         (self.table, self.states, self.grid()) == (other.table, other.states, other.grid())
     }
 
     /// The table for a step from an even or an odd generation.
     ///
-    /// Under B0 empty space comes alive. As in Golly, what is stored is then the cells that *differ
-    /// from* the background, so that a pattern stays finite and nothing strobes. A live background
-    /// either survives for good, or dies again and is live at every odd generation.
+    /// Under B0 empty space comes alive. As in Golly, the stored cells are then those that *differ from* the
+    /// background, so that a pattern stays finite and the display does not flash. A live background either survives for
+    /// good, or dies again and so is live at every odd generation.
     pub fn table(&self, odd: bool) -> TruthTable {
         if self.table.get(0) { TruthTable::from_fn(|square| self.lives(square, odd)) } else { self.table }
     }

@@ -36,8 +36,8 @@ pub(super) fn parse(text: &str) -> Result<NearestNeighbourRule, String> {
     Ok(NearestNeighbourRule { table, neighbourhood, states, text })
 }
 
-/// Splits a rule into birth, survival and states. Fields without a letter take the places left
-/// over, in the order survival, birth, states.
+/// Splits a rule into its birth, survival and states fields, or returns `None` if it is malformed. Fields without a
+/// letter take the places left over, in the order survival, birth, states.
 fn fields(text: &str) -> Option<[Option<&str>; 3]> {
     let mut found = [None; 3];
     let mut bare = Vec::new();
@@ -114,6 +114,7 @@ fn read_conditions(mut list: &str, neighbourhood: Neighbourhood, allow: &mut dyn
     Ok(())
 }
 
+/// The canonical spelling of a table's births (`centre` is 0) or survivals (`centre` is [`CENTRE`]).
 fn spell_conditions(table: &TruthTable, centre: usize, neighbourhood: Neighbourhood) -> String {
     let mask = neighbourhood.mask();
     let mut text = String::new();

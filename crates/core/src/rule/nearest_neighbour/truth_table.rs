@@ -1,3 +1,5 @@
+//! A Boolean function of the 3x3 square, as a table of 512 bits.
+
 use crate::cells::bitwise;
 
 /// The bit of a table's index that is the cell itself.
@@ -14,6 +16,7 @@ pub const CENTRE: usize = 16;
 pub struct TruthTable([u64; 8]);
 
 impl TruthTable {
+    /// The table that is false for every square.
     pub const NONE: Self = Self([0; 8]);
 
     pub const LIFE: Self = {
@@ -43,6 +46,7 @@ impl TruthTable {
         self.0[square / 64] |= 1 << (square % 64);
     }
 
+    /// The number of squares for which the table is true.
     pub fn count(&self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
     }

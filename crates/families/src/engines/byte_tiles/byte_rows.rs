@@ -1,14 +1,16 @@
-//! Rectangles of cells among bytes in rows. They are handled sixteen at a time, since a browser makes a call of
-//! each `memory.copy`, and that costs more than a row.
+//! Copying and comparing rectangles in buffers that hold a byte for each cell, row by row. The cells are handled
+//! sixteen at a time, because in a browser each `memory.copy` is a call, which costs more than copying a row.
 
 use lifeboard_core::cells::{Cell, Rect};
 use wide::bytemuck::Pod;
 use wide::u8x16;
 
-/// Where a rectangle's cells are.
+/// How cells map to the bytes of a buffer.
 #[derive(Clone, Copy)]
 pub struct Layout {
+    /// The cell at index 0.
     pub origin: Cell,
+    /// The number of bytes from one row to the next.
     pub stride: usize,
 }
 
@@ -23,7 +25,8 @@ fn load_vector(cells: &[u8], at: usize) -> u8x16 {
     u8x16::from(*cells[at..].first_chunk::<16>().expect("a buffer has sixteen cells to spare"))
 }
 
-/// A bit for each of sixteen places: whether it differs in any of `count` vectors, which are `apart` from `first` on.
+/// Compares `count` vectors of sixteen cells, which start at index `first` and are `apart` bytes apart. Bit `i` of the
+/// result is set if lane `i` differs in any of them.
 #[inline(always)]
 pub fn differing(before: &[u8], after: &[u8], first: usize, apart: usize, count: usize) -> u32 {
     let mut differences = u8x16::ZERO;
@@ -44,7 +47,8 @@ pub fn copy_rect(rect: &Rect, (source, from): (&[u8], Layout), (target, to): (&m
     }
 }
 
-/// In upright strips, which make longer loops than rows do. The last may overlap the one before.
+/// Copies a rectangle in vertical strips one `Piece` wide, which make longer loops than rows do. The last strip may
+/// overlap the one before. `from` and `to` are the strides.
 #[inline(always)]
 fn copy_by<Piece: Pod>(source: &[u8], target: &mut [u8], [width, height]: [usize; 2], [from, to]: [usize; 2]) {
     let length = |stride: usize| (height - 1) * stride + width;
@@ -62,7 +66,7 @@ fn copy_by<Piece: Pod>(source: &[u8], target: &mut [u8], [width, height]: [usize
     }
 }
 
-/// Their number is a multiple of 64.
+/// Whether all the cells are in state 0. Their number must be a multiple of 64.
 pub fn is_clear(cells: &[u8]) -> bool {
     let union =
         |run: &[u8; 64]| load_vector(run, 0) | load_vector(run, 16) | load_vector(run, 32) | load_vector(run, 48);

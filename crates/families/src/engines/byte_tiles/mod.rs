@@ -1,13 +1,13 @@
-//! The engine for any rule: a byte a cell, computed only near what has changed.
+//! The stepper for any rule. It keeps a byte for each cell, and computes only the cells near those that changed.
 //!
-//! **Storage.** Space is cut into square patches, and only those with cells are kept. A patch is 32 cells wide
-//! for a rule of the 3x3 square, and otherwise at least twice the rule's reach, so that a patch with all that
-//! its cells can see is never more than four times the patch.
+//! **Storage.** Space is cut into square tiles, and only those with cells are kept. A tile is 32 cells wide for a rule
+//! of the 3x3 square. Otherwise it is at least twice the rule's reach, so that a tile together with all its cells'
+//! neighbours is never more than four times the tile's area.
 //!
-//! **Time.** A cell can change only if one within its reach did in the last generation. So each patch has a *stale*
-//! rectangle, around those cells. A step copies each into a *window* with its surroundings, from across the
-//! board's edges where need be, and hands that to a kernel. The cells that differ are written back once all have
-//! been computed, and make the next stale rectangles.
+//! **Time.** A cell can change only if a cell within its reach changed in the last generation. So each tile has a
+//! *dirty* rectangle around the cells that may change. A step copies each dirty rectangle and its surroundings into a
+//! buffer, the *window*, reading across the board's edges where need be, and hands that to a kernel. The cells that
+//! changed are written back once all the rectangles have been computed, and they decide the next dirty rectangles.
 
 mod byte_rows;
 mod step;
@@ -21,6 +21,7 @@ use lifeboard_core::rule::Rule;
 use num_bigint::BigUint;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+/// The registry's entry for the stepper that keeps a byte for each cell.
 pub const BYTE_TILES: StepperKind = StepperKind {
     supports: |rule| rule.is_decided_by_square() || rule.as_family::<LargerThanLife>().is_some(),
     start: |rule, odd| Box::new(ByteTiles::new(rule, odd)),
@@ -42,14 +43,15 @@ fn tile_side(rule: &Rule) -> usize {
 pub struct ByteTiles {
     rule: Rule,
     reach: Coord,
-    /// A patch is 2^`level` cells wide. Its key is counted in patches.
+    /// A tile is 2^`level` cells wide. The keys of `tiles` and `dirty` are counted in tiles, not in blocks.
     level: u32,
     tiles: FxHashMap<Key, Box<[u8]>>,
+    /// For each tile, the rectangle that the next step must compute. The tile itself may not exist yet.
     dirty: FxHashMap<Key, Rect>,
+    /// Whether the current generation is odd.
     odd: bool,
-    /// Generations since the last edit.
     generations_since_edit: u64,
-    /// Made at the first step.
+    /// The kernel and its buffers, which are made at the first step.
     scratch: Option<step::Scratch>,
 }
 
@@ -91,13 +93,13 @@ impl ByteTiles {
         Rect::sized(self.layout(key).origin, 1 << self.level, 1 << self.level)
     }
 
-    /// The patches that `rect` touches.
+    /// The keys of the tiles that `rect` touches.
     fn keys(&self, rect: &Rect) -> impl Iterator<Item = Key> + use<> {
         let (first, last) = (self.key_of(rect.origin()), self.key_of(rect.end()));
         (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Key { x, y }))
     }
 
-    /// Copies the cells of `rect` onto zeros.
+    /// Copies the cells of `rect` into `target`, which must be zeroed, since missing tiles are skipped.
     fn read(&self, rect: &Rect, target: &mut [u8], to: Layout) {
         for key in self.keys(rect) {
             if let Some((tile, part)) = self.tiles.get(&key).zip(rect.intersection(&self.rect(key))) {
@@ -106,7 +108,7 @@ impl ByteTiles {
         }
     }
 
-    /// Writes the cells of a rectangle within one patch, which are taken to have changed.
+    /// Writes a rectangle that lies within one tile, and marks the cells around it dirty. A tile left empty is freed.
     fn write(&mut self, rect: &Rect, source: (&[u8], Layout)) {
         let key = self.key_of(rect.origin());
         let (layout, area) = (self.layout(key), self.area());
@@ -119,7 +121,8 @@ impl ByteTiles {
         self.mark_dirty(rect);
     }
 
-    /// Makes stale the cells that can see these. Being in sight is mutual.
+    /// Marks as dirty every cell that has a neighbour in `rect`. Being within reach is mutual, so those are the cells
+    /// within reach of `rect`, including those across the board's edges.
     fn mark_dirty(&mut self, rect: &Rect) {
         let (within_reach, topology) = (rect.grown(self.reach), self.rule.topology);
         let across = topology.pieces_beyond(&within_reach).into_iter().map(|(_, source)| source);
@@ -233,7 +236,8 @@ impl Stepper for ByteTiles {
         self.generations_since_edit <= 1
     }
 
-    /// Any stale patch may have to be made, and its cells are first kept aside.
+    /// Counts each dirty rectangle as two more tiles: a step may have to create its tile, and first buffers its new
+    /// cells.
     fn bytes(&self) -> usize {
         (self.tiles.len() + 2 * self.dirty.len()).saturating_mul(self.area() + TILE_OVERHEAD)
     }

@@ -1,4 +1,4 @@
-//! One generation of every stale rectangle.
+//! Stepping every dirty rectangle by one generation.
 
 use super::ByteTiles;
 use super::byte_rows::{Layout, copy_rect, differing};
@@ -7,7 +7,7 @@ use crate::engines::sums::Sums;
 use lifeboard_core::cells::{Coord, Rect};
 use std::num::NonZeroU32;
 
-/// The work on a rectangle besides its kernel.
+/// The work of stepping one rectangle, not counting its kernel.
 const OVERHEAD_WORK: u64 = 700;
 /// Rows are compared sixteen cells at a time, so each buffer has that many to spare.
 const SPARE: usize = 16;
@@ -22,19 +22,23 @@ enum Kernel {
 #[derive(Clone)]
 pub(super) struct Scratch {
     kernel: Kernel,
+    /// The kernel's input: a dirty rectangle with all its neighbours.
     window: Vec<u8>,
+    /// The kernel's output.
     next: Vec<u8>,
-    /// The rectangles that have changed, and the new cells of one after another.
+    /// The rectangles that have changed in this step.
     changed: Vec<Rect>,
+    /// The new cells of each of `changed`, one rectangle after another.
     results: Vec<u8>,
 }
 
-/// The smallest rectangle around the cells of `rect` that differ. Both start with its first cell.
+/// The smallest rectangle around the cells of `rect` that differ, or `None` if none does. Both buffers start at the top
+/// left cell of `rect`.
 fn differences(rect: &Rect, stride: usize, before: &[u8], after: &[u8]) -> Option<Rect> {
     let (width, height) = (rect.width() as usize, rect.height() as usize);
     let strips = width.div_ceil(16);
     let within = |strip: usize| 0xffff >> 16_usize.saturating_sub(width - 16 * strip);
-    // Each side is sought from its own edge, so a busy rectangle is done at once.
+    // Each side is searched for from its own edge, so a rectangle that has changed all over is finished at once.
     let has_changed = |&y: &usize| {
         let last = y * stride + 16 * (strips - 1);
         differing(before, after, y * stride, 16, strips - 1)
@@ -52,14 +56,15 @@ fn differences(rect: &Rect, stride: usize, before: &[u8], after: &[u8]) -> Optio
 }
 
 impl ByteTiles {
-    /// Stays where it is if a cell would change beyond `limits`.
+    /// Advances one generation and returns its work. If a cell outside `limits` would change, it returns `None` and
+    /// stays at this generation.
     pub(super) fn step_within(&mut self, limits: &Rect) -> Option<u64> {
         let mut scratch = self.scratch.take().unwrap_or_else(|| {
             let sums = self.rule.as_family().map(|family| Kernel::Sums(Box::new(Sums::new(&self.rule, family))));
             let kernel = sums.unwrap_or_else(|| Kernel::Memo(Memo::new(&self.rule)));
             Scratch { kernel, window: Vec::new(), next: Vec::new(), changed: Vec::new(), results: Vec::new() }
         });
-        // What stayed the same under one half of a rule may not under the other.
+        // Under an alternating rule, a cell that did not change in the last step may still change in this one.
         if self.rule.alternates() {
             let board = self.rule.topology.rect();
             let all: Vec<Rect> = self.tiles.keys().filter_map(|&key| self.rect(key).intersection(&board)).collect();
@@ -81,9 +86,11 @@ impl ByteTiles {
         Some(work + OVERHEAD_WORK / 8)
     }
 
+    /// Steps one dirty rectangle, adds any changes to `changed` and `results`, and returns the kernel's work.
     fn compute(&self, rect: &Rect, Scratch { kernel, window, next, changed, results }: &mut Scratch) -> u64 {
         let within_reach = rect.grown(self.reach);
-        // A sum down the rows reads whole vectors that it has only just written, which is quick only if they line up.
+        // A running sum down the columns reads vectors that it has only just written, which is quick only if the rows
+        // are a whole number of vectors long.
         let multiple = if matches!(kernel, Kernel::Sums(_)) { 16 } else { 1 };
         let layout = Layout {
             origin: within_reach.origin(),

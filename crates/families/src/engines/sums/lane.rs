@@ -1,4 +1,4 @@
-//! The numbers that sums are kept in, and running sums of them.
+//! Vector arithmetic on sums, which are kept in lanes of 8, 16 or 32 bits.
 
 use num_traits::{AsPrimitive, WrappingAdd, WrappingMul, WrappingSub};
 use std::hint::black_box;
@@ -6,6 +6,7 @@ use std::ops::{Add, Sub};
 use wide::bytemuck::{Pod, cast, cast_slice, cast_slice_mut};
 use wide::{i8x16, u8x16, u16x8, u32x4};
 
+/// An unsigned integer type that sums are kept in, with its SIMD vector.
 pub trait Lane: Pod + Ord + From<u8> + WrappingAdd + WrappingSub + WrappingMul + AsPrimitive<i64> {
     type Vector: Pod + Add<Output = Self::Vector> + Sub<Output = Self::Vector>;
 
@@ -25,7 +26,7 @@ macro_rules! lanes {
 }
 lanes!(u8: u8x16, u16: u16x8, u32: u32x4);
 
-/// Adds `a` and `c`, and takes away `b` and `d`. All are as long as `counts`.
+/// Adds `a - b + c - d` to `counts`, item by item. All five slices have the same length.
 #[inline(never)]
 pub fn add_differences<T: Lane>(counts: &mut [T], [a, b, c, d]: [&[T]; 4]) {
     let (vectors, _) = cast_slice_mut::<T, u8>(counts).as_chunks_mut::<16>();
@@ -44,7 +45,7 @@ pub fn add_differences<T: Lane>(counts: &mut [T], [a, b, c, d]: [&[T]; 4]) {
     }
 }
 
-/// Adds to each the new value of the one that is `distance` before it.
+/// Turns the items into running sums: in order, each has the sum that is `distance` places before it added to it.
 pub fn accumulate<T: Lane>(sums: &mut [T], distance: usize) {
     let done = match distance * size_of::<T>() {
         1 => within_vectors::<T, 1>(sums),
@@ -56,7 +57,8 @@ pub fn accumulate<T: Lane>(sums: &mut [T], distance: usize) {
     (done.max(distance)..sums.len()).for_each(|at| sums[at] = sums[at].wrapping_add(&sums[at - distance]));
 }
 
-/// Returns how many are done, as does the next.
+/// [`accumulate`] for a distance of at least one vector. Returns how many items are done, and leaves the rest to the
+/// caller.
 fn by_rows<T: Lane>(sums: &mut [T], distance: usize) -> usize {
     let (bytes, distance) = (cast_slice_mut::<T, u8>(sums), distance * size_of::<T>());
     let mut at = distance;
@@ -68,12 +70,14 @@ fn by_rows<T: Lane>(sums: &mut [T], distance: usize) -> usize {
     at / size_of::<T>()
 }
 
-/// For a distance of `BYTES`. A vector is added to itself moved on by that, by twice that, and so on, and then
-/// each lane gets the total that the vector before ended with:
+/// [`accumulate`] for a distance of `BYTES` bytes, which is less than a vector. Returns how many items are done.
+///
+/// A vector is added to itself shifted by that distance, then by twice that, and so on. Then each lane gets the total
+/// that the previous vector ended with:
 ///
 /// ```text
 ///  a   b     c       d
-///  a   a+b   b+c     c+d         moved by one
+///  a   a+b   b+c     c+d         shifted by one
 ///  a   a+b   a+b+c   a+b+c+d     and by two
 /// ```
 fn within_vectors<T: Lane, const BYTES: i8>(sums: &mut [T]) -> usize {
@@ -91,7 +95,7 @@ fn within_vectors<T: Lane, const BYTES: i8>(sums: &mut [T]) -> usize {
     }
 
     let (vectors, _) = cast_slice_mut::<T, i8>(sums).as_chunks_mut();
-    // A browser that can see them to be constant builds them anew for each use.
+    // Browsers rebuild a vector constant at each use, so `black_box` hides that these are constants.
     let [last, one, two, four, eight] =
         black_box(const { [picks(BYTES, 0), picks(BYTES, 1), picks(BYTES, 2), picks(BYTES, 4), picks(BYTES, 8)] });
     let mut before = i8x16::ZERO;

@@ -1,8 +1,9 @@
-//! Wide neighbourhoods, by running sums.
+//! The kernel for Larger than Life, which counts wide neighbourhoods with running sums.
 //!
-//! The cells are one long row of bytes, in which a neighbour is always the same distance on. A [`Plan`] says which
-//! running sums to take along it, and which few places of the result add up to a cell's count. The sums wrap
-//! round, which harms no count that fits, so they are kept in the narrowest lanes that the counts allow.
+//! The window is treated as one long row of bytes, in which a given neighbour is always at the same distance from a
+//! cell. A [`Plan`] says which running sums to take along that row, and which few of the sums add up to a cell's count.
+//! The sums may overflow and wrap, which does not affect a count that fits in a lane, so they are kept in the narrowest
+//! lanes that the counts allow.
 
 mod lane;
 mod plan;
@@ -13,9 +14,10 @@ use lifeboard_core::rule::Rule;
 use plan::Plan;
 use wide::bytemuck::cast_slice_mut;
 
-/// The cells that are counted together, so that their counts stay in the processor's nearest cache.
+/// How many cells are counted at a time. Their counts stay in the processor's L1 cache.
 const CHUNK: usize = 2048;
-/// Up to this many stretches of counts are each tried on all cells. More are searched for each cell.
+/// Up to this many intervals of counts are each tested in a pass over all cells. With more, each cell does a binary
+/// search.
 const FEW_INTERVALS: usize = 24;
 
 #[derive(Clone)]
@@ -23,13 +25,15 @@ pub struct Sums {
     reach: usize,
     states: u16,
     state_weights: Option<Vec<u8>>,
-    /// The least count. All that follow are counted from it, so none is negative.
+    /// The least possible count. It is subtracted from every count and condition, so that none is negative.
     least: i64,
     lane_bytes: usize,
-    /// For every cell, or else for the even and for the odd.
+    /// One plan for all cells, or on triangles one for the even cells and one for the odd.
     plans: Vec<Plan>,
-    /// For even and odd generations, the counts for birth and for survival.
+    /// The intervals of counts in which a cell lives, indexed by the generation's parity and then by the cell's state,
+    /// 0 or 1.
     conditions: [[Vec<(i64, i64)>; 2]; 2],
+    /// The buffer for the running sums, which is cast to lanes of `lane_bytes`.
     sums: Vec<u32>,
 }
 
@@ -55,7 +59,9 @@ impl Sums {
         }
     }
 
-    /// As `Memo::run`. `parities` are those of the generation and of the first cell that is stepped.
+    /// Steps every cell of `window` that has all its neighbours there, and returns the work. The rows of both buffers
+    /// are `stride` bytes long, and `next` starts with the first such cell. `parities` says whether the generation is
+    /// odd, and whether that first cell is.
     pub fn run(&mut self, window: &[u8], stride: usize, next: &mut [u8], parities: [bool; 2]) -> u64 {
         let mut sums = std::mem::take(&mut self.sums);
         for (number, plan) in self.plans.iter().enumerate() {
@@ -74,14 +80,15 @@ impl Sums {
     }
 }
 
-/// One plan over one window.
+/// One run of one plan over one window.
 struct Pass<'a> {
     kernel: &'a Sums,
     plan: &'a Plan,
     window: &'a [u8],
     stride: usize,
     is_odd_generation: bool,
-    /// The colour, on a chessboard from the first cell, of the only cells that it is for.
+    /// On triangles, the cells that this pass writes: 0 for those of the first cell's colour on a chessboard, and 1 for
+    /// the others. `None` means every cell.
     only_colour: Option<usize>,
 }
 
@@ -105,6 +112,7 @@ impl Pass<'_> {
         }
     }
 
+    /// Fills `sums` with `padding` zeros and then the cells' weights, and takes the plan's running sums.
     #[inline(never)]
     fn integrate<T: Lane>(&self, sums: &mut [T], padding: usize) {
         sums[..padding].fill(T::from(0));
@@ -116,6 +124,7 @@ impl Pass<'_> {
         self.plan.distances(self.stride).for_each(|distance| accumulate(sums, distance));
     }
 
+    /// Computes the counts of consecutive cells, starting with the one whose sum is `sums[first]`.
     #[inline(never)]
     fn count<T: Lane>(&self, sums: &[T], first: usize, counts: &mut [T]) {
         let length = counts.len();
@@ -139,12 +148,13 @@ impl Pass<'_> {
         }
     }
 
-    /// First marks the cells that will be live with 1, and then lets the others that are not dead grow older.
+    /// Writes each cell's next state from its count. It first writes 1 for the cells that will be live, and then ages
+    /// the other cells that are not dead.
     #[inline(never)]
     fn decide<T: Lane>(&self, counts: &[T], cells: &[u8], next: &mut [u8]) {
         let [births, survivals] = &self.kernel.conditions[usize::from(self.is_odd_generation)];
         let as_span = |&(first, last): &(i64, i64)| (T::wrapped(first), T::wrapped(last - first));
-        // Most rules have one stretch of each, which is then the only pass.
+        // Most rules have one interval for birth and one for survival, and then this is the only pass.
         let done = if let Some((birth, survival)) = births.first().map(as_span).zip(survivals.first().map(as_span)) {
             for ((next, count), &cell) in next.iter_mut().zip(counts).zip(cells) {
                 let (first, span) = if cell == 0 { birth } else { survival };

@@ -1,7 +1,8 @@
 //! Finding the running sums that make a neighbourhood cheap.
 //!
-//! If each cell is replaced by the sum of itself and all before it in some direction, then a weight of 1 on a
-//! cell is the same as 1 on its sum and -1 on the sum before. Along a line of equal weights those cancel:
+//! Suppose that each cell is replaced by the sum of itself and all the cells before it in some direction. A weight of 1
+//! on a cell is then the same as 1 on its sum and -1 on the sum before. Along a line of equal weights those terms
+//! cancel, except at the ends:
 //!
 //! ```text
 //!  cells        sums down       and then across
@@ -11,30 +12,35 @@
 //!  + + +        + + +           - . . +
 //! ```
 //!
-//! So a square costs four terms at any range. A diamond takes the two diagonals, a star all four directions, and a
-//! Gaussian each of two twice. A circle is left with its rim. They are found by trying.
+//! So a square costs four terms at any range. A diamond takes sums along the two diagonals, a star along all four
+//! directions, and a Gaussian twice across and twice down. A circle still has terms all round its rim. The best
+//! directions are found by a search.
 
+/// The directions, right and down, in which a running sum may be taken.
 const DIRECTIONS: [[i32; 2]; 5] = [[0, 1], [1, 1], [-1, 1], [1, 0], [2, 0]];
 const MOST_SUMS: usize = 4;
-/// With more terms than this, only the best few plans are taken further.
+/// Plans with more terms than this are searched further only if they are among the [`BEST_FEW`].
 const MANY_TERMS: usize = 12_000;
 const BEST_FEW: usize = 3;
 
-/// How far down and right each is, and its factor, in reading order.
+/// The terms of a count, in reading order. Each is an offset as `[down, right]` and a factor.
 type Terms = Vec<([i32; 2], i32)>;
 
+/// A way to compute every cell's count: the running sums to take, and the terms to add up afterwards.
 #[derive(Clone)]
 pub struct Plan {
-    /// Right and down, from each sum to the next.
+    /// The direction of each running sum, right and down.
     directions: Vec<[i32; 2]>,
-    /// The places whose sums are added and taken away, right and down from the cell.
+    /// Pairs of offsets from the cell, right and down. The sum at the first is added and the sum at the second
+    /// subtracted.
     pub pairs: Vec<[[i32; 2]; 2]>,
-    /// Places with any other factor.
+    /// The remaining terms, each an offset and the factor for the sum there.
     pub others: Vec<([i32; 2], i32)>,
-    /// For each cell, in sixteenths of an operation.
+    /// The cost of one cell, in sixteenths of a vector operation.
     pub cost: usize,
 }
 
+/// Rewrites terms so that they give the same count after a further running sum in one direction.
 fn on_sums(terms: &Terms, [right, down]: [i32; 2]) -> Terms {
     let mut before = terms.iter().map(|&([y, x], factor)| ([y - down, x - right], -factor)).peekable();
     let mut merged = Terms::new();
@@ -47,6 +53,7 @@ fn on_sums(terms: &Terms, [right, down]: [i32; 2]) -> Terms {
 }
 
 impl Plan {
+    /// Searches for the cheapest plan for a neighbourhood, given as offsets and weights in reading order.
     pub fn find(weights: impl Iterator<Item = ([i32; 2], i32)>, lane_bytes: usize) -> Self {
         // A sum along a row has to wait for the one before it, which takes a few more steps.
         let cost = |(directions, terms): &(Vec<[i32; 2]>, Terms)| {
@@ -82,12 +89,12 @@ impl Plan {
         Self { cost: cost(&best), directions: best.0.clone(), pairs, others }
     }
 
-    /// For each running sum, how far apart its cells are in rows `stride` long.
+    /// For each running sum, the distance between its successive cells in a buffer whose rows are `stride` long.
     pub fn distances(&self, stride: usize) -> impl Iterator<Item = usize> {
         self.directions.iter().map(move |&[right, down]| (down as usize * stride).wrapping_add_signed(right as isize))
     }
 
-    /// How far before the first cell its terms can reach.
+    /// How many items before the window's first cell the terms can reach.
     pub fn padding(&self, stride: usize) -> usize {
         self.distances(stride).sum()
     }

@@ -1,7 +1,7 @@
-//! A circuit as a WebAssembly module, so that its wires are registers and its gates instructions.
+//! Writes a circuit as a WebAssembly module, with a local for each wire and an instruction for each gate.
 //!
-//! The module does all of [`Kernel::step`](crate::engines::kernel::Kernel::step), with the circuit written out for each of a
-//! plane's eight vectors. A row of cells is then fetched once, and serves the rows above and below it too.
+//! The module does all of [`Kernel::step`](crate::engines::kernel::Kernel::step), with the circuit written out for each
+//! of a plane's eight vectors. A row of cells is then fetched once, and serves the rows above and below it too.
 
 use super::gates::{CELLS, Gate, Operation};
 use crate::engines::kernel::Changes;
@@ -11,8 +11,8 @@ use wasm_encoder::{
     MemArg, MemArgTarget, MemoryType, Module, TypeSection, ValType,
 };
 
-// The parameters, and then the locals: the addresses of the nine planes, the differences so far, the west, centre and
-// east of each of ten vectors, and the gates' wires.
+// The indices of the function's three parameters and of its locals. The locals are the addresses of the nine planes,
+// the union of the changes so far, the west, centre and east of each of ten vectors, and the gates' wires.
 const AROUND: u32 = 0;
 const TARGET: u32 = 1;
 const CHANGES: u32 = 2;
@@ -21,13 +21,15 @@ const ALL: u32 = PLANES + 9;
 const ROWS: u32 = ALL + 1;
 const WIRES: u32 = ROWS + 30;
 
+/// The size of a vector in bytes.
 const VECTOR: usize = 16;
 
 fn at(offset: usize) -> MemArg {
     MemArg { offset: offset as u64, align: 0, target: MemArgTarget::Memory(0), ordering: None }
 }
 
-/// Pushes vector `i` of the left, middle or right column of planes, numbered as in `Rows::among`.
+/// Emits code that pushes vector `i`, numbered as in `Rows::among`, of the left (0), middle (1) or right (2) column of
+/// planes.
 fn vector(code: &mut InstructionSink, column: u32, i: usize) {
     let mut load =
         |row: u32, vector: usize| _ = code.local_get(PLANES + 3 * row + column).v128_load(at(vector * VECTOR));
@@ -40,7 +42,7 @@ fn vector(code: &mut InstructionSink, column: u32, i: usize) {
     code.i8x16_shuffle(std::array::from_fn(|byte| skipped + byte as u8));
 }
 
-/// Fills the locals of vector `i`.
+/// Emits code that fills the west, centre and east locals of vector `i`.
 fn fetch(code: &mut InstructionSink, i: usize) {
     let [west, centre, east] = [0, 1, 2].map(|cell| ROWS + 3 * i as u32 + cell);
     vector(code, 1, i);
@@ -60,7 +62,7 @@ fn step(gates: &[Gate]) -> Function {
     (0..2).for_each(|i| fetch(code, i));
     for i in 0..8 {
         fetch(code, i + 2);
-        // The first nine wires are three vectors' cells, from the south-east.
+        // The first nine wires are the cells of the 3x3 square, from the south-east back to the north-west.
         let local =
             |wire: usize| if wire < CELLS { ROWS + (3 * i + 8 - wire) as u32 } else { WIRES + (wire - CELLS) as u32 };
         for (index, &Gate { operation, inputs: [a, b] }) in gates.iter().enumerate() {
@@ -87,7 +89,7 @@ fn step(gates: &[Gate]) -> Function {
     step
 }
 
-/// The module imports `host.memory` and exports `run`.
+/// The bytes of the circuit's module, which imports `host.memory` and exports `run`.
 pub fn assemble(gates: &[Gate]) -> Vec<u8> {
     let memory = MemoryType { minimum: 0, maximum: None, memory64: false, shared: false, page_size_log2: None };
     let (mut types, mut module) = (TypeSection::new(), Module::new());

@@ -3,10 +3,11 @@
 use crate::rule::TruthTable;
 use std::ops::Not;
 
-/// Wires 0 to 8 are the cells, numbered as the bits of a table's index. Each gate drives one more.
+/// The number of input wires. Wires 0 to 8 are the cells, numbered as the bits of a [`TruthTable`] index, and each gate
+/// drives one more wire.
 pub const CELLS: usize = 9;
 
-/// What one vector instruction can do. Each gives 0 for 0 and 0, so every wire is off in empty space.
+/// A gate's operation, which is one vector instruction. Each gives 0 for two 0s, so every wire is off in empty space.
 #[derive(Clone, Copy)]
 pub enum Operation {
     And,
@@ -21,7 +22,7 @@ pub struct Gate {
     pub inputs: [usize; 2],
 }
 
-/// A wire or its opposite. Negation is free: it only decides which operation the next gate has.
+/// A wire or its negation. Negation is free: it only decides which operation the next gate has.
 #[derive(Clone, Copy)]
 pub struct Signal {
     pub wire: usize,
@@ -44,6 +45,7 @@ impl Not for Signal {
 
 #[derive(Clone)]
 pub struct Builder {
+    /// The truth table of each wire.
     pub tables: Vec<TruthTable>,
     gates: Vec<Gate>,
 }
@@ -58,7 +60,7 @@ impl Builder {
         if signal.negated { !self.tables[signal.wire] } else { self.tables[signal.wire] }
     }
 
-    /// A gate that would repeat a wire is not made.
+    /// Adds a gate and returns its wire, or returns an existing wire that has the same truth table.
     fn gate(&mut self, operation: Operation, first: Signal, second: Signal) -> Signal {
         let table = operation.apply(self.tables[first.wire], self.tables[second.wire]);
         let wire = self.tables.iter().position(|known| *known == table).unwrap_or_else(|| {
@@ -94,7 +96,7 @@ impl Builder {
         1 + self.gates[wire - CELLS].inputs.iter().map(|&input| self.mark(input, marks)).sum::<usize>()
     }
 
-    /// The gates that a wire depends on, with their wires numbered afresh. The last one gives its value.
+    /// The gates that a wire depends on, with their wires renumbered. The last gate gives the wire's value.
     pub fn extract(&self, wire: usize) -> Vec<Gate> {
         let (mut numbers, mut gates) = (vec![None; self.tables.len()], Vec::new());
         if self.copy(wire, &mut numbers, &mut gates) < CELLS {

@@ -1,5 +1,5 @@
-//! A rule as a circuit of bitwise operations, searched for and then compiled to WebAssembly. As a
-//! function of its own its wires are registers; interpreted, each gate would take two loads and a store.
+//! Finds a circuit of bitwise operations for a rule, and compiles it to WebAssembly at run time. Compiled, the circuit
+//! keeps its wires in registers. Interpreted, each gate would take two loads and a store.
 
 mod assemble;
 mod features;
@@ -13,12 +13,15 @@ use crate::cells::Plane;
 use crate::rule::TruthTable;
 use std::cell::Cell;
 
+/// A compiled circuit, which takes the arguments of [`Kernel::step`](super::Kernel::step).
 pub type Run = extern "C" fn(&Around, &mut Plane, &mut Changes);
 
-/// Turns a WebAssembly module into the function that it exports, and frees one that is done with.
+/// The host's way to load code at run time.
 #[derive(Clone, Copy)]
 pub struct Linker {
+    /// Instantiates a WebAssembly module and returns the function that it exports, or `None` if the host refuses.
     pub link: fn(&[u8]) -> Option<Run>,
+    /// Frees a function that `link` returned.
     pub unlink: fn(Run),
 }
 
@@ -26,6 +29,7 @@ thread_local! {
     static LINKER: Cell<Option<Linker>> = const { Cell::new(None) };
 }
 
+/// Lets this thread compile circuits. Without a linker, rules other than Life run on a lookup table.
 pub fn use_linker(linker: Linker) {
     LINKER.set(Some(linker));
 }
@@ -37,13 +41,14 @@ pub struct Circuit {
 }
 
 impl Circuit {
-    /// `None` where nothing can be linked, or if no circuit is small enough to be worth it.
+    /// Compiles a rule. Returns `None` if it cannot be linked, or if its circuit would be slower than a lookup table.
     pub fn new(rule: &TruthTable) -> Option<Self> {
         let Linker { link, unlink } = LINKER.get()?;
         let gates = Some(search::find_circuit(rule)).filter(|gates| gates.len() <= search::MOST_GATES)?;
         Some(Self { run: link(&assemble::assemble(&gates))?, unlink, gates: gates.len() })
     }
 
+    /// The cost of stepping one plane, in estimated nanoseconds.
     pub fn work(&self) -> u64 {
         10 + self.gates as u64 * 5 / 4
     }

@@ -1,18 +1,18 @@
 //! Finding a small circuit for a rule's table.
 //!
-//! The search starts with wires for some features of a neighbourhood, and asks about one wire after
-//! another, as a decision tree would. Each answer leaves fewer squares to tell apart and more that do
-//! not matter, until some wire that exists already does the job.
+//! The search starts with wires for some features of a neighbourhood, and splits the 512 possible 3x3 squares on one
+//! wire after another, as a decision tree would. Each split leaves fewer squares to tell apart and more whose value
+//! does not matter, until an existing wire tells the rest apart.
 
 use super::features::{Features, PREDICATES};
 use super::gates::{Builder, Gate, Signal};
 use crate::rule::TruthTable;
 use fastrand::Rng;
 
-/// With more than this, a lookup table is quicker.
+/// A circuit with more gates than this is slower than a lookup table.
 pub const MOST_GATES: usize = 110;
 
-/// Empty space must stay empty under the rule. The last gate gives the answer.
+/// Finds a circuit whose last gate gives the rule's next state. Empty space must stay empty under the rule.
 pub fn find_circuit(rule: &TruthTable) -> Vec<Gate> {
     let counts = Features::counts(rule);
     if let Some(wire) = counts.builder.tables.iter().position(|table| table == rule) {
@@ -31,7 +31,8 @@ pub fn find_circuit(rule: &TruthTable) -> Vec<Gate> {
         let answer = search.separate(*rule, !*rule);
         search.builder.extract(answer.wire)
     };
-    // The search is greedy, so it is tried with each shape and without, for longer if there is more to gain.
+    // The search is greedy, so it is repeated with each predicate switched on or off in turn. A larger circuit has more
+    // to gain, and gets more attempts, unless it is hopelessly large.
     let mut best = search(predicates);
     let attempts = if best.len() > MOST_GATES * 4 / 3 { 0 } else { best.len() / 6 };
     for attempt in 0..attempts {
@@ -46,12 +47,13 @@ pub fn find_circuit(rule: &TruthTable) -> Vec<Gate> {
 
 struct Search {
     builder: Builder,
-    /// The wires that the circuit is known to need. Any other costs the gates that make it.
+    /// For each wire, whether the circuit is known to need it. Using any other wire costs the gates that make it.
     needed: Vec<bool>,
     random: Rng,
 }
 
-/// How hard it is to tell this many squares from that many. No split makes it greater.
+/// A measure of how hard it is to tell `on` squares from `off` squares, given their numbers. Splitting a set never
+/// increases the total.
 fn impurity(on: u32, off: u32) -> f32 {
     ((on * off) as f32).sqrt()
 }
@@ -63,7 +65,8 @@ impl Search {
         signal
     }
 
-    /// The wire that does most to part `on` from `off` for the gates that it takes, give or take some luck.
+    /// Chooses the wire that best separates `on` from `off` for the gates that it costs. Scores have some random noise,
+    /// so that attempts differ.
     fn best_split(&mut self, on: TruthTable, off: TruthTable) -> Signal {
         let (all_on, all_off) = (on.count(), off.count());
         let (mut best, mut best_score) = (0, 0.0);
@@ -77,7 +80,7 @@ impl Search {
             let gain = (1.001 - (set + clear) / impurity(all_on, all_off)) * (1.0 + self.random.f32());
             let gates = f32::from(1 + u8::from(set > 0.0) + u8::from(clear > 0.0));
             if gain / gates > best_score {
-                // A new feature is likely to serve again, so this question pays for only a part of it.
+                // A new feature is likely to be used again, so this split is charged for only half of its gates.
                 let score = gain / (gates + self.builder.mark(wire, &mut self.needed.clone()) as f32 / 2.0);
                 if score > best_score {
                     (best, best_score) = (wire, score);
@@ -87,7 +90,7 @@ impl Search {
         self.need(best.into())
     }
 
-    /// A signal that is set for the squares in `on` and clear for those in `off`. Neither is empty.
+    /// Builds a signal that is set for the squares in `on` and clear for those in `off`. Neither set may be empty.
     fn separate(&mut self, on: TruthTable, off: TruthTable) -> Signal {
         let wire = self.best_split(on, off);
         let mut sides = [wire, !wire].map(|signal| (signal, self.builder.table(signal)));
@@ -99,7 +102,7 @@ impl Search {
                 return !self.separate_within(signal, off, on);
             }
         }
-        // Answer for one side, and then correct that answer on the other.
+        // Solve one side of the split, and then correct that solution where it is wrong on the other side.
         self.random.shuffle(&mut sides);
         let [(_, first), (signal, second)] = sides;
         let guess = self.separate(on & first, off & first);
@@ -113,7 +116,8 @@ impl Search {
         self.need(answer)
     }
 
-    /// As `separate`, but clear wherever `signal` is clear, which is nowhere in `on`.
+    /// Like [`Search::separate`], but the result is also clear wherever `signal` is. `signal` must be set for all of
+    /// `on`.
     fn separate_within(&mut self, signal: Signal, on: TruthTable, off: TruthTable) -> Signal {
         let off = off & self.builder.table(signal);
         if off == TruthTable::NONE {

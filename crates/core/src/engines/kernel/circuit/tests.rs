@@ -1,3 +1,5 @@
+//! Tests that the circuits found for rules are exact and small.
+
 use super::gates::{Builder, Gate};
 use super::search::find_circuit;
 use crate::registry::CORE_ONLY;
