@@ -171,8 +171,63 @@ fn soup(side: i128) -> Universe {
     universe
 }
 
+/// The credit that the chooser gives a pattern that arrives as a tree. Work is measured here in slices, which are the
+/// calls of `Universe::advance`: each does about a million units, and the credit is 100 million.
+const FIRST_CREDIT: usize = 100;
+
+/// The universe's generation and engine after one slice of work.
+struct Slice {
+    generation: u32,
+    is_on_tree: bool,
+}
+
+/// Runs a 1024x1024 soup for so many generations, starting on HashLife or on the tiles, and lists the slices.
+fn run_young_soup(generations: u32, starts_as_tree: bool) -> Vec<Slice> {
+    let mut universe = soup(1024);
+    if starts_as_tree {
+        universe.switch_engine();
+    }
+    let (mut remaining, mut slices) = (BigUint::from(generations), Vec::new());
+    while remaining != BigUint::ZERO {
+        remaining -= universe.advance(&remaining, &remaining).unwrap();
+        slices.push(Slice { generation: universe.generation().try_into().unwrap(), is_on_tree: universe.is_on_tree() });
+    }
+    slices
+}
+
 #[test]
-fn a_young_soup_goes_to_tiles_and_old_ash_to_hashlife() {
+fn a_young_soup_on_tiles_never_tries_hashlife_in_a_run_of_1000_generations() {
+    assert!(run_young_soup(1000, false).iter().all(|slice| !slice.is_on_tree));
+}
+
+/// HashLife takes about four times the tiles' work on this soup. It may lose its first credit, and more on top for two
+/// reasons: the jump in progress may go on while finishing would repay the debt, and the first jumps are credited at a
+/// guess of the tiles' cost that is too high. A run that ends within those margins ends on HashLife, as those of 1000
+/// and 4096 generations do, so the test is of the work that is wasted and not of the engine at the end.
+#[test]
+fn a_young_soup_that_arrives_as_a_tree_wastes_less_than_twice_its_first_credit() {
+    for (generations, most_wasted) in [(1000, FIRST_CREDIT + FIRST_CREDIT / 10), (4096, 2 * FIRST_CREDIT)] {
+        let [on_tiles, as_tree] = [false, true].map(|as_tree| run_young_soup(generations, as_tree).len());
+        assert!(as_tree <= on_tiles + most_wasted, "{as_tree} slices against {on_tiles} for {generations} generations");
+    }
+}
+
+#[test]
+fn a_young_soup_that_arrives_as_a_tree_goes_to_tiles_once_its_first_credit_is_spent() {
+    let on_tiles = run_young_soup(1000, false);
+    for generations in [2000, 10_000] {
+        let slices = run_young_soup(generations, true);
+        let change = slices.iter().position(|slice| !slice.is_on_tree).expect("the soup stayed on HashLife");
+        let generation = slices[change].generation;
+        assert!(generation < 1000, "the soup left HashLife at generation {generation} of {generations}");
+        let wasted = change - on_tiles.iter().position(|slice| slice.generation >= generation).unwrap();
+        assert!((FIRST_CREDIT..2 * FIRST_CREDIT).contains(&wasted), "{wasted} slices wasted in a run of {generations}");
+        assert!(slices[change..].iter().all(|slice| !slice.is_on_tree));
+    }
+}
+
+#[test]
+fn old_ash_goes_to_hashlife_even_after_the_young_soup_has_failed_there() {
     let mut universe = soup(1024);
     universe.switch_engine();
     universe.step(2000_u32).unwrap();

@@ -184,6 +184,23 @@ impl Chooser {
 mod tests {
     use super::*;
 
+    /// It spends the credit, and then the stepper's cost for the jump in progress, which is at most twice the credit.
+    #[test]
+    fn a_first_trial_that_finishes_no_jump_ends_after_one_to_three_times_its_credit() {
+        const SLICE: f64 = 1e6;
+        for (work_per_generation, most) in [(50.0, 0), (50.0, 60), (4e4, 3), (4e4, 60), (1e7, 60), (2e8, 60)] {
+            let mut chooser = Chooser::default();
+            chooser.record_measurement(work_per_generation, 1.0);
+            let jump_cost = work_per_generation * f64::from(chooser.plan_jump(most, 1.0)).exp2();
+            assert!(jump_cost <= 2.0 * FIRST_CREDIT);
+            let mut work = SLICE;
+            while chooser.after_jump(SLICE, false, 1.0) {
+                work += SLICE;
+            }
+            assert!((0.0..SLICE).contains(&(work - FIRST_CREDIT - jump_cost)), "{work} for a jump of {jump_cost}");
+        }
+    }
+
     #[test]
     fn hashlife_is_tried_again_as_soon_as_a_growing_pattern_makes_its_loss_look_small() {
         let mut chooser = Chooser::default();
