@@ -2,6 +2,8 @@
 
 use crate::engines::EngineControls;
 use crate::universes::{self, Listed, empty, parse};
+use lifeboard_core::cells::Cell;
+use lifeboard_core::universe::Universe;
 use lifeboard_formats::write::to_text;
 use oracle::{BoardShape, Cells, OracleRule};
 use proptest::prelude::*;
@@ -22,8 +24,13 @@ fn stepped(cells: &Cells, shape: BoardShape, reach: i128, next_state: NextState)
     near.into_iter().map(next).filter(|&(_, state)| state != 0).collect()
 }
 
+/// An empty universe. `rule` is a rule string and a newline, followed by the rule's file if it needs one.
+fn empty_board(rule: &str, shape: BoardShape) -> Universe {
+    parse(format!("x = 0, y = 0, rule = {}", rule.replacen('\n', &format!("{}\n!\n", shape.suffix()), 1)))
+}
+
 /// Draws each clump in turn, runs it, and compares the result with `next_state`. Between clumps it changes engine, and
-/// saves and reopens the pattern. `rule` is a rule string and a newline, followed by any rule file.
+/// saves and reopens the pattern. `rule` is as for [`empty_board`].
 fn check(
     rule: &str,
     shape: BoardShape,
@@ -32,8 +39,7 @@ fn check(
     generations: u32,
     next_state: NextState,
 ) {
-    let mut universe =
-        parse(format!("x = 0, y = 0, rule = {}", rule.replacen('\n', &format!("{}\n!\n", shape.suffix()), 1)));
+    let mut universe = empty_board(rule, shape);
     let mut cells = Cells::new();
     for clump in clumps {
         for ((x, y), state) in clump.into_iter().filter(|&(place, _)| shape.contains(place)) {
@@ -180,5 +186,120 @@ proptest! {
             universe.listed()
         });
         prop_assert_eq!(wide, near);
+    }
+}
+
+/// Checks that each of a rule's engines steps a clump as `Rule::next_state` says, from two even and two odd
+/// generations. `rule` is as for [`empty_board`].
+fn check_next_state(rule: &str, shape: BoardShape, clump: &[(Place, u8)]) {
+    let mut stepper = empty_board(rule, shape);
+    let rule = stepper.rule().clone();
+    for &((x, y), state) in clump.iter().filter(|&&(place, _)| shape.contains(place)) {
+        // Clumps are mostly of state 1, so a third of the cells get a state from their position.
+        let state = if (x + 2 * y) % 3 == 0 { (7 * x + 11 * y).rem_euclid(256) as u16 } else { state.into() };
+        stepper.set(x, y, (state % rule.states()) as u8).unwrap();
+    }
+    // If the rule has no jumper, this is a second stepper.
+    let mut jumper = stepper.clone();
+    jumper.switch_engine();
+    assert_eq!(jumper.is_on_tree(), rule.suits_hashlife());
+
+    let mut cells = stepper.listed();
+    for generation in 0..4 {
+        cells = stepped(&cells, shape, rule.reach() as i128, &|(x, y), look| {
+            rule.next_state(Cell::new(x, y), generation % 2 == 1, &|[dx, dy]| look(dx.into(), dy.into()))
+        });
+        for universe in [&mut stepper, &mut jumper] {
+            universe.step(1_u32).unwrap();
+            assert_eq!(universe.listed(), cells, "{rule} from generation {generation}");
+        }
+    }
+}
+
+/// A rule file with a random `@TREE` of four neighbours and three nodes to a level, under which space stays empty.
+fn tree_rule(states: usize, choices: &[usize]) -> String {
+    let mut text = format!("Random\n@RULE Random\n@TREE\nnum_states={states}\nnum_neighbors=4\nnum_nodes=15\n");
+    for node in 0..15 {
+        let level = node / 3 + 1;
+        text += &level.to_string();
+        for state in 0..states {
+            // Empty space goes from the root, which is the last node, through the last node of each level.
+            let is_empty_space = node % 3 == 2 && state == 0;
+            let choice = choices[4 * node + state];
+            let child = match (level, is_empty_space) {
+                (1, true) => 0,
+                (1, false) => choice % states,
+                (_, true) => 3 * (level - 2) + 2,
+                (_, false) => 3 * (level - 2) + choice % 3,
+            };
+            text += &format!(" {child}");
+        }
+        text += "\n";
+    }
+    text
+}
+
+proptest! {
+    #![proptest_config(oracle::seeded(60))]
+
+    #[test]
+    fn next_state_agrees_with_the_engines_for_two_states(rule in oracle::steady_rules(), shape in oracle::shapes(), clump in oracle::clumps()) {
+        check_next_state(&format!("{}\n", rule.text), shape, &clump);
+    }
+
+    #[test]
+    fn next_state_agrees_with_the_engines_under_b0(birth in 0..512_u32, survival in 0..512_u32, shape in oracle::shapes(), clump in oracle::clumps()) {
+        check_next_state(&format!("{}\n", OracleRule::counting(birth | 1, survival, "", 2).text), shape, &clump);
+    }
+
+    #[test]
+    fn next_state_agrees_with_the_engines_for_generations(
+        birth in 0..512_u32, survival in 0..512_u32, states in prop::sample::select(vec![3_u16, 4, 9, 256]), shape in oracle::shapes(), clump in oracle::clumps(),
+    ) {
+        check_next_state(&format!("{}\n", OracleRule::counting(birth & !1, survival, "", states).text), shape, &clump);
+    }
+
+    #[test]
+    fn next_state_agrees_with_the_engines_for_history_super_and_investigator(base in oracle::steady_rules(), shape in oracle::shapes(), clump in oracle::clumps()) {
+        for suffix in ["History", "Super", "Investigator"] {
+            check_next_state(&format!("{}{suffix}\n", base.text), shape, &clump);
+        }
+    }
+
+    #[test]
+    fn next_state_agrees_with_the_engines_for_rule_files(
+        states in 2..5_usize, choices in prop::collection::vec(0..12_usize, 60), shape in oracle::shapes(), clump in oracle::clumps(),
+    ) {
+        for rule in ["WireWorld\n", "Langtons-Ant\n", &tree_rule(states, &choices)] {
+            check_next_state(rule, shape, &clump);
+        }
+    }
+
+    #[test]
+    fn next_state_agrees_with_the_engines_for_larger_than_life(
+        letter in prop::sample::select("MNC2BD+X*#HA3LG".chars().collect::<Vec<_>>()), range in 2..4_u32, states in prop::sample::select(vec![2, 3, 256]),
+        birth in 1..5_u32, survival in 1..5_u32, shape in plain_shapes(), clump in oracle::clumps(),
+    ) {
+        check_next_state(&format!("R{range},C{states},S{survival}-6,B{birth}-{},N{letter}\n", birth + 2), shape, &clump);
+    }
+
+    #[test]
+    fn next_state_agrees_with_the_engines_for_larger_than_life_under_b0(
+        (letter, neighbours) in prop::sample::select(vec![('M', 24), ('N', 12), ('L', 36)]), birth in 0..9_u32, survival in 1..9_u32,
+        background_survives in any::<bool>(), shape in plain_shapes(), clump in oracle::clumps(),
+    ) {
+        let most = if background_survives { neighbours } else { neighbours - 2 };
+        check_next_state(&format!("R2,C2,S{}-{most},B0-{birth},N{letter}\n", most - survival), shape, &clump);
+    }
+
+    #[test]
+    fn next_state_agrees_with_the_engines_for_weights_on_squares_and_on_triangles(
+        weights in prop::array::uniform9(0..16_u32), state_weights in prop::sample::select(vec!["", ",031"]), grid in prop::sample::select(vec!["", "H", "L"]),
+        shape in plain_shapes(), clump in oracle::clumps(),
+    ) {
+        // A digit from 8 up is a negative weight.
+        prop_assume!(weights.iter().filter(|&&weight| weight < 8).sum::<u32>() >= 9);
+        let digits: String = weights.iter().map(|weight| format!("{weight:x}")).collect();
+        check_next_state(&format!("R1,C3,S0-4,8,B2-6,9,NW{digits}{state_weights}{grid}\n"), shape, &clump);
     }
 }

@@ -7,7 +7,7 @@
 mod neighbourhood;
 mod notation;
 
-use lifeboard_core::rule::nearest_neighbour::{describe_neighbours, explain_dying};
+use lifeboard_core::rule::nearest_neighbour::{aged, describe_neighbours, explain_dying};
 use lifeboard_core::rule::{Family, Grid, Surroundings, Topology, Turn, names};
 use neighbourhood::WideNeighbourhood;
 use std::sync::Arc;
@@ -122,7 +122,7 @@ impl Family for LargerThanLife {
                 1
             }
             0 => 0,
-            state => ((u16::from(state) + 1) % self.states) as u8,
+            state => aged(state, self.states),
         }
     }
 

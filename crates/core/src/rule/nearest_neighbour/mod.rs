@@ -53,6 +53,12 @@ pub fn index(square: &[u8; 9], is_live: impl Fn(u8) -> bool) -> usize {
     square.iter().fold(0, |index, &state| index << 1 | usize::from(is_live(state)))
 }
 
+/// The next state of a cell that is dying, or is live and does not survive, under a rule with this many `states`.
+/// It goes through each state above 1 in turn, and then is dead.
+pub fn aged(state: u8, states: u16) -> u8 {
+    ((u16::from(state) + 1) % states) as u8
+}
+
 /// A rule of this family: a truth table, with a number of states if it is a Generations rule.
 #[derive(Clone, Debug)]
 pub struct NearestNeighbourRule {
@@ -161,7 +167,7 @@ impl Family for NearestNeighbourRule {
         match square[4] {
             0 | 1 if self.lives(index(&square, |state| state == 1), cell.is_odd_generation) => 1,
             0 => 0,
-            state => ((u16::from(state) + 1) % self.states) as u8,
+            state => aged(state, self.states),
         }
     }
 
