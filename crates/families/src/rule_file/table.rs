@@ -11,6 +11,7 @@ use lifeboard_core::error::{Result, excerpt};
 use lifeboard_core::rule::is_blank;
 use lifeboard_core::rule::parse_states;
 use rustc_hash::FxHashMap;
+use std::collections::BTreeMap;
 
 /// The most transitions that a table may expand to, and the most bytes that matching them may take.
 const MOST_TRANSITIONS: usize = 2_000_000;
@@ -143,7 +144,8 @@ impl<'a> Reader<'a> {
             values.extend(more);
         }
         let name = name.filter(|_| !values.is_empty()).ok_or("a variable looks like var a={0,1,2}")?;
-        let set: Vec<u8> = (0..=u8::MAX).filter(|state| values.contains(state)).collect();
+        let mut set = values.clone();
+        set.sort_unstable();
         let next = 256 + self.sets.len() as u32;
         let number = if let [state] = set[..] { state.into() } else { *self.sets.entry(set).or_insert(next) };
         self.variables.insert(name, (values, number));
@@ -166,19 +168,18 @@ impl<'a> Reader<'a> {
                 .map_or_else(|| parse_state(entry, states).map(u32::from), |known| Ok(known.1))?;
         }
         // As in Golly, the bound variable that is first in alphabetical order goes through its values fastest.
-        let mut bound: Vec<(&str, Vec<u8>)> = Vec::new();
+        let mut bound: BTreeMap<&str, Vec<u8>> = BTreeMap::new();
         for (at, &name) in entries.iter().enumerate() {
-            let place = bound.binary_search_by_key(&name, |known| known.0);
-            if let (Err(place), Some((values, _)), true) =
-                (place, self.variables.get(name), entries[..at].contains(&name))
+            if let Some((values, _)) = self.variables.get(name)
+                && entries[..at].contains(&name)
             {
-                bound.insert(place, (name, values.clone()));
+                bound.insert(name, values.clone());
             }
         }
-        if sets[cells.len()] > 255 && bound.iter().all(|known| known.0 != entries[cells.len()]) {
+        if sets[cells.len()] > 255 && !bound.contains_key(entries[cells.len()]) {
             return Err("a variable can be the next state only if it is also one of the cells".to_owned());
         }
-        for mut choice in 0..bound.iter().fold(1_usize, |all, (_, values)| all.saturating_mul(values.len())) {
+        for mut choice in 0..bound.values().fold(1_usize, |all, values| all.saturating_mul(values.len())) {
             for (name, values) in &bound {
                 let places = sets.iter_mut().zip(entries).filter(|(_, entry)| *entry == name);
                 places.for_each(|(set, _)| *set = values[choice % values.len()].into());

@@ -1,10 +1,11 @@
 //! The [`Engine`] and [`Stepper`] traits for [`Tiles`], and the limits on their number.
 
 use super::{FIRST_TILE, Tiles};
-use crate::cells::{Bitmap, BlockMap, Cells, Coord, Key, Plane, Rect, block};
+use crate::cells::{Bitmap, Cells, Coord, Key, Plane, Rect, block};
 use crate::engines::{Engine, Stepper, StepperKind, as_blocks, with_slack};
 use crate::rule::Rule;
 use num_bigint::BigUint;
+use rustc_hash::FxHashSet;
 
 /// The registry's entry for the bit-packed stepper.
 pub const TILES: StepperKind = StepperKind {
@@ -28,16 +29,16 @@ fn needs_more_tiles(cells: &Bitmap, most: usize) -> bool {
     if cells.block_count() <= most / 9 {
         return false;
     }
-    let (middle, mut missing) = (Key::default(), BlockMap::new(0));
+    let (middle, mut missing) = (Key::default(), FxHashSet::default());
     (0..8).any(|direction| {
         let border = Plane::covering(middle, &middle.neighbour(direction).rect().grown(1));
         for (key, block) in cells.blocks() {
             let key = key.neighbour(direction);
-            if !(block[0] & border).is_empty() && cells.block(key).is_none() && missing.find(key).is_none() {
-                missing.push(key);
+            if !(block[0] & border).is_empty() && cells.block(key).is_none() {
+                missing.insert(key);
             }
         }
-        cells.block_count() + missing.keys().len() > most
+        cells.block_count() + missing.len() > most
     })
 }
 

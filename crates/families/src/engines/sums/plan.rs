@@ -68,14 +68,14 @@ impl Plan {
                 promising.iter().flat_map(|plan| DIRECTIONS.map(|direction| (plan, direction)))
             {
                 let mut directions = directions.clone();
-                directions.insert(directions.partition_point(|known| *known < direction), direction);
+                directions.push(direction);
+                directions.sort_unstable();
                 if !tried.contains(&directions) {
                     tried.push(directions.clone());
-                    let plan = (directions, on_sums(terms, direction));
-                    let own = cost(&plan);
-                    further.insert(further.partition_point(|known| cost(known) <= own), plan);
+                    further.push((directions, on_sums(terms, direction)));
                 }
             }
+            further.sort_by_cached_key(cost);
             further.truncate(further.iter().take_while(|plan| plan.1.len() <= MANY_TERMS).count().max(BEST_FEW));
             best = further.first().filter(|plan| cost(plan) < cost(&best)).cloned().unwrap_or(best);
             promising = further;
