@@ -6,7 +6,8 @@ import { WASM_TARGET } from "./setup.mjs";
 import { modified, output, root, run, say, TO_STDERR } from "./shell.mjs";
 
 const WASM_FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
-// Browsers optimise a function only between calls, so a kernel merged into its caller stays slow for longer.
+// Browsers swap in an optimised function only between calls, so a kernel that is merged into its caller stays slow for
+// longer.
 const NO_MERGING = ["--one-caller-inline-max-function-size", "20"];
 // The first kilobyte of memory is the far end of the stack. Knowing that, wasm-opt folds small offsets into loads.
 const TIDYING = ["--low-memory-unused", "--reorder-functions-by-name", "--strip-producers", "--strip-target-features"];

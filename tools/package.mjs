@@ -30,7 +30,7 @@ export function fingerprint(files) {
 
 export const bundling = { absWorkingDir: root, bundle: true, format: "esm", target: "es2022", minify: true };
 
-/** What joins a bundle to an engine. `wasmBytes` is the module that gets hold of its wasm. */
+/** The esbuild options that join a bundle to an engine. `wasmBytes` is the module that gets hold of its wasm. */
 export function around(engine, wasmBytes, worker = "worker") {
   return {
     ...bundling,
@@ -46,14 +46,14 @@ export function around(engine, wasmBytes, worker = "worker") {
   };
 }
 
-/** Declarations for the entries alone: nothing internal shows in them. */
+/** Writes the type declarations of the public entries, and of nothing internal. */
 function declareTypes() {
   const types = join(root, "target/types");
   run("tsc", ["--project", "www/package", "--outDir", types], TO_STDERR);
   for (const entry of ["index.d.ts", "element.d.ts", "search.d.ts"]) cpSync(join(types, entry), join(pkg, entry));
 }
 
-/** All that a plain embed downloads, gzipped. */
+/** The bytes that a plain embed downloads, gzipped. */
 export function embedBytes() {
   return ["element.js", "worker.js"].reduce((sum, file) => sum + gzipSync(readFileSync(join(pkg, file))).length, 0);
 }
@@ -76,7 +76,7 @@ export async function buildPackage() {
       ...inline(full),
       entryPoints: {
         index: "www/package/index.ts",
-        whole: "www/package/internal/full-engine.ts",
+        whole: "www/package/internal/whole.ts",
         "whole-worker": "www/package/internal/worker.ts",
         search: "www/package/search.ts",
         "search-worker": "www/package/internal/search/worker.ts",

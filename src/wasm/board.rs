@@ -1,4 +1,4 @@
-//! The commands that every board has. The host calls them by name.
+//! The commands that every board has. `host.ts` calls them by name.
 
 use super::values::{Outcome, natural};
 use crate::builds::REGISTRY;
@@ -8,6 +8,7 @@ use lifeboard_core::view::{Pixel, Theme};
 use lifeboard_formats::write;
 use wasm_bindgen::prelude::*;
 
+/// The time in milliseconds, in a page or a worker.
 pub(super) fn now() -> f64 {
     thread_local! {
         static PERFORMANCE: web_sys::Performance = js_sys::Reflect::get(&js_sys::global(), &"performance".into()).unwrap_or_default().unchecked_into();
@@ -22,13 +23,13 @@ pub(super) fn new_board(memory_limit: usize) -> Outcome<playback::Board> {
 #[wasm_bindgen]
 pub struct Board {
     pub(super) inner: Box<dyn Play>,
-    /// The revision whose rule a frame last carried.
-    told: Option<u32>,
+    /// The revision for which a frame last carried the rule and the name.
+    sent_revision: Option<u32>,
 }
 
 impl Board {
-    pub(super) fn around(inner: impl Play) -> Self {
-        Self { inner: Box::new(inner), told: None }
+    pub(super) fn wrapping(inner: impl Play) -> Self {
+        Self { inner: Box::new(inner), sent_revision: None }
     }
 }
 
@@ -36,7 +37,7 @@ impl Board {
 impl Board {
     #[wasm_bindgen(constructor)]
     pub fn new(memory_limit: usize) -> Outcome<Self> {
-        Ok(Self::around(new_board(memory_limit)?))
+        Ok(Self::wrapping(new_board(memory_limit)?))
     }
 
     pub fn work(&mut self, budget: f64) -> f64 {
@@ -51,7 +52,7 @@ impl Board {
     #[wasm_bindgen(unchecked_return_type = "Frame")]
     pub fn frame(&mut self) -> JsValue {
         let frame = self.inner.frame();
-        let revised = self.told.replace(frame.revision) != Some(frame.revision);
+        let revised = self.sent_revision.replace(frame.revision) != Some(frame.revision);
         super::frame::frame(frame, self.inner.board(), revised)
     }
 
@@ -60,13 +61,13 @@ impl Board {
         self.inner.progress().is_some()
     }
 
-    /// Whether the last job was done, and not cancelled.
+    /// Returns whether the last job was done rather than cancelled, or throws its error.
     #[wasm_bindgen(js_name = takeEnding)]
     pub fn take_ending(&mut self) -> Outcome<bool> {
         Ok(self.inner.board_mut().ending.take().transpose()? != Some(Ending::Cancelled))
     }
 
-    /// Counts the commands that have ended the job under way, and with it any that wait their turn.
+    /// The number of cancellations so far. When it rises, the host drops the jobs that were waiting their turn.
     pub fn interruptions(&self) -> u32 {
         self.inner.board().interruptions
     }
@@ -75,7 +76,7 @@ impl Board {
         self.inner.cancel();
     }
 
-    /// `rule` is for a pattern that names none or, with `overrides`, for any.
+    /// Starts to open a pattern. `rule` applies if the pattern names none or, with `overrides`, whatever it names.
     pub fn load(&mut self, source: Vec<u8>, rule: Option<String>, overrides: Option<bool>) -> Outcome {
         let (source, own) = (Source::new(source), self.inner.board().universe.rule().clone());
         self.inner.load(match rule {
@@ -89,7 +90,7 @@ impl Board {
         Ok(write::serialize(&self.inner.board().universe, format.parse()?)?)
     }
 
-    /// In whichever format suits its size.
+    /// The pattern as RLE or Macrocell, whichever suits its size.
     #[wasm_bindgen(js_name = toText)]
     pub fn to_text(&self) -> Outcome<String> {
         Ok(write::to_text(&self.inner.board().universe)?)
@@ -143,15 +144,15 @@ impl Board {
         self.inner.board_mut().set_margin(across, down);
     }
 
-    /// Each is 0xRRGGBBAA.
+    /// Sets the theme's four colours, each as 0xRRGGBBAA.
     #[wasm_bindgen(js_name = setTheme)]
-    pub fn set_theme(&mut self, cell: u32, ground: u32, grid: u32, accent: u32) {
-        let [cell, ground, grid, accent] = [cell, ground, grid, accent].map(u32::to_be_bytes);
-        self.inner.board_mut().set_theme(Theme { cell, ground, grid, accent });
+    pub fn set_theme(&mut self, cell: u32, background: u32, grid: u32, accent: u32) {
+        let [cell, background, grid, accent] = [cell, background, grid, accent].map(u32::to_be_bytes);
+        self.inner.board_mut().set_theme(Theme { cell, background, grid, accent });
     }
 
     pub fn fit(&mut self) {
-        self.inner.board_mut().fit_in_turn();
+        self.inner.board_mut().fit_alternately();
     }
 
     pub fn pan(&mut self, dx: f64, dy: f64) {
@@ -167,7 +168,7 @@ impl Board {
         x: f64,
         y: f64,
         #[wasm_bindgen(unchecked_param_type = "'draw' | 'line' | 'erase' | 'pan' | 'select'")] tool: &str,
-        is_spent: bool,
+        ignores_click: bool,
     ) -> Outcome {
         let tool = match tool {
             "draw" => Tool::Draw,
@@ -176,10 +177,10 @@ impl Board {
             "select" => Tool::Select,
             _ => Tool::Pan,
         };
-        Ok(self.inner.press(Press { at: Pixel { x, y }, tool, is_spent })?)
+        Ok(self.inner.press(Press { at: Pixel { x, y }, tool, ignores_click })?)
     }
 
-    /// The pointer's path, as x, y, x, y.
+    /// Moves the pointer along a path, given as x, y, x, y and so on.
     pub fn drag(&mut self, path: &[f64]) -> Outcome {
         Ok(path.as_chunks().0.iter().try_for_each(|&[x, y]| self.inner.drag(Pixel { x, y }))?)
     }

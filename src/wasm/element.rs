@@ -16,7 +16,7 @@ impl Board {
         Ok(self.inner.board_mut().edit(|universe| universe.write(&rect, states))?)
     }
 
-    /// `view` is x, y, width and height, or empty.
+    /// Sets the options that the element's attributes ask for. `view` is x, y, width and height, or empty for none.
     #[wasm_bindgen(js_name = setOptions)]
     pub fn set_options(
         &mut self,
@@ -28,7 +28,7 @@ impl Board {
         is_round: bool,
     ) -> Outcome {
         let view = view.first_chunk().map(|numbers: &[f64; 4]| rectangle(numbers.map(JsValue::from))).transpose()?;
-        self.inner.board_mut().stage(|options| {
+        self.inner.board_mut().change_options(|options| {
             (options.view, options.follows) = (view.and_then(|view| view.intersection(&crate::Rect::WORLD)), follows);
             (options.loop_after, options.keeps_speed) = (loop_after.map(|generations| generations as u64), keeps_speed);
             (options.grid, options.has_round_cells) = (grid, is_round);
@@ -36,14 +36,15 @@ impl Board {
         Ok(())
     }
 
-    /// A state and its colour as 0xRRGGBBAA, and so on.
+    /// Sets the page's own state colours, given as pairs of a state and its colour as 0xRRGGBBAA.
     #[wasm_bindgen(js_name = setStateColours)]
     pub fn set_state_colours(&mut self, colours: &[u32]) {
         let colours = colours.as_chunks().0.iter().map(|&[state, colour]| (state as u8, colour.to_be_bytes()));
-        self.inner.board_mut().stage(|options| options.colours = colours.collect());
+        self.inner.board_mut().change_options(|options| options.colours = colours.collect());
     }
 
-    /// For each: its shape, colour or NaN, first and last generation and number of points, and then its points.
+    /// Sets the page's annotations. For each one, `numbers` has its kind, its colour or NaN, its first and last
+    /// generation, its number of points, and then those points.
     #[wasm_bindgen(js_name = setAnnotations)]
     pub fn set_annotations(&mut self, mut numbers: &[f64], texts: Vec<String>) {
         let mut annotations = Vec::new();
@@ -61,7 +62,7 @@ impl Board {
             });
             numbers = rest;
         }
-        self.inner.board_mut().stage(|options| options.annotations = annotations);
+        self.inner.board_mut().change_options(|options| options.annotations = annotations);
     }
 
     /// Whether the pattern's script asks for it to run once it is open.

@@ -17,7 +17,7 @@ pub type Outcome<T = ()> = Result<T, Failure>;
 
 pub enum Failure {
     Core(Error),
-    /// A value of the wrong type.
+    /// An argument of the wrong type.
     Argument(String),
 }
 

@@ -21,7 +21,7 @@ export interface Frame {
     progress?: number;
     revision: number;
     document: number;
-    /** These come only when they are new. */
+    /** The fields from here on are present only when they are new. */
     rule?: string;
     name?: string;
     notice?: string;
@@ -31,7 +31,7 @@ export interface Frame {
 
 pub fn frame(frame: Frame, board: &Board, is_revised: bool) -> JsValue {
     let (universe, timeline) = (&board.universe, &board.timeline);
-    let news = match frame.news {
+    let notice_or_failure = match frame.notice {
         Some(Err(error)) => ("failure", object(&Failure::from(error).fields())),
         notice => ("notice", notice.and_then(Result::ok).into()),
     };
@@ -50,6 +50,6 @@ pub fn frame(frame: Frame, board: &Board, is_revised: bool) -> JsValue {
         ("document", frame.document.into()),
         ("rule", is_revised.then(|| universe.rule().to_string()).into()),
         ("name", is_revised.then(|| universe.about().name.clone()).into()),
-        news,
+        notice_or_failure,
     ])
 }

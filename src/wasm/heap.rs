@@ -10,12 +10,12 @@ use talc::source::Source;
 use talc::wasm::WasmBinning;
 
 const PAGE: usize = 1 << 16;
-/// Each growth of a memory of about this many pages can set off a JavaScript collection, so from there on it
-/// grows by no less than a share of its size.
+/// Once the memory has about this many pages, each growth can set off a JavaScript garbage collection. From there on it
+/// therefore grows by at least its size divided by `SHARE`.
 const LARGE: usize = 512;
 const SHARE: usize = 16;
 
-/// Smaller than the standard allocator, which counts against the embed's size.
+/// This allocator is used because it lets [`Pages`] decide how the memory grows, which the standard one does not.
 #[global_allocator]
 static ALLOCATOR: TalcSyncCell<Pages, WasmBinning> = TalcSyncCell::new_wasm(Pages { end: None });
 

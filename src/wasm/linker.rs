@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
 thread_local! {
-    /// A table cannot shrink, so its places are used again.
+    /// The indices in the function table that are free for reuse, since a table cannot shrink.
     static VACANT: RefCell<Vec<u32>> = const { RefCell::new(Vec::new()) };
 }
 
@@ -16,7 +16,8 @@ pub const LINKER: Linker = Linker {
     unlink: |run| VACANT.with_borrow_mut(|vacant| vacant.push(run as usize as u32)),
 };
 
-/// Fails where a policy forbids compiling, and the rule then runs from a table.
+/// Compiles a module and returns its function. It fails where a Content-Security-Policy forbids compiling, and the rule
+/// then runs from a lookup table.
 fn link(module: &[u8]) -> Result<Run, JsValue> {
     let (host, imports) = (Object::new(), Object::new());
     Reflect::set(&host, &"memory".into(), &wasm_bindgen::memory())?;

@@ -1,5 +1,5 @@
-//! The boundary: the only code that knows JavaScript exists. It converts and checks values, and
-//! decides nothing.
+//! The boundary with JavaScript, and the only Rust that knows of it. It converts and checks values, and decides
+//! nothing.
 
 mod board;
 mod element;

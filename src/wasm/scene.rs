@@ -13,10 +13,10 @@ export interface Scene {
     height: number;
     /** Device pixels to a CSS pixel. */
     ratio: number;
-    ground: number;
+    background: number;
     grid: number;
     gridOpacity: number;
-    /** The corner of a dot at or before the canvas's, a dot's width, and how far down and left each row is. */
+    /** The corner of the first dot, a dot's width, and how far each row lies below and left of the one above. */
     x: number;
     y: number;
     pitch: number;
@@ -28,7 +28,7 @@ export interface Scene {
     left: number;
     top: number;
     span: number;
-    /** RGBA, `columns` to a row, from the dot in `column` of `row`. */
+    /** The painted dots as RGBA, in rows of `columns`. The first is the dot at `column` and `row`. */
     dots: Uint8ClampedArray<ArrayBuffer>;
     columns: number;
     column: number;
@@ -40,7 +40,7 @@ export interface Overlay {
     size: number;
     text: string;
     colour: number;
-    /** x, y, x, y. Two NaNs end each path. */
+    /** The points as x, y, x, y and so on. Two NaNs end each path. */
     points: Float32Array;
 }
 "#;
@@ -81,7 +81,7 @@ pub fn scene(scene: Scene) -> JsValue {
         ("width", scene.size[0].into()),
         ("height", scene.size[1].into()),
         ("ratio", scene.ratio.into()),
-        ("ground", colour(theme.ground)),
+        ("background", colour(theme.background)),
         ("grid", colour(theme.grid)),
         ("gridOpacity", scene.grid_opacity.into()),
         ("x", layout.offset[0].into()),

@@ -64,7 +64,7 @@ fn a_pattern_that_outgrows_its_limit_on_tiles_is_paused_with_a_message() {
     board.set_running(true);
     while board.work(100.0) < f64::INFINITY {}
     let frame = board.frame();
-    assert!(!frame.running && frame.news.unwrap().unwrap_err().to_string().contains("can still be saved"));
+    assert!(!frame.running && frame.notice.unwrap().unwrap_err().to_string().contains("can still be saved"));
 }
 
 #[test]
@@ -99,10 +99,10 @@ fn a_lone_glider_shows_at_any_zoom() {
 }
 
 #[test]
-fn a_spent_press_draws_only_if_it_becomes_a_drag() {
+fn a_press_that_ignores_clicks_draws_only_if_it_becomes_a_drag() {
     let mut board = Board::for_test();
     for (to, population) in [((0, 0), 0_u32), ((3, 0), 4)] {
-        board.press(Press { at: board.pixel((0, 0)), tool: Tool::Draw, is_spent: true }).unwrap();
+        board.press(Press { at: board.pixel((0, 0)), tool: Tool::Draw, ignores_click: true }).unwrap();
         board.drag(board.pixel(to)).unwrap();
         board.release(false).unwrap();
         assert_eq!(board.universe.population(), population.into());
@@ -134,7 +134,7 @@ fn generations_while_running(board: &mut Board, slices: usize) -> Vec<u64> {
 #[test]
 fn a_loop_starts_again_in_place_of_its_last_generation_at_any_speed() {
     let mut board = Board::with("#C [[ LOOP 9 ]]\nbo$2bo$3o!");
-    board.stage(|options| options.loop_after = Some(3));
+    board.change_options(|options| options.loop_after = Some(3));
     assert_eq!(generations_while_running(&mut board, 200)[..7], [1, 2, 0, 1, 2, 0, 1]);
     board.set_speed(Some(f64::INFINITY));
     assert_eq!(generations_while_running(&mut board, 200).into_iter().max(), Some(2));

@@ -49,7 +49,7 @@ pub trait Played: Play + Sized {
     }
 
     fn press_on(&mut self, cell: (i128, i128), tool: Tool) {
-        self.press(Press { at: self.pixel(cell), tool, is_spent: false }).unwrap();
+        self.press(Press { at: self.pixel(cell), tool, ignores_click: false }).unwrap();
     }
 
     fn drag_between(&mut self, from: (i128, i128), to: (i128, i128), tool: Tool) {

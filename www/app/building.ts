@@ -1,6 +1,6 @@
 // What comes with a floating stamp: what it would do there, how it is laid, the search for a place, and recent stamps.
 import type { Prospects } from "#bindings";
-import { count } from "../package/internal/words.js";
+import { count } from "../package/internal/numbers.js";
 import { interrupt, stage } from "./board.js";
 import { all, byId, make, onClick, setText, thumbnail, withCommas } from "./dom.js";
 import { take } from "./files.js";

@@ -1,5 +1,5 @@
 // How the controls around the board behave as a whole: focus, the menu, dialogs and margins.
-import { spent } from "../package/internal/pointer.js";
+import { ignoredClicks } from "../package/internal/pointer.js";
 import { focusBoard, stage } from "./board.js";
 import { all, byId, onClick } from "./dom.js";
 import { dismissFailure } from "./notices.js";
@@ -51,7 +51,7 @@ function spareWhatIsUncovered(): void {
       event.timeStamp - timeStamp < DOUBLE_TIME &&
       Math.hypot(event.clientX - clientX, event.clientY - clientY) < DOUBLE_SLACK;
     isStray = isSecond && controlOf(event) !== first?.control;
-    if (isStray || document.querySelector(DISMISSED_BY_A_PRESS)) spent.add(event);
+    if (isStray || document.querySelector(DISMISSED_BY_A_PRESS)) ignoredClicks.add(event);
   };
   const hearClick = (event: MouseEvent): void => {
     if (isStray && event.detail > 1) return (event.preventDefault(), event.stopPropagation());

@@ -1,4 +1,4 @@
-import { count } from "../package/internal/words.js";
+import { count } from "../package/internal/numbers.js";
 
 type Tags = HTMLElementTagNameMap;
 

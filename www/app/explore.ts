@@ -1,7 +1,7 @@
 // The Explore panel: identify and census. Its switches are settings.
 import type { Identity, Tally } from "../package/index.js";
 import type { Frame } from "../package/internal/host.js";
-import { count } from "../package/internal/words.js";
+import { count } from "../package/internal/numbers.js";
 import { focusBoard, interrupt, stage } from "./board.js";
 import { all, byId, make, onClick, thumbnail, withCommas } from "./dom.js";
 import { giveNames } from "./library/names.js";

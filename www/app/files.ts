@@ -1,7 +1,7 @@
 // Patterns in from files and text, and files out.
 import type { Failure } from "#bindings";
 import { sourceBytes } from "../package/internal/source.js";
-import { count } from "../package/internal/words.js";
+import { count } from "../package/internal/numbers.js";
 import { interrupt, stage } from "./board.js";
 import { closeDialog, showDialog } from "./chrome.js";
 import { offerChoice } from "./dialogs/choice.js";

@@ -1,7 +1,7 @@
 // Population over time. It takes its points from the frames, and its library is fetched when first shown.
 import type uPlot from "uplot";
 import type { Frame } from "../package/internal/host.js";
-import { count } from "../package/internal/words.js";
+import { count } from "../package/internal/numbers.js";
 import { stage } from "./board.js";
 import { byId, setText } from "./dom.js";
 import { late } from "./late.js";

@@ -1,6 +1,6 @@
 // Keys and the clipboard. So that any key starts or stops, every shortcut here takes Ctrl or Cmd,
 // or exists only while there is a cursor, a selection or a stamp.
-import { hearKey, isForControl, keyOf } from "../package/internal/keys.js";
+import { handleKey, isForControl, keyOf } from "../package/internal/keys.js";
 import { stage } from "./board.js";
 import { TEXT_FIELD } from "./chrome.js";
 import { type Command, commands } from "./commands.js";
@@ -78,7 +78,7 @@ function hear(event: KeyboardEvent): void {
     return shortcut();
   }
   const wasRunning = stage.running;
-  hearKey(event, stage);
+  handleKey(event, stage);
   // Starting the clock lets go of the selection.
   if (stage.running && !wasRunning && mode() === "selection") expectMode("none");
 }

@@ -47,7 +47,7 @@ function changeForm(): void {
 export function startStates(): void {
   let seen = "";
   stage.on("frame", ({ revision, scene }) => {
-    const now = `${revision} ${scene.ground}`;
+    const now = `${revision} ${scene.background}`;
     if (now !== seen) stage.report(stage.ask("legend").then(show));
     seen = now;
   });

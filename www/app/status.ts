@@ -1,6 +1,6 @@
 // The figures at the top left.
 import type { Frame } from "../package/internal/host.js";
-import { count, rate } from "../package/internal/words.js";
+import { count, rate } from "../package/internal/numbers.js";
 import { stage } from "./board.js";
 import { byId, setText } from "./dom.js";
 import { announce } from "./notices.js";

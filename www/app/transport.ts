@@ -1,6 +1,6 @@
 // The controls for time: play, step, speed and the timeline.
 import { type Action, actions } from "../package/internal/actions.js";
-import { count, rate } from "../package/internal/words.js";
+import { count, rate } from "../package/internal/numbers.js";
 import { interrupt, stage } from "./board.js";
 import { all, byId, onClick, setText } from "./dom.js";
 import { dress } from "./icons.js";

@@ -2,7 +2,7 @@
 import { constants } from "node:os";
 import { Haul, merge as mergeHauls } from "../package/internal/search/haul.js";
 import { emptyHaul, fill } from "../package/internal/search/pool.js";
-import { count } from "../package/internal/words.js";
+import { count } from "../package/internal/numbers.js";
 import { open, readArguments, required, whole } from "./input.js";
 import { showProgress, tell } from "./progress.js";
 

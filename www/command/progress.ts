@@ -1,6 +1,6 @@
 // One line on standard error, if that is a terminal.
 
-/** In milliseconds. */
+/** The least milliseconds between two updates of the line. */
 const INTERVAL = 200;
 
 let shownAt = performance.now();

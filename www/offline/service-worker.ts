@@ -8,14 +8,14 @@ import { registerRoute } from "workbox-routing";
 declare const self: ServiceWorkerGlobalScope;
 declare const KEPT: PrecacheEntry[];
 
-/** The milliseconds that the server gets, before the page that is kept is used. */
-const PATIENCE = 3000;
+/** The milliseconds to wait for the server before the cached page is used. */
+const SERVER_TIMEOUT = 3000;
 
 const pages = ["./", "./index.html"].map((path) => new URL(path, location.href).pathname);
 
 async function page({ url }: { url: URL }): Promise<Response> {
   const fresh = fetch(url, { cache: "no-cache", redirect: "manual" });
-  const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE));
+  const late = new Promise<undefined>((resolve) => setTimeout(resolve, SERVER_TIMEOUT));
   const response = await Promise.race([fresh.catch(() => undefined), late]);
   return response && response.status < 400 ? response : ((await matchPrecache("index.html")) ?? fresh);
 }

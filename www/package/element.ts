@@ -1,6 +1,6 @@
 import type { Format } from "./index.js";
 import { checkAnnotations } from "./internal/annotations.js";
-import { Attributes, PATTERN_ATTRIBUTES, STAGING_ATTRIBUTES } from "./internal/attributes.js";
+import { Attributes, PATTERN_ATTRIBUTES, OPTION_ATTRIBUTES } from "./internal/attributes.js";
 import { Lifecycle } from "./internal/lifecycle.js";
 import { adoptProperties, reflect } from "./internal/reflection.js";
 import { Shadow } from "./internal/shadow.js";
@@ -78,7 +78,7 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
  * @fires {LifeCellEvent} life-cell - A cell has been clicked or tapped. It bubbles.
  * @fires {ErrorEvent} error - A pattern, rule, address or other value is bad, or the board has had to stop.
  * @cssprop --life-cell - The colour of live cells.
- * @cssprop --life-background - The colour of the ground.
+ * @cssprop --life-background - The colour of the background.
  * @cssprop --life-grid - The colour of grid lines.
  * @cssprop --life-accent - The colour of the play button, arrows and outlines.
  * @cssprop --life-cursor - The pointer over the canvas.
@@ -93,7 +93,7 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 export class LifeBoard extends Base {
   static readonly observedAttributes: string[] = [
     ...PATTERN_ATTRIBUTES,
-    ...STAGING_ATTRIBUTES,
+    ...OPTION_ATTRIBUTES,
     ...["seed", "rule", "autoplay", "controls", "readonly", "theme"],
   ];
 
@@ -165,7 +165,9 @@ export class LifeBoard extends Base {
     this.dispatchEvent(new CustomEvent("life-cell", { ...OUTWARDS, detail: { ...cell, state } }));
   }
 
-  /** Labels, arrows and outlines. Assign a new list to change them. A wrong one is an `error` event, and they stay. */
+  /**
+   * Labels, arrows and outlines. Assign a new list to change them. A wrong list fires `error`, and the old one stays.
+   */
   get annotations(): readonly Annotation[] {
     return this.#stage.annotations;
   }
@@ -276,7 +278,7 @@ export class LifeBoard extends Base {
   disconnectedCallback(): void {
     this.#stage.unwatch();
     this.#text.disconnect();
-    // A board that is only being moved is back before this.
+    // A board that is only being moved is back in the document before this timer fires.
     setTimeout(() => this.#life.parkIfUnused());
   }
 
@@ -286,7 +288,7 @@ export class LifeBoard extends Base {
     this.#shadow.configure(attributes.flag("controls"), attributes.flag("readonly"));
     if (!life.hasBegun) return;
     if (name === "theme") stage.restyle();
-    else if (STAGING_ATTRIBUTES.includes(name)) life.restage(name);
+    else if (OPTION_ATTRIBUTES.includes(name)) life.applyOption(name);
     else if (name === "rule") life.changeRule();
     else if (name === "autoplay") life.running = attributes.autoplays;
     else if (name === "seed" || PATTERN_ATTRIBUTES.includes(name)) life.open();

@@ -174,7 +174,7 @@ export class Universe {
     return cellsOf(this.#live.duplicate());
   }
 
-  /** A copy that goes its own way. */
+  /** An independent copy. */
   clone(): Universe {
     return Universe.#around(this.#live.duplicate());
   }

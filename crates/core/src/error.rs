@@ -1,3 +1,5 @@
+//! The one error type of all the crates.
+
 use crate::cells::Coord;
 
 /// Everything that can go wrong. The message names the cause in words fit to show to a person.
@@ -57,7 +59,7 @@ pub enum Error {
         /// Their paths.
         entries: Vec<String>,
     },
-    /// A request is past another of the stated limits.
+    /// A request is past one of the stated limits, other than those on coordinates and memory.
     #[error("{0}")]
     Limit(String),
     /// A build without the default features could not read a rule or a pattern, which the full build may.

@@ -73,7 +73,7 @@ impl Workbench {
 
     pub(super) fn warn_of_edge(&mut self, piece: &Piece) {
         if piece.cells().bounds().is_some_and(|bounds| !self.board.universe.rule().topology.rect().encloses(&bounds)) {
-            self.board.tell("The cells beyond the edge of the board were left out.");
+            self.board.notify("The cells beyond the edge of the board were left out.");
         }
     }
 }

@@ -37,8 +37,8 @@ impl Workbench {
                 return bench.pick_up(pattern);
             }
             bench.begin_afresh(None, |board| board.open(pattern))?;
-            if new != old && bench.board.news.is_none() {
-                bench.board.tell(format!("The pattern has brought its rule, {new}, in place of {old}."));
+            if new != old && bench.board.notice.is_none() {
+                bench.board.notify(format!("The pattern has brought its rule, {new}, in place of {old}."));
             }
             Ok(())
         });
@@ -60,7 +60,7 @@ impl Workbench {
                 "This pattern is for the rule {rule}, and the board's rule is {own}. It may behave differently here."
             )
         });
-        self.board.news = warning.or(pattern.notice.map(str::to_owned)).map(Ok);
+        self.board.notice = warning.or(pattern.notice.map(str::to_owned)).map(Ok);
         Ok(())
     }
 }

@@ -79,7 +79,7 @@ impl Workbench {
             own.rule_file().filter(|_| pattern.is_rule_alone).map(lifeboard_families::rule_file::define).transpose()?;
         self.begin_afresh(name.is_some().then_some(own), |board| board.open(pattern))?;
         if let Some(name) = name {
-            self.board.tell(format!("This is an empty board under {name}. Patterns in that rule can now be opened."));
+            self.board.notify(format!("This is an empty board under {name}. Patterns in that rule can now be opened."));
         }
         Ok(())
     }
@@ -108,7 +108,7 @@ impl Workbench {
         } else {
             self.begin(self.document.chosen_rule.clone(), |board| board.replace(|universe| universe.restore(&start)))?;
             self.board
-                .tell("This is a new board with the starting cells. The one that had run is under Patterns, Yours.");
+                .notify("This is a new board with the starting cells. The one that had run is under Patterns, Yours.");
         }
         let view = self.board.camera.layout().cells();
         if self.board.universe.bounds().is_some_and(|bounds| bounds.intersection(&view).is_none()) {
@@ -126,10 +126,10 @@ fn open_under(board: &mut Board, pattern: Pattern, chosen: Option<Rule>) -> Resu
     let room = rule.topology.rect();
     if bounds.width() > room.width() || bounds.height() > room.height() {
         rule = rule.unbounded();
-        board.tell("This pattern is too large for the board that you chose, so it is on the unbounded plane.");
+        board.notify("This pattern is too large for the board that you chose, so it is on the unbounded plane.");
     } else if rule.base().unwrap_or(rule.clone()).unbounded() != own.unbounded() && rule.unbounded() != own.unbounded()
     {
-        board.tell(format!(
+        board.notify(format!(
             "This pattern is for {own}. It is under the rule that you chose, and may behave differently."
         ));
     }

@@ -96,7 +96,7 @@ impl Workbench {
             population: universe.population(),
             is_edited: self.document.is_edited,
             is_blank: self.is_blank(),
-            view: self.board.camera.spell(),
+            view: self.board.camera.to_text(),
             speed: self.board.pace.speed(),
             picture: match &past.start {
                 Some(start) if universe.is_empty() => picture(&self.revive(start)?)?,

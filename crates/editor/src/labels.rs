@@ -36,7 +36,7 @@ impl Workbench {
             let comments = rewrite(&board.universe.about().comments);
             if comments != board.universe.about().comments {
                 board.universe.about_mut().comments = comments;
-                board.revise_words();
+                board.revise_comments();
             }
             Ok(())
         })

@@ -59,7 +59,7 @@ impl Workbench {
         match lens {
             Lens::Why => self.lenses.why = on,
             Lens::Ages => self.lenses.ageing = on.then(Ageing::default),
-            Lens::Follow => self.board.stage(|options| options.follows = on),
+            Lens::Follow => self.board.change_options(|options| options.follows = on),
             Lens::Names => self.lenses.names = on.then(Default::default),
             Lens::Handles => self.lenses.has_handles = on,
         }

@@ -74,7 +74,7 @@ type Instant = (u32, BigUint);
 
 impl Workbench {
     pub fn new(mut board: Board) -> Self {
-        board.action = lifeboard_analysis::action;
+        board.main_bounds = lifeboard_analysis::action;
         Self {
             board,
             document: Default::default(),
@@ -133,7 +133,7 @@ impl Play for Workbench {
     }
 
     fn frame(&mut self) -> Frame {
-        self.board.aim();
+        self.board.update_camera();
         let scene = self.scene();
         Frame { progress: self.progress(), document: self.document.number, ..self.board.frame_of(scene) }
     }

@@ -81,13 +81,13 @@ impl Workbench {
         if is_other {
             self.enter_document(moment.document.clone());
             *self.board.universe.about_mut() = moment.about.clone();
-            self.board.steer().look_as(&moment.camera);
+            self.board.move_camera().look_as(&moment.camera);
             self.board.set_speed(Some(moment.speed));
         }
         self.document.chosen_rule = moment.document.chosen_rule.clone();
         self.board.universe.about_mut().comments.clone_from(&moment.about.comments);
         self.board.universe.anchor = moment.anchor;
-        self.board.revise_words();
+        self.board.revise_comments();
         self.lenses.forget();
         self.selection = moment.selection.clone();
         let now = self.instant();

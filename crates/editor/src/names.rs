@@ -59,7 +59,7 @@ impl Workbench {
             match Census::new(&self.board.universe, &if is_bounded { Rect::WORLD } else { view.grown(MARGIN) }) {
                 Ok(census) => names.taking = Some((census, now, view)),
                 Err(error) => {
-                    self.board.news = names.taken.is_none().then_some(Err(error));
+                    self.board.notice = names.taken.is_none().then_some(Err(error));
                     (names.taken, self.board.changed) = (Some((Vec::new(), now, view)), true);
                 }
             }

@@ -45,7 +45,7 @@ impl Workbench {
             _ if handle.is_some() => handle.map(Drag::Label),
             Tool::Pan => None,
             _ if self.has_stamp() => {
-                Some(Drag::Stamp { last: cell, places: self.grab_stamp(press.at, cell) && !press.is_spent })
+                Some(Drag::Stamp { last: cell, places: self.grab_stamp(press.at, cell) && !press.ignores_click })
             }
             Tool::Select if self.selected_area().is_some_and(|rect| rect.contains(cell)) => {
                 Some(Drag::Move { last: cell })
@@ -58,7 +58,8 @@ impl Workbench {
                 let is_second_half = |(at, time): (Pixel, f64)| {
                     self.board.is_near(at, press.at) && (self.board.clock)() - time < DOUBLE_CLICK
                 };
-                press.is_spent |= self.selected_area().is_some() || self.pointer.placed.is_some_and(is_second_half);
+                press.ignores_click |=
+                    self.selected_area().is_some() || self.pointer.placed.is_some_and(is_second_half);
                 self.deselect();
                 None
             }
@@ -119,7 +120,7 @@ impl Workbench {
     /// Lets go, and keeps what the gesture has changed or else takes it back.
     pub(super) fn end_gesture(&mut self, keep: bool) {
         self.pointer.drag = None;
-        self.board.let_go();
+        self.board.end_gesture();
         self.end_change(keep);
     }
 }

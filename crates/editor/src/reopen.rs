@@ -32,7 +32,7 @@ impl Workbench {
             let chosen_rule = chosen_rule.and_then(|rule| patterns[0].snapshot.rule.parse_replacement(&rule).ok());
             bench.begin_afresh(chosen_rule, |board| board.open(patterns.remove(0)))?;
             let board = &mut bench.board;
-            board.steer().look_as(&camera);
+            board.move_camera().look_as(&camera);
             board.set_speed(speed);
             let mut past = patterns.into_iter().map(|pattern| Rc::new(pattern.snapshot));
             board
@@ -66,7 +66,7 @@ pub fn reopen_and_draw(registry: &'static lifeboard_core::Registry, view: &str, 
     if bench.reopen(stored).is_ok() {
         while bench.work_on_task() {}
         bench.frame();
-        _ = bench.press(Press { at: bench.board.camera.middle(), tool: Tool::Draw, is_spent: false });
+        _ = bench.press(Press { at: bench.board.camera.middle(), tool: Tool::Draw, ignores_click: false });
         bench.board.zoom(Some(Default::default()), -1.0);
         bench.frame();
         _ = bench.rewind();

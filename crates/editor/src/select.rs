@@ -111,7 +111,7 @@ impl Workbench {
         self.stamp.iter_mut().for_each(|stamp| stamp.pin(self.pointer.at));
         let stamp = self.stamp.as_ref().map(|stamp| stamp.piece.rect.centre());
         if let Some(cell) = stamp.or(self.selection.as_ref().map(|selection| selection.end)) {
-            self.board.steer().reveal(cell);
+            self.board.move_camera().reveal(cell);
         }
         self.ask_about(None);
         Ok(())

@@ -91,7 +91,7 @@ impl Board {
     pub fn look_at(&mut self, apgcode: &str) -> Outcome {
         let board = self.inner.board_mut();
         if let Some(place) = search::place_of(&board.universe, apgcode)? {
-            board.steer().fit(&place.grown(SURROUNDINGS), [0.0; 2], false);
+            board.move_camera().fit(&place.grown(SURROUNDINGS), [0.0; 2], false);
         }
         Ok(())
     }

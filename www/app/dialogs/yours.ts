@@ -1,6 +1,6 @@
 // The boards that are kept in this browser.
 import { actions } from "../../package/internal/actions.js";
-import { count } from "../../package/internal/words.js";
+import { count } from "../../package/internal/numbers.js";
 import { stage } from "../board.js";
 import { closeDialog, showDialog } from "../chrome.js";
 import { byId, make, messageOf, onClick, onSubmit, thumbnail } from "../dom.js";

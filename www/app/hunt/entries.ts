@@ -1,6 +1,6 @@
 // What the lists say of a find, and of a long-lived soup.
 import { type Find, type Haul, isObject, type LongLived } from "../../package/internal/search/haul.js";
-import { count } from "../../package/internal/words.js";
+import { count } from "../../package/internal/numbers.js";
 import { thumbnail } from "../dom.js";
 import { openSoup, rleOf, showFind } from "./soups.js";
 

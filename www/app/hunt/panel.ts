@@ -2,7 +2,7 @@
 import { Haul } from "../../package/internal/search/haul.js";
 import { emptyHaul } from "../../package/internal/search/pool.js";
 import { instantiate } from "../../package/internal/wasm.js";
-import { count } from "../../package/internal/words.js";
+import { count } from "../../package/internal/numbers.js";
 import { stage } from "../board.js";
 import { all, byId, messageOf, onClick, setText } from "../dom.js";
 import { download } from "../files.js";

@@ -1,5 +1,5 @@
 // The catalogue in Patterns: a short chosen shelf at first, and a list once anything is asked for.
-import { count } from "../../package/internal/words.js";
+import { count } from "../../package/internal/numbers.js";
 import { ALL, chooseShelf, onBrowse, type Wish } from "../dialogs/shelves.js";
 import { byId, make, onClick } from "../dom.js";
 import { counted, type Entry, LIFEWIKI } from "./entry.js";

@@ -1,5 +1,5 @@
 // A pattern of the catalogue, as tools/catalogue builds it, and the ways that it is put into words.
-import { count } from "../../package/internal/words.js";
+import { count } from "../../package/internal/numbers.js";
 
 export interface Entry {
   name: string;

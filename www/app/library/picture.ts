@@ -1,5 +1,5 @@
 // The catalogue's pictures. Each is a board in the engine, so only those in view exist, and only one in use runs.
-import { prefersStillness } from "../../package/internal/attributes.js";
+import { prefersReducedMotion } from "../../package/internal/attributes.js";
 import type { LifeBoard } from "../../package/element.js";
 import { make, thumbnail } from "../dom.js";
 import { type Entry, sourceOf } from "./entry.js";
@@ -38,7 +38,7 @@ export function pictureOf(entry: Entry, tile: HTMLElement): HTMLElement {
   const frame = make("span", { class: "frame" });
   const update = (): void => {
     const board = frame.querySelector("life-board");
-    const runs = tile.matches(":hover, :focus-within") && !prefersStillness();
+    const runs = tile.matches(":hover, :focus-within") && !prefersReducedMotion();
     if (!board || runs === board.running) return;
     if (runs) return board.play();
     board.pause();

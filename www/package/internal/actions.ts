@@ -1,4 +1,4 @@
-// What the keys and the buttons both do.
+// The actions that both keys and buttons trigger.
 import type { Stage } from "./stage.js";
 
 /** How many steps each stage has under way. A held key waits for them, and does not pile up more. */
@@ -7,7 +7,7 @@ const stepping = new WeakMap<Stage, number>();
 function step(stage: Stage, repeat: boolean, start: () => Promise<unknown>): void {
   const count = (change: number): unknown => stepping.set(stage, (stepping.get(stage) ?? 0) + change);
   if (repeat && stepping.get(stage)) return;
-  // Pausing also stops a long journey to another generation.
+  // Pausing would cut short the steps that are under way, so a paused board with such steps is left alone.
   if (stage.running || !stepping.get(stage)) stage.setRunning(false);
   count(1);
   stage.report(start().finally(() => count(-1)));

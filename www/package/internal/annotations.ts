@@ -1,11 +1,11 @@
-// Checking a page's annotations, and putting them as the engine takes them.
+// Checks a page's annotations, and packs them into the form that the engine takes.
 import type { Annotation } from "../element.js";
 import type { Args } from "./host.js";
 
 const MOST_ANNOTATIONS = 10_000;
 const LONGEST_TEXT = 2000;
 
-/** In the engine's order, with the numbers that each needs. */
+/** The kinds of annotation, in the order that the engine numbers them, each with the fields that it needs. */
 const KINDS = { label: ["x", "y"], arrow: ["x", "y", "toX", "toY"], outline: ["x", "y", "width", "height"] };
 
 function checkOne(given: unknown, at: number): Annotation {

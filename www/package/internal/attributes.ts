@@ -2,15 +2,15 @@
 import type { Args } from "./host.js";
 import { fetchSource, sourceBytes } from "./source.js";
 
-/** The first of these that is given decides the pattern. */
+/** The attributes that can give the pattern. The first that is present wins. */
 export const PATTERN_ATTRIBUTES = ["pattern", "src", "random"];
 
-/** Those that say how the pattern is shown. Each wins over the pattern's own script. */
-export const STAGING_ATTRIBUTES = ["view", "follow", "loop", "speed", "grid", "cell-shape"];
+/** The attributes that say how the pattern is shown. Each wins over the pattern's own script. */
+export const OPTION_ATTRIBUTES = ["view", "follow", "loop", "speed", "grid", "cell-shape"];
 
-export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const prefersReducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** A number from 0 to 1 for any text. */
+/** Hashes any text to a number from 0 to 1. */
 function hashed(text: string): number {
   return (
     [...text].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16777619) >>> 0, 2166136261) / 2 ** 32
@@ -24,13 +24,15 @@ export class Attributes {
     this.#element = element;
   }
 
-  /** Frameworks that know nothing of the element write `autoplay="false"`. */
+  /**
+   * Whether a boolean attribute is on. Frameworks that know nothing of the element write `autoplay="false"` for off.
+   */
   flag(name: string): boolean {
     return this.#element.hasAttribute(name) && this.#value(name) !== "false";
   }
 
   get autoplays(): boolean {
-    return this.flag("autoplay") && !prefersStillness();
+    return this.flag("autoplay") && !prefersReducedMotion();
   }
 
   get leavesStartToScript(): boolean {
@@ -48,7 +50,7 @@ export class Attributes {
     return Number(speed) || undefined;
   }
 
-  /** A wrong value is complained of, and counts as none. */
+  /** The arguments of the `setOptions` command. A wrong value is passed to `complain`, and counts as absent. */
   options(complain: (error: Error, name: string) => void): Args<"setOptions"> {
     const checked = (name: string, what: string, form: RegExp): string => {
       const value = this.#value(name);
@@ -74,7 +76,7 @@ export class Attributes {
     ];
   }
 
-  /** Changes when, and only when, another pattern is asked for. */
+  /** A text that changes when, and only when, another pattern is asked for. */
   get signature(): string {
     const value = this.#source ? this.#element.getAttribute(this.#source) : this.#element.textContent;
     return `${this.#source}=${value} ${this.#source === "random" && this.#value("seed")}`;

@@ -1,8 +1,10 @@
-// An engine that boards share. A plain embed starts on a embed one, and any other board on the full one.
+// A connection to an engine, which the boards of a page share.
+//
+// A board from element.js starts on the embed engine, and any other board on the full engine.
 import { type Engine, start } from "./engine.js";
 
-/** The milliseconds that a worker may stay with no boards. */
-const LINGER = 1000;
+/** The milliseconds after which a worker that has no boards is ended. */
+const IDLE_TIMEOUT = 1000;
 
 async function startFull(): ReturnType<typeof start> {
   if (!IS_EMBED_BUILD) return start();
@@ -13,13 +15,13 @@ async function startFull(): ReturnType<typeof start> {
   return full.start();
 }
 
-/** By whether the engine is the full one. */
+/** The open connections. The key tells whether the engine is the full one. */
 const current = new Map<boolean, Connection>();
 
 export class Connection {
   readonly engine: Promise<Engine>;
   readonly #isFull: boolean;
-  /** How to tell each board that the engine is gone. */
+  /** For each board, the function that tells it that the engine is gone. */
   readonly #users = new Set<(error: Error) => void>();
   #worker: Worker | undefined;
   #idle: ReturnType<typeof setTimeout> | undefined;
@@ -43,10 +45,10 @@ export class Connection {
   }
 
   leave(onLoss: (error: Error) => void): void {
-    if (this.#users.delete(onLoss) && this.#users.size === 0) this.#idle = setTimeout(() => this.#end(), LINGER);
+    if (this.#users.delete(onLoss) && this.#users.size === 0) this.#idle = setTimeout(() => this.#end(), IDLE_TIMEOUT);
   }
 
-  /** After a trap the engine's memory cannot be trusted, so every board goes with it. */
+  /** Ends the connection and all its boards, since after a wasm trap the engine's memory cannot be trusted. */
   fail(cause?: unknown): void {
     const users = [...this.#users];
     this.#end();

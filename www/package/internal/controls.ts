@@ -2,7 +2,7 @@
 import { createElement, Eraser, Focus, type IconNode, Minus, Pause, Play, Plus, StepBack, StepForward } from "lucide";
 import { type Action, actions } from "./actions.js";
 import type { Stage } from "./stage.js";
-import { count, rate } from "./words.js";
+import { count, rate } from "./numbers.js";
 
 function part<T extends keyof HTMLElementTagNameMap>(tag: T, names: string): HTMLElementTagNameMap[T] {
   const element = document.createElement(tag);

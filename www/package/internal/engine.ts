@@ -4,11 +4,11 @@ import { Host } from "./host.js";
 import { compile, instantiate } from "./wasm.js";
 
 /** The milliseconds that a worker may take to start. */
-const PATIENCE = 10_000;
-/** The page's own thread also has to draw and to hear input. */
+const START_TIMEOUT = 10_000;
+/** The milliseconds of work in a slice on the page's own thread, which also has to draw and to handle input. */
 const PAGE_SLICE = 4;
 
-/** A host in a worker answers with promises. */
+/** The methods of a `Host`, which answer with promises if it is in a worker. */
 export type Engine = {
   [M in keyof Host]: (...args: Parameters<Host[M]>) => ReturnType<Host[M]> | Promise<Awaited<ReturnType<Host[M]>>>;
 };
@@ -24,7 +24,7 @@ function whenStarted(create: () => Worker): Promise<Started> {
       worker.terminate();
       reject(new Error("The worker did not start"));
     };
-    const timer = setTimeout(giveUp, PATIENCE);
+    const timer = setTimeout(giveUp, START_TIMEOUT);
     worker.onerror = giveUp;
     worker.onmessage = ({ data }: MessageEvent<{ lock?: string }>) => {
       clearTimeout(timer);

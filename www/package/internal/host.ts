@@ -10,8 +10,8 @@ export type Result<C extends Command> = ReturnType<Board[C]>;
 
 export type Frame = Omit<RawFrame, "scene"> & {
   scene: Scene;
-  /** How many commands the board had heard when this was drawn. */
-  heard: number;
+  /** How many commands the board had received when this frame was made. */
+  commandsReceived: number;
 };
 
 interface Job {
@@ -20,63 +20,63 @@ interface Job {
   reject: (error: unknown) => void;
 }
 
-interface Guest {
+interface HostedBoard {
   board: Board;
   hasWorkbench: boolean;
-  heard: number;
-  /** When it next wants to work, and when it may next be drawn. */
+  commandsReceived: number;
+  /** When the board next has work to do, and the earliest time at which it may next be drawn. */
   workAt: number;
   drawAt: number;
-  /** The first is under way. */
+  /** The board's jobs, of which the first is under way and the others wait. */
   jobs: Job[];
   watcher?: (frame: Frame | undefined) => void;
 }
 
-let easel: OffscreenCanvasRenderingContext2D | null | undefined;
+let scratch: OffscreenCanvasRenderingContext2D | null | undefined;
 
-/** It stays off the graphics card, which may lose it. */
-function easelOf(width: number, height: number): OffscreenCanvasRenderingContext2D {
-  easel ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
-  if (!easel) throw new Error("This browser cannot draw on a canvas");
-  Object.assign(easel.canvas, { width, height });
-  return easel;
+/** A scratch canvas of the given size. It is kept off the graphics card, where its content could be lost. */
+function scratchCanvas(width: number, height: number): OffscreenCanvasRenderingContext2D {
+  scratch ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  if (!scratch) throw new Error("This browser cannot draw on a canvas");
+  Object.assign(scratch.canvas, { width, height });
+  return scratch;
 }
 
-/** The picture is made here, so that the page's thread has only to draw it. */
+/** Turns a scene's dots into a bitmap. That is done in the host, so that the page's thread has only to draw it. */
 function withPicture({ dots, ...scene }: RawScene): Scene {
   if (scene.columns === 0) return { ...scene, picture: undefined };
   const image = new ImageData(dots, scene.columns);
-  const context = easelOf(image.width, image.height);
+  const context = scratchCanvas(image.width, image.height);
   context.putImageData(image, 0, 0);
   return { ...scene, picture: context.canvas.transferToImageBitmap() };
 }
 
-/** Paints the frame that a film is waiting for, if one is. */
-function develop(board: Board): void {
+/** Paints the next frame of a GIF that is being made, if the board is waiting for one. */
+function paintGifFrame(board: Board): void {
   const shot = board.takeShot();
   if (!shot) return;
   const scene = withPicture(shot);
-  const context = easelOf(scene.width, scene.height);
+  const context = scratchCanvas(scene.width, scene.height);
   paint(context, scene);
   scene.picture?.close();
   board.giveShot(new Uint8Array(context.getImageData(0, 0, scene.width, scene.height).data.buffer));
 }
 
 export class Host {
-  readonly #guests = new Map<number, Guest>();
+  readonly #boards = new Map<number, HostedBoard>();
   readonly #slice: number;
   /** A message to oneself yields to other messages without the 4 ms that a timer may be held back. */
   readonly #soon = new MessageChannel();
-  #pumpIsDue = false;
+  #isRunDue = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** `slice` is how many milliseconds it may work before it listens again. */
+  /** `slice` is how many milliseconds the host may work before it yields to incoming messages. */
   constructor(slice: number) {
     this.#slice = slice;
-    this.#soon.port1.onmessage = () => this.#pump();
+    this.#soon.port1.onmessage = () => this.#runBoards();
   }
 
-  /** After a redeploy, a cache may hold the worker of one release and the script of another. Each side checks. */
+  /** Starts the engine. A cache may hold the worker of one release and the script of another, so each side checks. */
   async start(module: WebAssembly.Module, release: string): Promise<string> {
     if (release !== RELEASE) throw new Error("The worker is from another release");
     await initBindings({ module_or_path: module });
@@ -85,77 +85,80 @@ export class Host {
 
   open(id: number, memoryLimit: number, hasWorkbench: boolean): void {
     const board = hasWorkbench ? Board.withWorkbench(memoryLimit) : new Board(memoryLimit);
-    this.#guests.set(id, { board, hasWorkbench, heard: 0, workAt: Infinity, drawAt: 0, jobs: [] });
+    this.#boards.set(id, { board, hasWorkbench, commandsReceived: 0, workAt: Infinity, drawAt: 0, jobs: [] });
   }
 
   close(id: number): void {
-    const { board, jobs, watcher } = this.#guest(id);
-    this.#guests.delete(id);
+    const { board, jobs, watcher } = this.#hosted(id);
+    this.#boards.delete(id);
     for (const job of jobs) job.resolve(undefined);
     watcher?.(undefined);
     board.free();
   }
 
   call(id: number, command: Command, args: unknown[]): unknown {
-    const guest = this.#guest(id);
-    guest.heard++;
-    guest.workAt = 0;
-    this.#pumpSoon();
-    const interruptions = guest.board.interruptions();
-    const answer = (guest.board[command] as (...args: unknown[]) => unknown)(...args);
-    if (guest.board.interruptions() !== interruptions) for (const job of guest.jobs.splice(1)) job.resolve(undefined);
+    const hosted = this.#hosted(id);
+    hosted.commandsReceived++;
+    hosted.workAt = 0;
+    this.#runSoon();
+    const interruptions = hosted.board.interruptions();
+    const answer = (hosted.board[command] as (...args: unknown[]) => unknown)(...args);
+    if (hosted.board.interruptions() !== interruptions) for (const job of hosted.jobs.splice(1)) job.resolve(undefined);
     return answer;
   }
 
-  /** Calls a command that starts a job, once earlier jobs are over, and gives what it comes to. */
+  /** Calls a command that starts a job, once earlier jobs are over, and resolves to the job's answer. */
   run(id: number, command: Command, args: unknown[]): Promise<unknown> {
-    const guest = this.#guest(id);
-    guest.heard++;
+    const hosted = this.#hosted(id);
+    hosted.commandsReceived++;
     return new Promise((resolve, reject) => {
-      const start = (): void => void (guest.board[command] as (...args: unknown[]) => unknown)(...args);
-      if (guest.jobs.push({ start, resolve, reject }) === 1) this.#startJobs(guest);
+      const start = (): void => void (hosted.board[command] as (...args: unknown[]) => unknown)(...args);
+      if (hosted.jobs.push({ start, resolve, reject }) === 1) this.#startJobs(hosted);
     });
   }
 
-  /** The board as it is now. */
+  /** A frame of the board as it is now. */
   frame(id: number): Frame {
-    const [guest, start] = [this.#guest(id), performance.now()];
-    const frame = guest.board.frame();
+    const [hosted, start] = [this.#hosted(id), performance.now()];
+    const frame = hosted.board.frame();
     const scene = withPicture(frame.scene);
     // Drawing gets at most a quarter of the time.
-    guest.drawAt = start + 4 * (performance.now() - start);
-    return transfer({ ...frame, scene, heard: guest.heard }, scene.picture ? [scene.picture] : []);
+    hosted.drawAt = start + 4 * (performance.now() - start);
+    return transfer(
+      { ...frame, scene, commandsReceived: hosted.commandsReceived },
+      scene.picture ? [scene.picture] : [],
+    );
   }
 
-  /** The board once it has changed, or `undefined` once it is closed. */
+  /** Resolves to a frame once the board has changed, or to `undefined` once it is closed. */
   nextFrame(id: number): Promise<Frame | undefined> {
-    this.#pumpSoon();
-    return new Promise((resolve) => (this.#guest(id).watcher = resolve));
+    this.#runSoon();
+    return new Promise((resolve) => (this.#hosted(id).watcher = resolve));
   }
 
-  #guest(id: number): Guest {
-    const guest = this.#guests.get(id);
-    if (!guest) throw new Error("The board is closed");
-    return guest;
+  #hosted(id: number): HostedBoard {
+    const hosted = this.#boards.get(id);
+    if (!hosted) throw new Error("The board is closed");
+    return hosted;
   }
 
-  /** A job gets its first slice at once, so a short one is over before the next command is heard. */
-  #startJobs(guest: Guest): void {
-    while (guest.jobs.length > 0) {
+  /** Starts the next job. It gets its first slice at once, so a short job is over before the next command arrives. */
+  #startJobs(hosted: HostedBoard): void {
+    while (hosted.jobs.length > 0) {
       try {
-        guest.jobs[0].start();
+        hosted.jobs[0].start();
       } catch (error) {
-        guest.jobs.shift()?.reject(error);
+        hosted.jobs.shift()?.reject(error);
         continue;
       }
-      if (guest.board.isBusy()) guest.board.work(1);
-      if (!this.#finishJob(guest)) break;
+      if (hosted.board.isBusy()) hosted.board.work(1);
+      if (!this.#finishJob(hosted)) break;
     }
-    guest.workAt = 0;
-    this.#pumpSoon();
+    hosted.workAt = 0;
+    this.#runSoon();
   }
 
-  #finishJob({ board, hasWorkbench, jobs }: Guest): boolean {
+  #finishJob({ board, hasWorkbench, jobs }: HostedBoard): boolean {
     const job = board.isBusy() ? undefined : jobs.shift();
     try {
       job?.resolve(board.takeEnding() ? !hasWorkbench || board.takeFinding() : undefined);
@@ -165,38 +168,40 @@ export class Host {
     return job !== undefined;
   }
 
-  #pumpSoon(): void {
-    if (!this.#pumpIsDue) this.#soon.port2.postMessage(0);
-    this.#pumpIsDue = true;
+  #runSoon(): void {
+    if (!this.#isRunDue) this.#soon.port2.postMessage(0);
+    this.#isRunDue = true;
   }
 
-  /** Boards take turns, and one that has worked goes to the back, so a heavy one starves none. */
-  #pump(): void {
-    this.#pumpIsDue = false;
+  /**
+   * Gives the boards their turns. One that has worked goes to the back of the queue, so a heavy board starves no other.
+   */
+  #runBoards(): void {
+    this.#isRunDue = false;
     clearTimeout(this.#timer);
     const deadline = performance.now() + this.#slice;
     let next = Infinity;
-    for (const [id, guest] of [...this.#guests]) {
+    for (const [id, hosted] of [...this.#boards]) {
       const now = performance.now();
-      if (guest.workAt <= now && now < deadline) {
-        guest.workAt = guest.board.work(deadline - now) + performance.now();
-        if (!IS_EMBED_BUILD && guest.hasWorkbench && guest.jobs.length > 0) develop(guest.board);
-        if (this.#finishJob(guest)) this.#startJobs(guest);
-        this.#guests.delete(id);
-        this.#guests.set(id, guest);
+      if (hosted.workAt <= now && now < deadline) {
+        hosted.workAt = hosted.board.work(deadline - now) + performance.now();
+        if (!IS_EMBED_BUILD && hosted.hasWorkbench && hosted.jobs.length > 0) paintGifFrame(hosted.board);
+        if (this.#finishJob(hosted)) this.#startJobs(hosted);
+        this.#boards.delete(id);
+        this.#boards.set(id, hosted);
       }
-      if (guest.watcher && guest.board.hasChanged()) {
-        if (guest.drawAt > now) {
-          next = Math.min(next, guest.drawAt);
+      if (hosted.watcher && hosted.board.hasChanged()) {
+        if (hosted.drawAt > now) {
+          next = Math.min(next, hosted.drawAt);
         } else {
-          guest.watcher(this.frame(id));
-          guest.watcher = undefined;
+          hosted.watcher(this.frame(id));
+          hosted.watcher = undefined;
         }
       }
-      next = Math.min(next, guest.workAt);
+      next = Math.min(next, hosted.workAt);
     }
     const wait = next - performance.now();
-    if (wait <= 0) this.#pumpSoon();
-    else if (wait < Infinity) this.#timer = setTimeout(() => this.#pump(), Math.ceil(Math.min(wait, 60_000)));
+    if (wait <= 0) this.#runSoon();
+    else if (wait < Infinity) this.#timer = setTimeout(() => this.#runBoards(), Math.ceil(Math.min(wait, 60_000)));
   }
 }

@@ -29,7 +29,7 @@ export function keyOf({ key, code }: KeyboardEvent): string {
   return ((/^[^\p{Script=Latin}\p{Script=Common}]+$/u.test(key) && english) || key).toLowerCase();
 }
 
-export function hearKey(event: KeyboardEvent, stage: Stage): void {
+export function handleKey(event: KeyboardEvent, stage: Stage): void {
   const modified = event.ctrlKey || event.metaKey || event.altKey;
   if (event.defaultPrevented || event.isComposing || modified || NOT_OURS.test(event.key) || isForControl(event))
     return;

@@ -22,7 +22,7 @@ export class Lifecycle {
   #pending = 0;
   /** Stops the load of a pattern that the attributes no longer ask for. */
   #loading: AbortController | undefined;
-  /** The signature of the pattern last asked for, and whether it failed to load. */
+  /** The `Attributes.signature` of the pattern that was last asked for, and whether that pattern failed to load. */
   #signature: string | undefined;
   #loadFailed = false;
   #pauses = 0;
@@ -55,7 +55,7 @@ export class Lifecycle {
     else this.#wantsToRun = running;
   }
 
-  /** Sees to it that there is a board, and that it has had the pattern that is now asked for. */
+  /** Makes sure that the engine has a board, and that it has loaded the pattern that the attributes now ask for. */
   open(): void {
     if (this.#signature !== this.#attributes.signature) this.#reload();
     else if (!this.#stage.isOpen && this.#pending === 0) this.#reload(this.#parked);
@@ -66,12 +66,12 @@ export class Lifecycle {
     return this.#chain(task);
   }
 
-  /** Resolves once the change is drawn. */
+  /** Queues a change to the board, and resolves once it is drawn. */
   change(task: () => Promise<unknown>): Promise<void> {
     return this.enqueue(() => task().then(() => this.#stage.refresh()));
   }
 
-  /** A pause ends a long step, even if it comes while the step is still waiting its turn. */
+  /** Queues a step. A pause ends a long step, even if it comes while the step is still waiting its turn. */
   step(generations: number | bigint): Promise<void> {
     const pauses = this.#pauses;
     return this.enqueue(async () => {
@@ -81,8 +81,8 @@ export class Lifecycle {
     });
   }
 
-  /** For a change to one of the attributes that say how the pattern is shown. */
-  restage(name: string): void {
+  /** Applies a change to one of the attributes that say how the pattern is shown. */
+  applyOption(name: string): void {
     this.#attempt(async () => {
       let wrong: Error | undefined;
       this.#stage.options = this.#attributes.options((error, about) => about === name && (wrong = error));
@@ -92,7 +92,7 @@ export class Lifecycle {
     });
   }
 
-  /** Only the pattern knows which rule to go back to, and the rule may be why it did not load. */
+  /** Applies a change to `rule`. If the attribute is gone, or the last load failed, the pattern is loaded again. */
   changeRule(): void {
     const [{ rule }, stage] = [this.#attributes, this.#stage];
     if (!rule || this.#loadFailed) return this.#reload();
@@ -104,7 +104,7 @@ export class Lifecycle {
     });
   }
 
-  /** Cells that a script has loaded stand in for a pattern that failed. */
+  /** Loads a pattern that the page's code gives. It replaces the error of a pattern that failed to load. */
   load(source: string | Uint8Array): Promise<void> {
     const pauses = this.#pauses;
     return this.enqueue(async () => {
@@ -113,7 +113,7 @@ export class Lifecycle {
         this.#stage.run("load", bytes, this.#attributes.rule, this.#attributes.rule !== rule);
       if (await load()) this.#loadAgain = load;
       [this.#shadow.message, this.#loadFailed] = ["", false];
-      await this.#heedScript(pauses);
+      await this.#applyScript(pauses);
     });
   }
 
@@ -121,7 +121,7 @@ export class Lifecycle {
     return this.enqueue(async () => void (await this.#loadAgain?.()));
   }
 
-  /** The visitor's reset puts the speed back too. */
+  /** Resets the board for the visitor, which unlike `reset()` also restores the speed. */
   #startOver(): void {
     this.#attempt(async () => {
       try {
@@ -132,13 +132,13 @@ export class Lifecycle {
     });
   }
 
-  /** A pause since the pattern was asked for wins over its AUTOSTART. */
-  async #heedScript(pauses: number): Promise<void> {
+  /** Shows the script's notice, and obeys its AUTOSTART unless the board has been paused since it was asked to load. */
+  async #applyScript(pauses: number): Promise<void> {
     this.#shadow.notice = (await this.#stage.ask("scriptNotice")) ?? "";
     if (this.#attributes.leavesStartToScript && pauses === this.#pauses) await this.#stage.autostart();
   }
 
-  /** For a task that nobody waits for, so that its failure is an event. */
+  /** Queues a task that nobody waits for. Its failure becomes an `error` event. */
   #attempt(task: () => Promise<unknown>): void {
     this.enqueue(task).then(
       () => this.#loadFailed || (this.#shadow.message = ""),
@@ -180,7 +180,7 @@ export class Lifecycle {
       // The visitor may have pressed Play meanwhile.
       stage.setRunning(stage.running === wasRunning ? (this.#wantsToRun ?? false) : stage.running);
       this.#wantsToRun = undefined;
-      if (parked === undefined && !this.#loadFailed) await this.#heedScript(pauses);
+      if (parked === undefined && !this.#loadFailed) await this.#applyScript(pauses);
     });
     loaded.then(
       () => signal.aborted || this.#settleReady(loaded),

@@ -1,6 +1,6 @@
-// What the bundler makes.
+// The constants and modules that the bundler supplies. See tools/package.mjs.
 
-/** Changes with the engine and with the code that talks to it. */
+/** A hash of the engine and of the code that talks to it. */
 declare const RELEASE: string;
 
 declare module "#wasm-gzipped" {
@@ -13,8 +13,11 @@ declare module "*.css" {
   export default text;
 }
 
-/** Changes with the commands, the frames and the way that they are called. */
+/**
+ * A hash of the commands, the frames and the way that they are called. Two releases can work together if theirs agree.
+ */
 declare const PROTOCOL: string;
-/** Whether this script carries the embed engine, and the address of its worker from beside it. */
+/** Whether this script carries the embed engine, and not the full one. */
 declare const IS_EMBED_BUILD: boolean;
+/** The address of this script's worker, relative to the script. */
 declare const WORKER: string;

@@ -1,17 +1,17 @@
 // Paints a scene. The canvas, and with it a PNG and a thumbnail, and each frame of a GIF all come through here.
 import type { Overlay, Scene as RawScene } from "#bindings";
 import { paintHexagonalGrid, paintHexagons } from "./hexagons.js";
-import { paintText } from "./lettering.js";
+import { paintText } from "./text.js";
 import { fillDisc, throughStencil, tiled } from "./stencil.js";
 
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
-/** Its dots are a picture, unless there are none. */
+/** A scene whose dots have been made into a bitmap, which is `undefined` if there are none. */
 export type Scene = Omit<RawScene, "dots"> & { picture: ImageBitmap | undefined };
 
 export const css = (colour: number): string => `#${colour.toString(16).padStart(8, "0")}`;
 
-/** In device pixels. Smaller cells are square whatever their shape. */
+/** The smallest cell, in device pixels, that is drawn round. Smaller cells are always square. */
 const SMALLEST_DISC = 4;
 
 const lineOf = ({ ratio }: Scene): number => Math.max(1, Math.floor(ratio));
@@ -35,7 +35,7 @@ function forEachPoint({ points }: Overlay, visit: (x: number, y: number) => void
   for (let at = 0; at < points.length; at += 2) if (!Number.isNaN(points[at])) visit(points[at], points[at + 1]);
 }
 
-/** Each is called with the context in the overlay's colour. */
+/** The painter for each kind of overlay. It is called with the context already in the overlay's colour. */
 const OVERLAY_PAINTERS: Record<Overlay["kind"], (context: Context, overlay: Overlay, scene: Scene) => void> = {
   edge(context, overlay, scene) {
     const [edge, { width, height }] = [pathOf(overlay), context.canvas];
@@ -67,8 +67,8 @@ const OVERLAY_PAINTERS: Record<Overlay["kind"], (context: Context, overlay: Over
     });
     Object.assign(context, { lineWidth: 0.17 * pitch }).stroke();
   },
-  label: (context, overlay, { ground }) => paintText(context, overlay, css(ground), 0.5),
-  caption: (context, overlay, { ground }) => paintText(context, overlay, css(ground), 1),
+  label: (context, overlay, { background }) => paintText(context, overlay, css(background), 0.5),
+  caption: (context, overlay, { background }) => paintText(context, overlay, css(background), 1),
   line(context, overlay) {
     context.beginPath();
     forEachPoint(overlay, (x, y) => context.lineTo(x, y));
@@ -119,8 +119,8 @@ export function paint(context: Context, scene: Scene): void {
     draw();
     context.restore();
   };
-  if (scene.ground % 256 < 255) context.clearRect(0, 0, width, height);
-  layer(scene.ground, () => context.fillRect(0, 0, width, height));
+  if (scene.background % 256 < 255) context.clearRect(0, 0, width, height);
+  layer(scene.background, () => context.fillRect(0, 0, width, height));
   layer(0, () => paintCells(context, scene));
   if (scene.gridOpacity > 0 && (scene.hasHexagons || !scene.slant)) layer(scene.grid, () => paintGrid(context, scene));
   for (const overlay of scene.overlays)

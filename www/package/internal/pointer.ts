@@ -1,29 +1,31 @@
-// The mouse, fingers and the wheel.
+// Turns the events of the mouse, pens, fingers and the wheel into commands.
 import type { Stage, Tool } from "./stage.js";
 
 /** A finger draws after this many milliseconds or CSS pixels. Until then it may be the first of two. */
 const FINGER_WAIT = 120;
 const FINGER_SLACK = 8;
-/** A stroke that has gone on for this many milliseconds was meant, though another finger comes down. */
+/**
+ * A stroke that has lasted this many milliseconds is kept when a second finger comes down. A shorter one is taken back.
+ */
 const STROKE_TIME = 500;
 /** A touch is a palm if it is this many CSS pixels wide, or comes within this many milliseconds of a pen. */
 const PALM_WIDTH = 80;
 const PEN_TIME = 700;
-/** A press this many milliseconds after the window got the focus is what gave it. */
+/** A press within this many milliseconds of the window getting the focus is taken to be what gave it the focus. */
 const FOCUS_TIME = 300;
 /** Pixels of scrolling that double the zoom. A trackpad's pinch arrives as a wheel with Ctrl, in small steps. */
 const WHEEL_DOUBLING = 300;
 const PINCH_DOUBLING = 70;
 
 /** Presses that have already done something else, such as closing a menu. One changes no cell unless it becomes a drag. */
-export const spent = new WeakSet<Event>();
+export const ignoredClicks = new WeakSet<Event>();
 
 let refocusedAt = -Infinity;
 const noteFocus = ({ timeStamp }: Event): unknown => (refocusedAt = timeStamp);
 globalThis.addEventListener?.("blur", () => addEventListener("focus", noteFocus, { once: true }));
 
-/** `hasFocus` tells whether the visitor has chosen the board. */
-export function hearPointers(stage: Stage, hasFocus: () => boolean): void {
+/** Listens to the stage's canvas. `hasFocus` tells whether the visitor has chosen the board. */
+export function listenToPointers(stage: Stage, hasFocus: () => boolean): void {
   const { surface } = stage;
   const { canvas } = surface;
   /** The latest event of each pointer that is down. */
@@ -31,7 +33,7 @@ export function hearPointers(stage: Stage, hasFocus: () => boolean): void {
   let waiting: { event: PointerEvent; timer: ReturnType<typeof setTimeout> } | undefined;
   /** Once two fingers have been down, none draws until all are lifted. */
   let pinched = false;
-  /** A press that will have been a click or a tap, if it is lifted where it is. */
+  /** The present press, for as long as it has stayed in place and so may still be a click or a tap. */
   let tap: PointerEvent | undefined;
   let [penAt, strokeFrom]: [number, PointerEvent?] = [-Infinity];
 
@@ -47,7 +49,7 @@ export function hearPointers(stage: Stage, hasFocus: () => boolean): void {
   function press(event: PointerEvent): void {
     const [x, y] = surface.locate([event]);
     strokeFrom = event;
-    stage.send("press", x, y, toolFor(event), spent.has(event));
+    stage.send("press", x, y, toolFor(event), ignoredClicks.has(event));
   }
 
   const hasStrayed = (from: PointerEvent, to: PointerEvent): boolean =>
@@ -58,7 +60,7 @@ export function hearPointers(stage: Stage, hasFocus: () => boolean): void {
     return pointerType === "touch" && (isToolDown || width >= PALM_WIDTH || timeStamp - penAt < PEN_TIME);
   }
 
-  /** Another pointer has come down on the first one's stroke. */
+  /** Ends or takes back the present stroke, because a second pointer has come down. */
   function interruptStroke({ timeStamp }: PointerEvent): void {
     stopWaiting(false);
     const latest = strokeFrom && down.get(strokeFrom.pointerId);
@@ -82,13 +84,13 @@ export function hearPointers(stage: Stage, hasFocus: () => boolean): void {
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button === 3 || event.button === 4 || isPalm(event)) return;
     tap = event.button === 0 && event.isPrimary ? event : undefined;
-    // It may be the start of a scroll, and only a tap chooses an embed.
+    // A touch on an embed that lacks the focus may be the start of a scroll, so only a tap gives it the focus.
     if (event.pointerType !== "mouse" && !stage.fillsPage && !hasFocus()) return;
-    if (!hasFocus() || event.timeStamp - refocusedAt < FOCUS_TIME) spent.add(event);
+    if (!hasFocus() || event.timeStamp - refocusedAt < FOCUS_TIME) ignoredClicks.add(event);
     focus();
     canvas.setPointerCapture(event.pointerId);
     if (down.size > 0) interruptStroke(event);
-    // What was down before a pen is the hand that holds it.
+    // A touch that was down before a pen or the mouse is the hand that holds it, and is forgotten.
     if (event.pointerType !== "touch") down.clear();
     down.set(event.pointerId, event);
     pinched = down.size > 1;
@@ -117,7 +119,7 @@ export function hearPointers(stage: Stage, hasFocus: () => boolean): void {
       if (isDown) down.set(event.pointerId, event);
       if (waiting && !hasStrayed(waiting.event, event)) return;
       stopWaiting(true);
-      // A fast pointer passes through more places than there are events. Insecure pages are not told them.
+      // A fast pointer passes through more places than there are events. Only secure pages can ask for those places.
       const between = event.getCoalescedEvents?.() ?? [];
       stage.send("drag", Float64Array.from(surface.locate([...between, event])));
     }

@@ -5,8 +5,8 @@ const NUMBERS = ["speed", "random", "loop", "seed"];
 
 const propertyFor = (attribute: string): string => attribute.replace(/-(.)/, (_, letter) => letter.toUpperCase());
 
-/** `null` takes the attribute away. */
-function spelt(name: string, value: unknown): string | null {
+/** The attribute's text for a property's value, or `null` if the attribute is to be removed. */
+function attributeText(name: string, value: unknown): string | null {
   if (FLAGS.includes(name)) return value === "" || (value && value !== "false") ? "" : null;
   if (name === "grid" && typeof value === "boolean") return value ? "on" : "off";
   if (value === null || value === undefined || value === false) return null;
@@ -24,7 +24,7 @@ export function reflect(prototype: HTMLElement, attributes: string[]): void {
         return NUMBERS.includes(name) && text === String(Number(text)) ? Number(text) : text;
       },
       set(this: HTMLElement, value: unknown): void {
-        const text = spelt(name, value);
+        const text = attributeText(name, value);
         if (text === null) this.removeAttribute(name);
         else this.setAttribute(name, text);
       },
@@ -32,7 +32,7 @@ export function reflect(prototype: HTMLElement, attributes: string[]): void {
   }
 }
 
-/** What was assigned before the element was defined hides the class's own property, until it is assigned again. */
+/** Assigns again each property that was set before the element was defined, since it hides the class's own accessor. */
 export function adoptProperties(element: HTMLElement): void {
   for (const [name, value] of Object.entries(element)) {
     if (!Object.getOwnPropertyDescriptor(Object.getPrototypeOf(element), name)?.set) continue;

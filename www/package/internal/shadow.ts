@@ -1,8 +1,8 @@
-// What is inside a <life-board>.
+// The shadow DOM of a <life-board>: its canvas, messages and controls.
 import styles from "./board.css";
 import { Controls } from "./controls.js";
-import { hearKey } from "./keys.js";
-import { hearPointers } from "./pointer.js";
+import { handleKey } from "./keys.js";
+import { listenToPointers } from "./pointer.js";
 import type { Scene } from "./painter.js";
 import type { Stage } from "./stage.js";
 import { STATE_PROPERTIES } from "./surface.js";
@@ -10,7 +10,7 @@ import { STATE_PROPERTIES } from "./surface.js";
 /** A constructed sheet is shared by all the boards of a document, and needs no 'unsafe-inline' in a policy. */
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
-/** A canvas has no text to cast these, but their transition tells of a change to any state's colour. */
+/** Invisible text shadows in each state's colour. Their transition fires an event when any of those colours changes. */
 const STATE_SHADOWS = `canvas{text-shadow:${STATE_PROPERTIES.map((name) => `0 0 var(${name},#0000)`).join()}}`;
 
 export class Shadow {
@@ -19,8 +19,8 @@ export class Shadow {
   readonly #message = document.createElement("p");
   readonly #notice = document.createElement("p");
   /** What the annotations on the canvas say, for a screen reader. */
-  readonly #words = Object.assign(document.createElement("ul"), { id: "words", hidden: true });
-  #said = "";
+  readonly #descriptions = Object.assign(document.createElement("ul"), { id: "words", hidden: true });
+  #described = "";
   #controls: Controls | undefined;
 
   constructor(host: HTMLElement, stage: Stage) {
@@ -37,27 +37,27 @@ export class Shadow {
     this.#notice.setAttribute("part", "notice");
     this.#notice.setAttribute("role", "status");
     this.#notice.addEventListener("click", () => (this.notice = ""));
-    canvas.setAttribute("aria-describedby", this.#words.id);
-    this.#root.append(canvas, this.#words, this.#notice, this.#message);
+    canvas.setAttribute("aria-describedby", this.#descriptions.id);
+    this.#root.append(canvas, this.#descriptions, this.#notice, this.#message);
 
-    this.#root.addEventListener("keydown", (event) => stage.fillsPage || hearKey(event as KeyboardEvent, stage));
-    hearPointers(stage, () => (stage.fillsPage || this.#root.activeElement !== null) && document.hasFocus());
+    this.#root.addEventListener("keydown", (event) => stage.fillsPage || handleKey(event as KeyboardEvent, stage));
+    listenToPointers(stage, () => (stage.fillsPage || this.#root.activeElement !== null) && document.hasFocus());
     stage.on("frame", ({ scene }) => {
       this.#controls?.update();
-      this.#say(scene);
+      this.#describe(scene);
     });
   }
 
-  #say({ overlays }: Scene): void {
+  #describe({ overlays }: Scene): void {
     const texts = overlays.map(({ text }) => text).filter(Boolean);
-    if (this.#said === texts.join("\n")) return;
-    [this.#said, this.#words.hidden] = [texts.join("\n"), texts.length === 0];
-    this.#words.replaceChildren(
+    if (this.#described === texts.join("\n")) return;
+    [this.#described, this.#descriptions.hidden] = [texts.join("\n"), texts.length === 0];
+    this.#descriptions.replaceChildren(
       ...texts.map((textContent) => Object.assign(document.createElement("li"), { textContent })),
     );
   }
 
-  /** A sheet belongs to one document, and is dropped when the board moves to another. */
+  /** Adopts the style sheet of the present document. A sheet is dropped when the board moves to another document. */
   adoptStyles(): void {
     const owner = this.#root.ownerDocument;
     let sheet = sheets.get(owner);

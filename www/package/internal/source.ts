@@ -1,4 +1,4 @@
-/** A pattern as the engine takes it. */
+/** Converts a pattern's text or buffer to the bytes that the engine takes. */
 export function sourceBytes(source: unknown): Uint8Array {
   if (typeof source === "string") return new TextEncoder().encode(source);
   if (source instanceof ArrayBuffer) return new Uint8Array(source);
@@ -16,7 +16,7 @@ export async function fetchSource(address: string, signal: AbortSignal): Promise
   return sourceBytes(await response.arrayBuffer());
 }
 
-/** States as the engine takes them. A plain list will do, if nothing in it would be changed on the way. */
+/** Converts a list of states to the bytes that the engine takes. A plain list must hold only numbers from 0 to 255. */
 export function stateBytes(states: unknown): Uint8Array {
   if (states instanceof Uint8Array) return states;
   const list = Array.isArray(states) || ArrayBuffer.isView(states) ? Array.from(states as number[]) : undefined;

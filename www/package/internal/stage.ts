@@ -2,7 +2,7 @@
 import type { Failure } from "#bindings";
 import type { Annotation } from "../element.js";
 import { packAnnotations } from "./annotations.js";
-import { prefersStillness } from "./attributes.js";
+import { prefersReducedMotion } from "./attributes.js";
 import { Handle } from "./handle.js";
 import type { Args, Command, Frame, Result } from "./host.js";
 import { sharedRules } from "./shared-rules.js";
@@ -13,7 +13,7 @@ export type Tool = Args<"press">[2];
 
 const MB = 2 ** 20;
 
-/** What a stage tells of. */
+/** The events that a stage emits, each with the type of its value. */
 interface Signals {
   /** A frame has been drawn. */
   frame: Frame;
@@ -35,17 +35,17 @@ export class Stage {
   readonly surface = new Surface();
   tool: Tool = "draw";
   readonly = false;
-  /** The full page hears keys, and shows messages, for itself. Its board always has the wheel and follows the pointer. */
+  /** Whether this is the board of the Lifeboard page, which handles keys and shows messages itself. */
   fillsPage = false;
-  /** Takes effect when the board is next opened. Phones have less to give. */
+  /** The engine's memory limit in bytes, which is lower on a phone. A change applies when the board is next opened. */
   memoryLimit = (matchMedia("(pointer: coarse)").matches ? 128 : 256) * MB;
   /** The frame on the canvas. */
   shown: Frame | undefined;
   rule = "B3/S23";
   name = "";
-  /** As last asked for, until a frame from after that says otherwise. */
+  /** Whether the board is running. It is what was last asked for, until a later frame says otherwise. */
   running = false;
-  /** These two take effect at the next `restyle`. */
+  /** A change to `annotations` or `options` takes effect at the next `restyle`. */
   annotations: readonly Annotation[] = [];
   options: Args<"setOptions"> | undefined;
 
@@ -60,7 +60,7 @@ export class Stage {
   #unwatch: (() => void) | undefined;
 
   constructor() {
-    // The style sheet gives the colours a transition, so that a change of any of them is heard.
+    // The style sheet gives the colours a transition, so that a change to any of them fires an event.
     this.surface.canvas.addEventListener("transitionend", () => this.restyle());
     // A canvas that has lost its context comes back blank.
     this.surface.canvas.addEventListener("contextrestored", () => this.report(this.refresh()));
@@ -83,12 +83,12 @@ export class Stage {
     return this.#open().call(command, args);
   }
 
-  /** For a command whose answer is not needed. */
+  /** Sends a command whose answer is not needed. A failure is emitted. */
   send<C extends Command>(command: C, ...args: Args<C>): void {
     this.report(this.ask(command, ...args));
   }
 
-  /** For a command that starts a job. Gives its answer once drawn, or `undefined` if it was cancelled. */
+  /** Runs a command that starts a job. Gives its answer once that is drawn, or `undefined` if it was cancelled. */
   async run<C extends Command>(command: C, ...args: Args<C>): Promise<unknown> {
     try {
       if (!this.#isFull && sharedRules().size > 0) return await this.#runOnFull(command, args);
@@ -102,7 +102,9 @@ export class Stage {
     }
   }
 
-  /** Passes on the failure of work that nobody waits for. A loss has been told of already. */
+  /**
+   * Emits the failure of work that nobody waits for, unless the board has since been lost or moved to another engine.
+   */
   report(work: Promise<unknown>, handle = this.#handle): void {
     work.catch((error: Error) => handle === this.#handle && this.emit("failure", error));
   }
@@ -120,12 +122,12 @@ export class Stage {
   }
 
   restyle(): void {
-    if (this.#handle) this.#dress(this.#handle);
+    if (this.#handle) this.#sendAppearance(this.#handle);
   }
 
   /** Starts the clock if the pattern's script asks for that. */
   async autostart(): Promise<void> {
-    if (!prefersStillness() && (await this.ask("autostarts"))) this.setRunning(true);
+    if (!prefersReducedMotion() && (await this.ask("autostarts"))) this.setRunning(true);
   }
 
   /** Follows the canvas's size and whether it can be seen, while it is in a document. */
@@ -163,7 +165,7 @@ export class Stage {
   }
 
   /** Tells an engine how the board is to look. */
-  #dress(handle: Handle): void {
+  #sendAppearance(handle: Handle): void {
     const { surface } = this;
     const tell = <C extends Command>(command: C, ...args: Args<C>): void =>
       this.report(handle.call(command, args), handle);
@@ -195,7 +197,7 @@ export class Stage {
         throw reason ? Object.assign(reason, { message: `${reason.message}. ${cause.message}`, cause }) : cause;
       });
       this.#shareRules(full);
-      this.#dress(full);
+      this.#sendAppearance(full);
       const frame = await embed.frame();
       this.#receive(frame);
       await full.call("setSpeed", [frame.speed]);
@@ -234,7 +236,9 @@ export class Stage {
     return handle;
   }
 
-  /** The engine answers only when there is something new, so a paused board leaves this waiting. */
+  /**
+   * Draws each new frame. The engine answers only when there is one, so this does nothing while the board is paused.
+   */
   async #showFrames(handle: Handle): Promise<void> {
     while (handle === this.#handle) {
       const frame = await handle.nextFrame();
@@ -245,13 +249,15 @@ export class Stage {
     }
   }
 
-  /** A frame may be overtaken before it is drawn, but what it tells only once is not lost. */
+  /**
+   * Takes in a frame. A later one may replace it before it is drawn, so what a frame carries only once is read here.
+   */
   #receive(frame: Frame): void {
     if (this.#latest !== this.shown) this.#latest?.scene.picture?.close();
     this.#latest = frame;
     this.rule = frame.rule ?? this.rule;
     this.name = frame.name ?? this.name;
-    if (frame.heard >= this.#runningSetAt) this.running = frame.running;
+    if (frame.commandsReceived >= this.#runningSetAt) this.running = frame.running;
     if (frame.notice) this.emit("notice", frame.notice);
     if (frame.failure)
       this.emit("failure", Object.assign(new Error(frame.failure.message), { kind: frame.failure.kind }));

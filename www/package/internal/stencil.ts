@@ -6,7 +6,7 @@ type Fill = CanvasPattern | string;
 
 let scratch: OffscreenCanvas | undefined;
 
-/** A tile that repeats from `x`, `y`. */
+/** A fill that repeats what `draw` paints on one tile, starting from `x`, `y`. */
 export function tiled(width: number, height: number, [x, y]: number[], draw: (tile: Context) => void): Fill {
   const tile = new OffscreenCanvas(width, height).getContext("2d");
   if (!tile) return "transparent";

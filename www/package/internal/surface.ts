@@ -26,12 +26,12 @@ export const STATE_PROPERTIES = Array.from({ length: 256 }, (_, state) => `--lif
 export class Surface {
   readonly canvas = document.createElement("canvas");
   readonly #context = contextOf(this.canvas);
-  /** The cell, the ground, the grid and the accent, each as 0xRRGGBBAA. */
+  /** The colours of the cells, the background, the grid and the accent, each as 0xRRGGBBAA. */
   theme: [number, number, number, number] = [0xff, 0, 0, 0xff];
-  /** A state that the page has given a colour, then that colour, and so on. */
+  /** Pairs of a state and the colour that the page's CSS gives it. */
   stateColours = new Uint32Array();
 
-  /** Takes the size that the canvas has on screen. The browser's own count is exact, where it gives one. */
+  /** Sizes the canvas to the device pixels that it covers. `exact` is the browser's own count, where it gives one. */
   measure(exact?: ResizeObserverSize): void {
     const { canvas } = this;
     const side = (css: number, device = -9): number =>
@@ -52,7 +52,7 @@ export class Surface {
     );
   }
 
-  /** Any CSS colour, as it is on this canvas. */
+  /** Resolves any CSS colour, as it would be on this canvas, to 0xRRGGBBAA. */
   colourOf(text: string | undefined): number | undefined {
     if (!text || !this.canvas.isConnected) return undefined;
     const probe = this.canvas.appendChild(document.createElement("i"));

@@ -1,4 +1,4 @@
-//! Changes other than stepping.
+//! Changes to a board other than stepping: edits, another rule, a soup and a new pattern.
 
 use super::framing::WHOLE_BOARD;
 use super::{Board, Play, Timeline};
@@ -9,11 +9,11 @@ use crate::rule::{Rule, Topology};
 use crate::universe::{Snapshot, Universe};
 use crate::view::Camera;
 
-/// The size in CSS pixels, as a power of two, of the cells of a fresh soup on the unbounded plane.
+/// The zoom for a fresh soup on the unbounded plane, as the binary logarithm of a cell's size: six CSS pixels.
 const SOUP_ZOOM: f64 = 2.585;
 
 impl Board {
-    /// A change after which the same run goes on.
+    /// Applies a change as an edit within the present run. The timeline keeps what came before it.
     pub fn edit(&mut self, apply: impl FnOnce(&mut Universe) -> Result<()>) -> Result<()> {
         apply(&mut self.universe)?;
         self.timeline.note_edit(&self.universe);
@@ -21,36 +21,39 @@ impl Board {
         Ok(())
     }
 
-    /// A change that starts a new run.
+    /// Applies a change that starts a new run, with a new timeline.
     pub fn replace(&mut self, apply: impl FnOnce(&mut Universe) -> Result<()>) -> Result<()> {
         apply(&mut self.universe)?;
         self.timeline = Timeline::new(&self.universe, self.timeline_budget());
         (self.gesture, self.most_tiles) = (None, None);
         self.cancel();
-        self.revise_words();
+        self.revise_comments();
         Ok(())
     }
 
-    /// For a change that may be to the comments.
-    pub fn revise_words(&mut self) {
+    /// Records a change that may have touched the comments, and reads their script again.
+    pub fn revise_comments(&mut self) {
         self.read_script();
         self.revise();
     }
 
+    /// Records a change other than stepping.
     pub fn revise(&mut self) {
         self.camera.grid = self.universe.rule().grid();
         (self.revision, self.changed) = (self.revision.wrapping_add(1), true);
     }
 
-    /// A pattern that would not all be on the new board is first moved to its middle. With `centre`, any is.
+    /// Changes the rule, as an edit. A pattern that would not all be on the new board is first moved to its middle.
+    /// With `centre`, any pattern is moved there when the board's size changes.
     pub fn change_rule(&mut self, rule: Rule, centre: bool) -> Result<()> {
         if rule == *self.universe.rule() && rule.to_string() == self.universe.rule().to_string() {
             return Ok(());
         }
         let (board, population) = (rule.topology.rect(), self.universe.population());
         let is_reshaped = board != self.universe.rule().topology.rect() && rule.topology != Topology::UNBOUNDED;
-        let astray = self.universe.bounds().filter(|bounds| is_reshaped && (centre || !board.encloses(bounds)));
-        self.edit(|universe| match astray {
+        let bounds_to_centre =
+            self.universe.bounds().filter(|bounds| is_reshaped && (centre || !board.encloses(bounds)));
+        self.edit(|universe| match bounds_to_centre {
             None => universe.change_rule(rule),
             Some(bounds) => {
                 let [across, down] = rule.topology.size().map(|side| i128::from(side.is_some()));
@@ -64,11 +67,11 @@ impl Board {
             }
         })?;
         if self.universe.population() < population {
-            self.tell("Cells that the new rule or board has no place for were left out.");
+            self.notify("Cells that the new rule or board has no place for were left out.");
         }
-        if let Some((before, now)) = astray.zip(self.universe.bounds()) {
+        if let Some((before, now)) = bounds_to_centre.zip(self.universe.bounds()) {
             self.universe.anchor = self.universe.anchor.moved(now.left - before.left, now.top - before.top);
-            self.revise_words();
+            self.revise_comments();
         }
         if is_reshaped {
             self.fit();
@@ -76,6 +79,7 @@ impl Board {
         Ok(())
     }
 
+    /// Does the work of [`Play::fill_at_random`].
     pub(super) fn start_soup(&mut self, density: f64, seed: u64, rescale: bool) -> Result<()> {
         let mut camera = self.camera.clone();
         if rescale {
@@ -96,10 +100,11 @@ impl Board {
         Ok(())
     }
 
+    /// Starts a new run from a pattern that has been read, and fits the camera to it.
     pub fn open(&mut self, pattern: Pattern) -> Result<()> {
         let notice = pattern.notice;
         self.replace(|universe| universe.open(pattern))?;
-        self.news = notice.map(|notice| Ok(notice.to_owned()));
+        self.notice = notice.map(|notice| Ok(notice.to_owned()));
         self.fit();
         self.begin_script();
         Ok(())

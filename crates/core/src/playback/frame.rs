@@ -1,4 +1,4 @@
-//! All that the screen needs to show a board once.
+//! A frame: everything that the host needs to draw a board once.
 
 use super::{Board, Play};
 use crate::error::Result;
@@ -10,13 +10,17 @@ pub struct Frame {
     pub scene: Scene,
     pub population: BigUint,
     pub running: bool,
+    /// The generations a second that were asked for.
     pub speed: f64,
+    /// The generations a second really reached, if that is fewer.
     pub reached: Option<f64>,
+    /// The share of the present job that is done, if there is a job.
     pub progress: Option<f64>,
     pub revision: u32,
-    /// Which of the documents that the board has held this is.
+    /// The number of the editor's present document. It is 0 for a board without an editor.
     pub document: u32,
-    pub news: Option<Result<String>>,
+    /// A notice for the user, or the error that stopped the board.
+    pub notice: Option<Result<String>>,
 }
 
 impl Board {
@@ -24,7 +28,7 @@ impl Board {
         (self.theme, self.changed) = (theme, true);
     }
 
-    /// The cells in view, the board's edge and the annotations.
+    /// The scene of the cells in view, the board's edge and the annotations.
     pub fn scene(&self) -> Scene {
         let (layout, rule) = (self.camera.layout(), self.universe.rule());
         let (mut raster, palette, ratio) = (Raster::new(layout), self.palette(), self.camera.ratio());
@@ -41,10 +45,11 @@ impl Board {
         scene
     }
 
+    /// The colour of each state. The host's options win over the script, which wins over the rule and the theme.
     pub fn palette(&self) -> Palette {
         let mut palette = Palette::new(self.theme, self.universe.rule());
         let script = &self.script_player.script;
-        // A script's colours were chosen for LifeViewer's black.
+        // A script's colours were chosen for LifeViewer's black background.
         if !script.colours.is_empty() && self.universe.rule().colours().is_none() {
             palette.recolour(0, [0, 0, 0, u8::MAX]);
             palette = Palette::new(palette.theme, self.universe.rule());
@@ -55,6 +60,7 @@ impl Board {
         palette
     }
 
+    /// Makes a frame around a scene, and marks the board as drawn.
     pub fn frame_of(&mut self, scene: Scene) -> Frame {
         self.changed = false;
         Frame {
@@ -66,7 +72,7 @@ impl Board {
             progress: self.progress(),
             revision: self.revision,
             document: 0,
-            news: self.news.take(),
+            notice: self.notice.take(),
         }
     }
 }

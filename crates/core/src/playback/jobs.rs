@@ -16,10 +16,10 @@ pub enum Ending {
 
 pub(super) enum Job {
     Load(Box<dyn Loading>),
-    Travel {
+    Seek {
         start: BigUint,
         target: BigUint,
-        /// What is left of the stage under way.
+        /// The generations that are left of the present stage. See `Job::work` for the stages.
         stage: BigUint,
     },
 }
@@ -28,19 +28,19 @@ impl Job {
     pub fn progress(&self, universe: &Universe) -> f64 {
         match self {
             Self::Load(loading) => loading.progress(),
-            Self::Travel { start, target, .. } => {
+            Self::Seek { start, target, .. } => {
                 (approximate(universe.generation()) - approximate(start))
                     / (approximate(target) - approximate(start)).max(1.0)
             }
         }
     }
 
-    /// Does one slice, and tells whether that was the last.
+    /// Does one slice of the job, and returns whether the job is done.
     fn work(&mut self, board: &mut Board) -> Result<bool> {
         match self {
             Self::Load(loading) => loading.work()?.map_or(Ok(false), |pattern| board.open(pattern).map(|()| true)),
-            Self::Travel { target, .. } if board.universe.generation() >= target => Ok(true),
-            Self::Travel { target, stage, .. } => {
+            Self::Seek { target, .. } if board.universe.generation() >= target => Ok(true),
+            Self::Seek { target, stage, .. } => {
                 let remaining = &*target - board.universe.generation();
                 // Each stage is the largest power of two that stops short. Keyframes then lie ever closer
                 // towards the target, and stepping back from it is quick.
@@ -57,21 +57,22 @@ impl Job {
 impl Board {
     pub(super) fn work_on(&mut self, mut job: Job) {
         let ending = job.work(self).map(|is_done| is_done.then_some(Ending::Done)).transpose();
-        // A job may hand over to another, as a pattern's script does that starts from a later generation.
+        // A job may have started another. For example, a pattern's script may start it from a later generation.
         if self.job.is_none() {
             (self.job, self.ending) = (ending.is_none().then_some(job), ending);
         }
         self.changed = true;
     }
 
+    /// Cancels the present job, if there is one.
     pub(super) fn end_job(&mut self) {
         if self.job.take().is_some() {
             (self.ending, self.changed) = (Some(Ok(Ending::Cancelled)), true);
         }
     }
 
-    pub(super) fn is_travelling(&self) -> bool {
-        matches!(self.job, Some(Job::Travel { .. }))
+    pub(super) fn is_seeking(&self) -> bool {
+        matches!(self.job, Some(Job::Seek { .. }))
     }
 
     pub(super) fn start_loading(&mut self, source: Source) {
@@ -79,7 +80,7 @@ impl Board {
         (self.job, self.ending) = (Some(Job::Load(self.universe.rule().registry().start_loading(source))), None);
     }
 
-    /// Starts for a generation, past or future.
+    /// Starts a job that takes the board to a generation, past or future.
     pub fn go_to(&mut self, target: BigUint) -> Result<()> {
         if target < *self.timeline.earliest() {
             let earliest = self.timeline.earliest();
@@ -87,7 +88,7 @@ impl Board {
         }
         self.move_in_time(|timeline, universe| timeline.approach(universe, &target))?;
         let start = self.universe.generation().clone();
-        (self.job, self.ending) = (Some(Job::Travel { start, target, stage: BigUint::ZERO }), None);
+        (self.job, self.ending) = (Some(Job::Seek { start, target, stage: BigUint::ZERO }), None);
         Ok(())
     }
 

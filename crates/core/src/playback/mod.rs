@@ -1,7 +1,7 @@
-//! A board as someone plays with it: a universe, a camera, a clock and a past.
+//! A [`Board`] is a universe as someone plays with it, with a camera, a speed and a timeline.
 //!
-//! Commands change it at once, or start a job. Its host calls [`Play::work`] whenever that says to,
-//! and [`Play::frame`] when it has changed.
+//! A command changes the board at once, or starts a job. The host calls [`Play::work`] to let time pass and jobs
+//! proceed, and [`Play::frame`] when there is something new to draw.
 
 mod changes;
 mod frame;
@@ -21,7 +21,7 @@ pub use jobs::Ending;
 pub use options::Options;
 pub use play::Play;
 pub use pointer::{Press, Tool};
-pub use script::{Script, Shot, Waypoint};
+pub use script::{CameraTarget, Script, Waypoint};
 pub use timeline::{Past, Timeline};
 
 use crate::Registry;
@@ -30,11 +30,12 @@ use crate::error::Result;
 use crate::rule::Rule;
 use crate::universe::Universe;
 use crate::view::{Camera, Theme};
+use framing::Fitted;
 use jobs::Job;
 use pace::Pace;
 use pointer::Gesture;
 
-/// The share of the memory limit that the past may take.
+/// The timeline may take the memory limit divided by this.
 const TIMELINE_SHARE: usize = 16;
 
 pub struct Board {
@@ -45,33 +46,34 @@ pub struct Board {
     pub theme: Theme,
     pub options: Options,
     pub script_player: script_player::ScriptPlayer,
-    /// The generation in which the camera was last aimed.
+    /// The generation in which the camera last followed the pattern.
     followed: Option<num_bigint::BigUint>,
-    /// The state that a stroke draws, under a rule that has it.
+    /// The state that a stroke draws. Under a rule that lacks it, a stroke draws state 1.
     pub brush: u8,
-    /// Counts the changes other than stepping.
+    /// The number of changes to the board other than stepping.
     pub revision: u32,
     /// Whether there is something new to draw.
     pub changed: bool,
-    /// Why the board has stopped, or what else should be known, until a frame tells it.
-    pub news: Option<Result<String>>,
-    /// Milliseconds from any start.
+    /// A notice for the user, or the error that stopped the board. The next frame takes it.
+    pub notice: Option<Result<String>>,
+    /// Gives the time in milliseconds, from any fixed moment.
     pub clock: fn() -> f64,
-    /// How the last job ended, until that is taken.
+    /// How the last job ended. The host takes it.
     pub ending: Option<Result<Ending>>,
-    /// Counts the commands that end the job under way, and with it any that wait their turn.
+    /// The number of cancellations so far. When it rises, the host drops the jobs that were waiting their turn.
     pub interruptions: u32,
-    /// How many tiles this run may spread over, once it has been on tiles.
+    /// The number of tiles at which a running board pauses. It is set when the run is first on a stepper.
     pub most_tiles: Option<usize>,
     gesture: Option<Gesture>,
     job: Option<Job>,
-    /// What the camera was fitted to, until it is moved, so that it can be fitted again on resizing.
-    fitted: Option<(Rect, bool)>,
-    /// Whether that was the action alone.
-    has_fitted_action: bool,
-    /// The part of the pattern that is worth fitting and following.
-    pub action: fn(&Universe) -> Option<Rect>,
-    /// CSS pixels at the sides, and at the top and bottom, that controls cover.
+    /// What the camera was last fitted to, so that it can be fitted again on resizing. Moving the camera clears it.
+    fitted: Option<Fitted>,
+    /// Whether the last fit showed only the pattern's main part, and not all of it.
+    fits_main_part: bool,
+    /// Gives the bounds of the pattern's main part, which Fit and Follow aim at. The editor leaves out escaped
+    /// spaceships.
+    pub main_bounds: fn(&Universe) -> Option<Rect>,
+    /// The CSS pixels that controls cover at each side, and at the top and the bottom.
     margin: [f64; 2],
 }
 
@@ -91,7 +93,7 @@ impl Board {
             followed: None,
             revision: 0,
             changed: true,
-            news: None,
+            notice: None,
             clock,
             ending: None,
             interruptions: 0,
@@ -99,18 +101,19 @@ impl Board {
             gesture: None,
             job: None,
             fitted: None,
-            has_fitted_action: false,
-            action: Universe::bounds,
+            fits_main_part: false,
+            main_bounds: Universe::bounds,
             margin: [0.0; 2],
         })
     }
 
-    /// The bytes that a way back, such as the timeline, may take.
+    /// The bytes that the timeline may take. The editor's undo stack may take as many.
     pub fn timeline_budget(&self) -> usize {
         self.universe.memory_limit() / TIMELINE_SHARE
     }
 
-    pub fn tell(&mut self, notice: impl Into<String>) {
-        (self.news, self.changed) = (Some(Ok(notice.into())), true);
+    /// Sends a notice to the user with the next frame.
+    pub fn notify(&mut self, notice: impl Into<String>) {
+        (self.notice, self.changed) = (Some(Ok(notice.into())), true);
     }
 }

@@ -1,15 +1,17 @@
-//! The clock: how many generations are due, by time and not by frames.
+//! The pace of a running board: how many generations are due. It goes by time, and not by frames.
 
-const USUAL_SPEED: f64 = 16.0;
+/// All speeds are in generations a second.
+const DEFAULT_SPEED: f64 = 16.0;
 const SLOWEST: f64 = 0.5;
-/// Up to the first of these, each change doubles or halves the speed. Beyond it the picture is a blur, and
-/// they are the only stops on the way to as fast as the machine allows.
-const BLURS: [f64; 6] = [1024.0, 4096.0, 16384.0, 65536.0, 1_048_576.0, f64::INFINITY];
-/// A greater speed is as fast as the machine allows.
+/// Below the first of these speeds, Faster and Slower double and halve the speed. Above it they go from one of these to
+/// the next, since a finer choice could not be seen.
+const FAST_SPEEDS: [f64; 6] = [1024.0, 4096.0, 16384.0, 65536.0, 1_048_576.0, f64::INFINITY];
+/// Any speed above this means as fast as the machine allows.
 const FASTEST: f64 = (1_u64 << 40) as f64;
-/// What "as fast as the machine allows" stops at, so that a still life does not spin the processor.
+/// The real limit on "as fast as the machine allows", so that a still life does not keep the processor busy.
 const UNLIMITED: f64 = FASTEST * 256.0;
-/// Above this many generations a second, they are taken several at a stride.
+/// The most strides in a second. A *stride* is the generations that are taken in one go, so at higher speeds it is more
+/// than one.
 const STRIDES_A_SECOND: f64 = 64.0;
 /// A stride that takes longer than this many milliseconds is halved, so that the picture keeps moving.
 const LONGEST_STRIDE: f64 = 250.0;
@@ -20,15 +22,19 @@ pub struct Pace {
     running: bool,
     visible: bool,
     speed: f64,
-    /// Generations that have fallen due, and when they were last counted.
+    /// The generations that have fallen due and have not been started.
     owed: f64,
+    /// When `owed` was last brought up to date. It is `None` while the board is held.
     counted: Option<f64>,
-    /// A power of two, since HashLife's results serve again only for the same jump.
+    /// The generations in a stride. It is a power of two, since HashLife can reuse results only for jumps of the same
+    /// length.
     stride: u64,
-    /// What is left of the stride under way, and when it began.
+    /// The generations that are left of the present stride.
     pending: u64,
+    /// When the present stride began.
     began: f64,
-    /// When measuring began, the generations since, and whether any were let go for lack of time.
+    /// The measurement of the real rate: when it began, the generations since, and whether any were dropped for lack of
+    /// time.
     window: (f64, f64, bool),
     reached: Option<f64>,
 }
@@ -38,7 +44,7 @@ impl Default for Pace {
         Self {
             running: false,
             visible: true,
-            speed: USUAL_SPEED,
+            speed: DEFAULT_SPEED,
             owed: 0.0,
             counted: None,
             stride: 1,
@@ -55,7 +61,7 @@ impl Pace {
         self.running
     }
 
-    /// Whether it is running, and can be seen.
+    /// Whether the board is running and can be seen.
     pub fn is_ticking(&self) -> bool {
         self.running && self.visible
     }
@@ -64,7 +70,7 @@ impl Pace {
         self.speed
     }
 
-    /// The rate really reached, if that is lower than the speed.
+    /// The generations a second really reached, if that is lower than the speed.
     pub fn reached(&self) -> Option<f64> {
         self.reached
     }
@@ -81,15 +87,15 @@ impl Pace {
     }
 
     pub fn set_speed(&mut self, speed: Option<f64>) {
-        let speed = speed.filter(|speed| *speed > 0.0).unwrap_or(USUAL_SPEED);
+        let speed = speed.filter(|speed| *speed > 0.0).unwrap_or(DEFAULT_SPEED);
         self.speed = if speed > FASTEST { f64::INFINITY } else { speed };
         (self.owed, self.pending, self.reached) = (self.owed.min(1.0), 0, None);
     }
 
     pub fn change_speed(&mut self, faster: bool) {
-        let (speed, mut stops) = (self.speed, BLURS.into_iter());
+        let (speed, mut stops) = (self.speed, FAST_SPEEDS.into_iter());
         self.set_speed(match faster {
-            true if speed < BLURS[0] => Some(speed * 2.0),
+            true if speed < FAST_SPEEDS[0] => Some(speed * 2.0),
             true => stops.find(|&stop| stop > speed).or(Some(speed)),
             false => stops.rfind(|&stop| stop < speed).or(Some((speed / 2.0).max(SLOWEST.min(speed)))),
         });
@@ -100,8 +106,8 @@ impl Pace {
         (self.counted, self.pending) = (None, 0);
     }
 
-    /// The most generations to advance now, and how many are likely in the next few seconds.
-    /// Otherwise, the milliseconds until any are due.
+    /// Returns the most generations to advance now, and how many are likely in the next few seconds. If none are due,
+    /// the error is the milliseconds until some are.
     pub fn due(&mut self, now: f64) -> Result<(u64, u64), f64> {
         if !self.is_ticking() {
             self.hold();
@@ -112,7 +118,7 @@ impl Pace {
             self.window = (now, 0.0, false);
             now
         });
-        // What cannot be caught up within a moment is let go.
+        // Generations that are more than a quarter of a second overdue are dropped.
         let (owed, most) = (self.owed + (now - counted) * speed / 1000.0, 1.0 + speed / 4.0);
         self.owed = owed.min(most);
         self.window.2 |= owed > most;
@@ -128,6 +134,7 @@ impl Pace {
         Ok((self.pending, self.pending.max(likely as u64)))
     }
 
+    /// Records that generations have passed, and adjusts the stride to the time that they took.
     pub fn passed(&mut self, generations: u64, now: f64) {
         self.pending -= generations;
         if self.pending == 0 {
@@ -151,7 +158,8 @@ impl Pace {
 mod tests {
     use super::*;
 
-    /// Runs for ten seconds, asking every `tick` milliseconds, with generations that take `cost` each.
+    /// Runs for ten seconds, asking every `tick` milliseconds, with generations that take `cost` milliseconds each.
+    /// Returns the generations that passed and the rate reached.
     fn run(speed: f64, tick: f64, cost: f64) -> (u64, Option<f64>) {
         let (mut pace, mut now, mut total) = (Pace::default(), 0.0, 0);
         pace.set_speed(Some(speed));
@@ -196,7 +204,7 @@ mod tests {
         assert_eq!(pace.speed(), f64::INFINITY);
         pace.change_speed(true);
         (0..11).for_each(|_| pace.change_speed(false));
-        assert_eq!(pace.speed(), USUAL_SPEED);
+        assert_eq!(pace.speed(), DEFAULT_SPEED);
     }
 
     #[test]

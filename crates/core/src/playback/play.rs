@@ -6,23 +6,25 @@ use crate::loading::Source;
 use crate::view::Pixel;
 use std::any::Any;
 
-/// The commands that change cells or take time. Those for the view and the speed go straight to the board.
+/// The commands that change cells or take time, which the editor has its own versions of. Commands for the view and the
+/// speed go straight to the [`Board`].
 pub trait Play: Any {
     fn board(&self) -> &Board;
 
     fn board_mut(&mut self) -> &mut Board;
 
-    /// Works for about `budget` milliseconds at most. Returns how many may pass before it is due again.
+    /// Runs the board or its job for about `budget` milliseconds at most. Returns the milliseconds until there is more
+    /// to do, which may be infinite.
     fn work(&mut self, budget: f64) -> f64;
 
     fn frame(&mut self) -> Frame;
 
-    /// From 0 to 1, while there is a job.
+    /// The share of the present job that is done, from 0 to 1, or `None` if there is no job.
     fn progress(&self) -> Option<f64>;
 
     fn cancel(&mut self);
 
-    /// Pausing also stops a long step where it is.
+    /// Starts or pauses the board. Pausing also stops a long step where it is.
     fn set_running(&mut self, running: bool);
 
     /// Starts to open a pattern. The board stays as it is until all has been read.
@@ -36,12 +38,12 @@ pub trait Play: Any {
 
     fn press(&mut self, press: Press) -> Result<()>;
 
-    /// The pointer has moved, pressed or not.
+    /// Tells that the pointer has moved, whether or not it is pressed.
     fn drag(&mut self, at: Pixel) -> Result<()>;
 
     fn release(&mut self, by_touch: bool) -> Result<()>;
 
-    /// The press turned out to be a palm, or the first finger of two, so it should have drawn nothing.
+    /// Takes back what the present press has drawn, because it turned out to be a palm or the first finger of two.
     fn abort(&mut self);
 }
 
@@ -65,7 +67,7 @@ impl Play for Board {
     }
 
     fn frame(&mut self) -> Frame {
-        self.aim();
+        self.update_camera();
         self.frame_of(self.scene())
     }
 
@@ -79,7 +81,7 @@ impl Play for Board {
     }
 
     fn set_running(&mut self, running: bool) {
-        if !running && self.is_travelling() {
+        if !running && self.is_seeking() {
             self.end_job();
         }
         self.pace.set_running(running);
@@ -108,7 +110,7 @@ impl Play for Board {
 
     fn release(&mut self, by_touch: bool) -> Result<()> {
         let outcome = if by_touch { self.clear_if_tapped() } else { Ok(()) };
-        self.let_go();
+        self.end_gesture();
         outcome
     }
 

@@ -6,17 +6,17 @@ use crate::error::Result;
 use crate::rule::Grid;
 use crate::view::Pixel;
 
-/// The CSS pixels that a pointer may stray and still have only clicked.
-const SLACK: f64 = 8.0;
+/// A pointer that moves fewer CSS pixels than this has clicked, and not dragged.
+const CLICK_DISTANCE: f64 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     Draw,
-    /// Draws a level, upright or diagonal line from where it was pressed.
+    /// Draws a horizontal, vertical or diagonal line from where the pointer was pressed.
     Line,
     Erase,
     Pan,
-    /// A board alone has no selection, and pans.
+    /// Selects, in the editor. A board without an editor pans instead.
     Select,
 }
 
@@ -24,20 +24,21 @@ pub enum Tool {
 pub struct Press {
     pub at: Pixel,
     pub tool: Tool,
-    /// It has closed something or given the focus, so it changes no cell unless it becomes a drag.
-    pub is_spent: bool,
+    /// Whether the press has already closed a menu or given the focus. It then changes no cell unless it becomes a
+    /// drag.
+    pub ignores_click: bool,
 }
 
 pub(super) enum Gesture {
-    /// A stroke that has yet to begin.
-    Spent(Press),
+    /// A press that draws only if it becomes a drag.
+    Undecided(Press),
     Stroke {
         last: Cell,
-        /// Where a straight line starts.
+        /// The cell where the stroke started, if it draws a straight line.
         anchor: Option<Cell>,
         state: u8,
         has_moved: bool,
-        /// What each cell that it has changed was before.
+        /// The cells that the stroke has changed, with their states before it.
         covered: Vec<(Cell, u8)>,
     },
     Pan {
@@ -54,7 +55,7 @@ fn straightened(from: Cell, to: Cell) -> Cell {
 }
 
 impl Board {
-    /// Cells stand still while they are being drawn.
+    /// Whether a stroke is under way. The board does not step during one.
     pub(super) fn is_drawing(&self) -> bool {
         matches!(self.gesture, Some(Gesture::Stroke { .. }))
     }
@@ -63,19 +64,19 @@ impl Board {
         self.universe.check_state(self.brush.into()).unwrap_or(1).max(1)
     }
 
-    /// Whether a pointer that has gone from one pixel to the other has as good as stayed.
+    /// Whether two pixels are so close that a pointer which went from one to the other has only clicked.
     pub fn is_near(&self, from: Pixel, to: Pixel) -> bool {
-        (to.x - from.x).hypot(to.y - from.y) < SLACK * self.camera.ratio()
+        (to.x - from.x).hypot(to.y - from.y) < CLICK_DISTANCE * self.camera.ratio()
     }
 
     pub(super) fn start_gesture(&mut self, press: Press) -> Result<()> {
         let layout = self.camera.layout();
         self.gesture = Some(match press.tool {
             Tool::Pan | Tool::Select => Gesture::Pan { last: press.at },
-            _ if press.is_spent => Gesture::Spent(press),
+            _ if press.ignores_click => Gesture::Undecided(press),
             // A cell that is smaller than a pixel cannot be aimed at, nor seen afterwards.
             _ if layout.shrink > 0 => {
-                self.tell("Zoom in to draw. From this far out, a drag moves the view.");
+                self.notify("Zoom in to draw. From this far out, a drag moves the view.");
                 Gesture::Pan { last: press.at }
             }
             tool => Gesture::Stroke {
@@ -92,8 +93,8 @@ impl Board {
     pub(super) fn continue_gesture(&mut self, at: Pixel) -> Result<()> {
         let layout = self.camera.layout();
         match self.gesture {
-            Some(Gesture::Spent(press)) if !self.is_near(press.at, at) => {
-                self.start_gesture(Press { is_spent: false, ..press })?;
+            Some(Gesture::Undecided(press)) if !self.is_near(press.at, at) => {
+                self.start_gesture(Press { ignores_click: false, ..press })?;
                 self.continue_gesture(at)?;
             }
             Some(Gesture::Stroke { .. }) if layout.shrink == 0 => self.stroke_to(layout.cell_at(at))?,
@@ -107,7 +108,7 @@ impl Board {
         Ok(())
     }
 
-    /// A finger has no second button, so a tap on a cell that it would have drawn clears it.
+    /// Clears a cell that was tapped while it was already in the brush's state, since a finger has no right button.
     pub fn clear_if_tapped(&mut self) -> Result<()> {
         match self.gesture {
             Some(Gesture::Stroke {
@@ -117,13 +118,13 @@ impl Board {
         }
     }
 
-    pub fn let_go(&mut self) {
+    pub fn end_gesture(&mut self) {
         self.gesture = None;
     }
 
     pub(super) fn abandon_gesture(&mut self) {
         if let Err(error) = self.take_stroke_back() {
-            self.news = Some(Err(error));
+            self.notice = Some(Err(error));
         }
         self.gesture = None;
     }
@@ -159,7 +160,7 @@ impl Board {
         let cells =
             Bitmap::from_cells(universe.rule().depth(), covered[known..].iter().map(|&(cell, _)| (cell, state.max(1))));
         // A view that has been drawn in stays put when the window is resized.
-        self.fitted = self.fitted.filter(|&(_, whole_board)| whole_board);
+        self.fitted = self.fitted.filter(|fitted| fitted.fills_canvas);
         self.edit(|universe| if state > 0 { universe.overlay(&cells) } else { universe.erase(&cells) })
     }
 }

@@ -1,4 +1,4 @@
-//! Time passing by the clock.
+//! Running a board: advancing it at its pace, and doing its job first if it has one.
 
 use super::{Board, Play, Timeline};
 use crate::error::{Error, Result};
@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 
 /// A running pattern is paused when it spreads over this many tiles. Much more soup than that would
 /// not fit in a file, and an exploding rule would take many minutes to reach the memory limit.
-const MOST_SPRAWL: usize = 80_000;
+const MOST_RUNNING_TILES: usize = 80_000;
 
 impl Board {
     /// Does one slice of whatever is due. Returns how many milliseconds may pass before the next.
@@ -25,40 +25,41 @@ impl Board {
     fn run(&mut self) -> f64 {
         let now = (self.clock)();
         let to_loop = self.loop_after().map_or(u64::MAX, |last| last.saturating_sub(self.elapsed()).max(1));
-        let allowed = if self.pace.is_ticking() { self.cue(now) } else { Ok(u64::MAX) };
+        let allowed = if self.pace.is_ticking() { self.generations_to_next_event(now) } else { Ok(u64::MAX) };
         let due = allowed
             .inspect_err(|_| self.pace.hold())
             .and_then(|allowed| Ok((allowed.min(to_loop), self.pace.due(now)?)));
-        let (most, outlook) = match due {
-            Ok((allowed, (most, outlook))) => (most.min(allowed), outlook.min(allowed)),
+        let (most, expected) = match due {
+            Ok((allowed, (most, expected))) => (most.min(allowed), expected.min(allowed)),
             Err(wait) => return wait,
         };
-        let outcome = self.advance(&most.into(), &outlook.into()).and_then(|passed| {
+        let outcome = self.advance(&most.into(), &expected.into()).and_then(|passed| {
             self.pace.passed(u64::try_from(&passed).unwrap_or(most), (self.clock)());
             if passed != BigUint::ZERO {
-                self.stop_if_told();
+                self.pause_at_script_stop();
             }
             self.close_loop()?;
-            self.check_sprawl()
+            self.check_size()
         });
         if let Err(error) = outcome {
             self.set_running(false);
-            self.news = Some(Err(error));
+            self.notice = Some(Err(error));
         }
         0.0
     }
 
-    /// A pattern that starts large, or is started again, may double.
-    fn check_sprawl(&mut self) -> Result<()> {
+    /// Fails if the running pattern has outgrown its limit on tiles. A pattern that starts large, or is started again
+    /// after this pause, may double.
+    fn check_size(&mut self) -> Result<()> {
         let Some(tiles) = self.universe.stepper_blocks() else { return Ok(()) };
-        if tiles <= *self.most_tiles.get_or_insert(MOST_SPRAWL.max(2 * tiles)) {
+        if tiles <= *self.most_tiles.get_or_insert(MOST_RUNNING_TILES.max(2 * tiles)) {
             return Ok(());
         }
         self.most_tiles = None;
         Err(Error::Limit("The pattern has grown very large, so it is paused while it can still be saved.".to_owned()))
     }
 
-    /// Moving either way along the timeline can cross a change of rule, which frames must then tell of.
+    /// Moves the universe along the timeline. That can cross a change of rule, which then counts as a revision.
     pub(super) fn move_in_time<T>(&mut self, travel: impl FnOnce(&mut Timeline, &mut Universe) -> T) -> T {
         let rule = self.universe.rule().clone();
         let outcome = travel(&mut self.timeline, &mut self.universe);
@@ -68,19 +69,20 @@ impl Board {
         outcome
     }
 
-    pub(super) fn advance(&mut self, most: &BigUint, outlook: &BigUint) -> Result<BigUint> {
+    /// Does one slice of `Timeline::advance`, and returns how many generations passed.
+    pub(super) fn advance(&mut self, most: &BigUint, expected: &BigUint) -> Result<BigUint> {
         let clock = self.clock;
-        let passed = self.move_in_time(|timeline, universe| timeline.advance(universe, most, outlook, clock))?;
+        let passed = self.move_in_time(|timeline, universe| timeline.advance(universe, most, expected, clock))?;
         self.changed |= passed != BigUint::ZERO;
         Ok(passed)
     }
 
-    /// A board that nobody can see does not run.
+    /// Tells whether the board can be seen. One that cannot be seen does not run.
     pub fn set_visible(&mut self, visible: bool) {
         self.pace.set_visible(visible);
     }
 
-    /// Generations a second. `None` is the usual speed, to which a reset also returns.
+    /// Sets the generations a second. `None` is the default speed.
     pub fn set_speed(&mut self, speed: Option<f64>) {
         self.pace.set_speed(speed);
         self.changed = true;

@@ -2,45 +2,53 @@
 
 use crate::view::{Annotation, Colour};
 
-/// Where the camera is, from the anchor's middle, and a cell's size in CSS pixels. What is not given stays.
+/// Where a script wants the camera. A part that is `None` stays as it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Shot {
+pub struct CameraTarget {
+    /// The cells right of the middle of the pattern's anchor. `y` is the cells below it.
     pub x: Option<f64>,
     pub y: Option<f64>,
+    /// The size of a cell in CSS pixels.
     pub zoom: Option<f64>,
 }
 
-/// The camera goes to a shot by a generation, or else in so many seconds while the board waits.
+/// A stop on the camera's tour. The camera gets there by a generation or, if `seconds` is above 0, in that many seconds
+/// while the board waits.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Waypoint {
     pub generation: u64,
     pub seconds: f64,
-    pub shot: Shot,
+    pub camera_target: CameraTarget,
     pub caption: Option<String>,
-    /// From here on, the steps a second and the generations in each.
+    /// The steps a second and the generations in each step, from the way to this waypoint onwards.
     pub pace: [Option<f64>; 2],
+    /// Whether the camera keeps fitting the pattern, from the way to this waypoint onwards.
     pub fits: Option<bool>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Script {
-    /// The first is how things start. Generations count from the pattern's own.
+    /// The first waypoint is how the board starts. All generations in a script count from the pattern's own.
     pub waypoints: Vec<Waypoint>,
-    /// Cells a generation.
+    /// The velocity of the camera, in cells a generation to the right and down.
     pub track: Option<[f64; 2]>,
     pub autostarts: bool,
+    /// The generation that the board goes to as it opens.
     pub start_from: Option<u64>,
+    /// The generation at which a running board pauses.
     pub stop: Option<u64>,
+    /// The generation at which a running board goes back to its start.
     pub loop_at: Option<u64>,
     pub grid: Option<bool>,
     pub grid_colour: Option<Colour>,
     pub colours: Vec<(u8, Colour)>,
     pub annotations: Vec<Annotation>,
-    /// The first command that would change the cells. None is carried out.
+    /// The name of the first command that would change the cells. No such command is carried out.
     pub omission: Option<&'static str>,
 }
 
 impl Script {
+    /// What to tell the user if the script asks for something that is not carried out.
     pub fn notice(&self) -> Option<String> {
         let command = self.omission?;
         Some(format!(

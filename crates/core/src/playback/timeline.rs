@@ -1,13 +1,13 @@
-//! The way back to any earlier generation.
+//! The timeline, which can take a board back to any earlier generation.
 //!
-//! Life cannot be run backwards, so going back means restoring a *keyframe* and running forwards.
-//! There is one at the start and one after each edit, and they define what happened. Others are
-//! taken along the way only to shorten the run, and are thinned out the further they are from now.
+//! Life cannot be run backwards, so going back means restoring a *keyframe* and running forwards. There is one at the
+//! start and one after each edit, and these define what happened. Others, the *shortcuts*, are taken along the way only
+//! to shorten that run, and are thinned out the further they are from the present.
 //!
 //! Going back keeps the later keyframes, so going forwards again meets the same edits. A new edit
 //! replaces everything after it.
 //!
-//! The *start* is the first edit that left any cells. It is kept even when the way from it is not.
+//! The *start* is the first edit that left any cells. It is kept even when the keyframes after it have been dropped.
 
 use crate::engines::approximate;
 use crate::error::Result;
@@ -25,24 +25,26 @@ struct Keyframe {
     is_edit: bool,
 }
 
-/// What defines a run.
+/// The snapshots that define a run, which are stored with a board.
 #[derive(Clone, Default)]
 pub struct Past {
     pub start: Option<Rc<Snapshot>>,
-    /// The edits after the start, in order, unless some have been forgotten.
+    /// The board after each edit since the start, in order, or `None` if some have been dropped.
     pub edits: Option<Vec<Rc<Snapshot>>>,
 }
 
 #[derive(Clone)]
 pub struct Timeline {
     start: Option<Rc<Snapshot>>,
-    /// In order of generation.
+    /// The keyframes, in order of generation.
     keyframes: Vec<Keyframe>,
-    /// The universe has been edited, and gets its keyframe when it next moves in time.
+    /// Whether the universe has been edited and has no keyframe for that yet. It gets one when it next moves in time.
     edited: bool,
+    /// The latest generation that this run has reached.
     furthest: BigUint,
     /// The milliseconds of stepping left before the next keyframe.
     countdown: f64,
+    /// The most bytes that the keyframes may take.
     budget: usize,
 }
 
@@ -59,7 +61,7 @@ impl Timeline {
         }
     }
 
-    /// Gives a new timeline the past that led to `universe`.
+    /// Gives a new timeline the stored past that led to `universe`.
     pub fn recall(&mut self, universe: &Universe, Past { start, edits }: Past) {
         self.start = start.filter(|start| start.generation <= *universe.generation());
         if let (Some(start), Some(edits)) = (&self.start, edits)
@@ -83,7 +85,8 @@ impl Timeline {
         Past { start: self.start.clone(), edits }
     }
 
-    /// Unless the board is there now and has not moved since it was edited, or has never had cells.
+    /// The start of the run. It is `None` if the board has never had cells, or is at its start and has not moved since
+    /// it was edited there.
     pub fn start(&self) -> Option<&Rc<Snapshot>> {
         self.start.as_ref()
     }
@@ -96,7 +99,7 @@ impl Timeline {
         &self.furthest
     }
 
-    /// This timeline's share of the memory in its keyframes, which copies of it have in common.
+    /// The memory that the keyframes take. A keyframe that copies of this timeline share counts in part for each.
     pub fn bytes(&self) -> usize {
         self.keyframes
             .iter()
@@ -109,12 +112,14 @@ impl Timeline {
         self.keyframes.partition_point(|keyframe| keyframe.snapshot.generation <= *generation)
     }
 
+    /// Records that the universe has been edited, and drops everything from its generation onwards.
     pub fn note_edit(&mut self, universe: &Universe) {
         self.keyframes.retain(|keyframe| keyframe.snapshot.generation < *universe.generation());
         self.start.take_if(|start| start.generation >= *universe.generation());
         (self.edited, self.furthest) = (true, universe.generation().clone());
     }
 
+    /// Takes a keyframe of the universe as it is. A shortcut is not taken where there is a keyframe already.
     fn keep(&mut self, universe: &Universe, is_edit: bool) {
         let place = self.count_to(universe.generation());
         if is_edit || place == 0 || self.keyframes[place - 1].snapshot.generation != *universe.generation() {
@@ -133,8 +138,8 @@ impl Timeline {
         }
     }
 
-    /// Drops the shortcut that is missed least for its distance from `now`. When few are left, the
-    /// edits are what fill the budget, and the oldest part of the past goes.
+    /// Drops keyframes until they fit the budget. First to go is the shortcut that leaves the smallest gap for its
+    /// distance from `now`. When few shortcuts are left it is the edits that fill the budget, and the oldest go.
     fn thin(&mut self, now: &BigUint) {
         let now = approximate(now);
         loop {
@@ -156,12 +161,13 @@ impl Timeline {
         }
     }
 
-    /// Does one slice of `Universe::advance`, meeting any edit that lies ahead. `clock` gives milliseconds.
+    /// Does one slice of `Universe::advance`, and applies any later edit whose generation it reaches. `clock` gives the
+    /// time in milliseconds.
     pub fn advance(
         &mut self,
         universe: &mut Universe,
         most: &BigUint,
-        outlook: &BigUint,
+        expected: &BigUint,
         clock: fn() -> f64,
     ) -> Result<BigUint> {
         self.keep_edit(universe);
@@ -170,7 +176,7 @@ impl Timeline {
         let to_edit = next_edit.as_ref().map(|edit| &edit.generation - universe.generation());
 
         let start = clock();
-        let passed = universe.advance(to_edit.as_ref().map_or(most, |to_edit| to_edit.min(most)), outlook)?;
+        let passed = universe.advance(to_edit.as_ref().map_or(most, |to_edit| to_edit.min(most)), expected)?;
         let end = clock();
         self.countdown -= end - start;
         if *universe.generation() > self.furthest {
@@ -191,8 +197,8 @@ impl Timeline {
         self.keyframes[self.count_to(generation).max(1) - 1].snapshot.clone()
     }
 
-    /// Takes the universe as near to `generation` as a keyframe can without passing it, or to the
-    /// earliest one.
+    /// Restores the last keyframe at or before `generation`, or else the earliest, unless the universe is nearer
+    /// already.
     pub fn approach(&mut self, universe: &mut Universe, generation: &BigUint) -> Result<()> {
         let nearest = self.keyframe_for(universe, generation);
         if generation < universe.generation() || nearest.generation > *universe.generation() {

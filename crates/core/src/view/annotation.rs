@@ -6,29 +6,29 @@ use crate::cells::Cell;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AnnotationKind {
     Label,
-    /// From its first point to its second.
+    /// An arrow from its first point to its second.
     Arrow,
-    /// A line through its points.
+    /// A line through all its points.
     Outline,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Annotation {
     pub kind: AnnotationKind,
-    /// In cells from the middle of `origin`.
+    /// The points, in cells right of and below the middle of the cell `origin`.
     pub points: Vec<[f64; 2]>,
     pub origin: Cell,
-    /// A label's is shown. Any is read out.
+    /// The text, which a screen reader reads out. It is drawn only for a label.
     pub text: String,
-    /// The accent, or for a label the cells', if it has none.
+    /// Its own colour. Without one, a label has the colour of the cells, and any other kind the theme's accent.
     pub colour: Option<Colour>,
     /// The height of its letters or the width of its line, in CSS pixels.
     pub size: Option<f64>,
-    /// The size of a cell at which it has that size, if it grows and shrinks with them.
+    /// If it grows and shrinks with the cells, the size of a cell in CSS pixels at which it has its `size`.
     pub zoom: Option<f64>,
-    /// The first and the last in which it is there.
+    /// The first and the last generation in which it is drawn.
     pub generations: [u64; 2],
-    /// Cells a generation.
+    /// Its velocity, in cells a generation to the right and down.
     pub drift: [f64; 2],
 }
 
@@ -43,8 +43,8 @@ impl Annotation {
         self.points.iter().map(|[x, y]| layout.project(self.origin, [x + dx, y + dy])).collect()
     }
 
-    /// Adds it to the scene, if it is there in that generation. It stays large enough to read, and goes when the
-    /// view is on quite another scale.
+    /// Adds the annotation to the scene, if it is there in that generation. It is never drawn too small to read, and is
+    /// left out when the view is zoomed far from its own `zoom`.
     pub fn draw(&self, scene: &mut Scene, generation: u64) {
         let (layout, theme) = (scene.layout(), scene.palette.theme);
         let growth = self.zoom.map_or(1.0, |zoom| layout.cell_size() / scene.ratio / zoom);

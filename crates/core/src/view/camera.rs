@@ -4,19 +4,21 @@ use super::layout::{LONGEST_SIDE, Layout, Pixel, SMALLEST_HEXAGON};
 use crate::cells::{Cell, Coord, Key, Rect};
 use crate::rule::Grid;
 
-/// Sizes of a cell, in CSS pixels.
-const USUAL_CELL: f64 = 16.0;
+/// The default size of a cell, and then the largest, in CSS pixels.
+const DEFAULT_CELL: f64 = 16.0;
 const LARGEST_CELL: f64 = 96.0;
-/// The most cells to a pixel, as a power of two. The view's corner then still fits a coordinate.
+/// The binary logarithm of the most cells to a pixel. Up to this, the corner of the view still fits in a coordinate.
 const MOST_SHRINK: f64 = 112.0;
 
 #[derive(Clone, Debug)]
 pub struct Camera {
-    /// The middle of the canvas: a cell, and how far into it.
+    /// The cell at the middle of the canvas.
     centre: Cell,
+    /// How far into that cell the middle is, from 0 to 1 along each axis.
     within: [f64; 2],
-    /// CSS pixels to a cell, as a power of two. It varies smoothly, and `layout` rounds it.
+    /// The binary logarithm of a cell's size in CSS pixels. It varies smoothly, and `layout` rounds it.
     zoom: f64,
+    /// The width and height of the canvas, in device pixels.
     size: [u32; 2],
     /// Device pixels to a CSS pixel.
     ratio: f64,
@@ -28,7 +30,7 @@ impl Default for Camera {
         Self {
             centre: Cell::default(),
             within: [0.0; 2],
-            zoom: USUAL_CELL.log2(),
+            zoom: DEFAULT_CELL.log2(),
             size: [300, 150],
             ratio: 1.0,
             grid: Grid::Square,
@@ -50,11 +52,13 @@ impl Camera {
         self.ratio
     }
 
-    /// A dot that shows density is a whole CSS pixel, so that a lone glider is seen on a fine screen.
+    /// The device pixels across a dot that stands for many cells. It is a whole CSS pixel, so that a lone glider can be
+    /// seen on a fine screen.
     fn density_pitch(&self) -> f64 {
         self.ratio.round().max(1.0)
     }
 
+    /// The `pitch` and the `shrink` of the [`Layout`] at the present zoom.
     fn scale(&self) -> (u32, u32) {
         let wanted = self.zoom.exp2() * self.ratio;
         if wanted >= 0.75 {
@@ -67,12 +71,13 @@ impl Camera {
         }
     }
 
-    /// In device pixels.
+    /// The width of a cell in device pixels.
     pub fn cell_size(&self) -> f64 {
         let (pitch, shrink) = self.scale();
         f64::from(pitch) / f64::from(shrink).exp2()
     }
 
+    /// The device pixels from one row of dots to the next.
     fn rise(&self, pitch: u32) -> u32 {
         if self.grid == Grid::Hexagonal { (f64::from(pitch) * 0.75_f64.sqrt()).round() as u32 } else { pitch }
     }
@@ -84,7 +89,8 @@ impl Camera {
 
     pub fn layout(&self) -> Layout {
         let (pitch, shrink) = self.scale();
-        // The dots must cover the canvas, and so many pixels before and after it.
+        // Along each axis the dots must cover the canvas, and `before` and `after` pixels more for the points of
+        // hexagons.
         let axis = |centre: Coord, axis: usize, pitch: u32, [before, after]: [f64; 2], shift: f64| {
             let (dot, cells) = (centre >> shrink, centre & ((1 << shrink) - 1));
             let middle = (cells as f64 + self.within[axis]) / f64::from(shrink).exp2() * f64::from(pitch);
@@ -102,7 +108,7 @@ impl Camera {
         Layout { grid: self.grid, pitch, rise, shrink, corner, offset: [x, y], columns, rows }
     }
 
-    /// The columns and rows that so many device pixels cross.
+    /// Converts a distance in device pixels to columns and rows.
     fn in_cells(&self, dx: f64, dy: f64) -> [f64; 2] {
         let pitch = self.scale().0;
         let rows = dy / self.cell_size() * f64::from(pitch) / f64::from(self.rise(pitch));
@@ -115,6 +121,7 @@ impl Camera {
         self.shift(columns, rows);
     }
 
+    /// Moves the camera right and down by a number of cells, which need not be whole.
     pub fn shift(&mut self, dx: f64, dy: f64) {
         let axis = |centre: &mut Coord, within: &mut f64, cells: f64| {
             if cells.is_finite() {
@@ -136,6 +143,7 @@ impl Camera {
         self.shift(before[0] - after[0], before[1] - after[1]);
     }
 
+    /// Sets the binary logarithm of a cell's size in CSS pixels.
     pub fn set_zoom(&mut self, zoom: f64) {
         if zoom.is_finite() {
             self.zoom = zoom.max(-MOST_SHRINK).min(LARGEST_CELL.log2());
@@ -150,12 +158,12 @@ impl Camera {
     /// Centres `rect`, as large as fits with `margin` CSS pixels free at each side, and at the top and
     /// bottom. Cells become no larger than usual unless `fill` is set.
     pub fn fit(&mut self, rect: &Rect, margin: [f64; 2], fill: bool) {
-        let room = |axis: usize| {
+        let space = |axis: usize| {
             (f64::from(self.size[axis]) - 2.0 * margin[axis] * self.ratio).max(f64::from(self.size[axis]) / 2.0)
         };
-        let largest = if fill { LARGEST_CELL } else { USUAL_CELL } * self.ratio;
-        let size = (room(0) / (rect.width() as f64 + self.lean() * rect.height() as f64))
-            .min(room(1) / rect.height() as f64)
+        let largest = if fill { LARGEST_CELL } else { DEFAULT_CELL } * self.ratio;
+        let size = (space(0) / (rect.width() as f64 + self.lean() * rect.height() as f64))
+            .min(space(1) / rect.height() as f64)
             .min(largest);
         let pitch = self.density_pitch();
         let crisp = if size >= 1.0 { size.floor() } else { pitch / (pitch / size).log2().ceil().exp2() };
@@ -203,12 +211,12 @@ impl Camera {
     }
 
     /// The position and zoom as text, in thousandths where they are not whole.
-    pub fn spell(&self) -> String {
+    pub fn to_text(&self) -> String {
         let [x, y, zoom] = [self.within[0], self.within[1], self.zoom].map(|value| (value * 1000.0).round() as i32);
         format!("{}_{}_{x}_{y}_{zoom}", self.centre.x, self.centre.y)
     }
 
-    /// Reads what `spell` wrote.
+    /// Reads the text that `to_text` wrote.
     pub fn parse(text: &str) -> Option<Self> {
         let numbers: Vec<Coord> = text.splitn(5, '_').map(|number| number.parse().ok()).collect::<Option<_>>()?;
         let &[x, y, within_x, within_y, zoom] = &numbers[..] else { return None };

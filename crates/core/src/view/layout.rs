@@ -3,7 +3,7 @@
 use crate::cells::{Cell, Coord, Rect};
 use crate::rule::Grid;
 
-/// Of a canvas, in device pixels.
+/// The most device pixels along a side of the canvas.
 pub(super) const LONGEST_SIDE: u32 = 1 << 14;
 
 /// A point on the canvas, in device pixels.
@@ -13,7 +13,7 @@ pub struct Pixel {
     pub y: f64,
 }
 
-/// From this many device pixels, a hexagonal cell is drawn as one. A smaller is only slanted.
+/// The smallest cell, in device pixels, that is drawn as a hexagon. A smaller one is drawn as a slanted square.
 pub(super) const SMALLEST_HEXAGON: u32 = 6;
 
 /// The camera, rounded so that every cell's edge falls on a pixel's. The canvas is covered by *dots*, each
@@ -25,8 +25,9 @@ pub struct Layout {
     pub pitch: u32,
     pub rise: u32,
     pub shrink: u32,
-    /// The first cell of the first dot, and where on the canvas that is: at or before its corner.
+    /// The first cell of the first dot.
     pub corner: Cell,
+    /// The position of the first dot on the canvas, which is at or before the canvas's corner.
     pub offset: [i32; 2],
     pub columns: usize,
     pub rows: usize,
@@ -38,7 +39,7 @@ impl Layout {
         Rect::sized(self.corner, (self.columns as Coord) << self.shrink, (self.rows as Coord) << self.shrink)
     }
 
-    /// How far left each row is of the one above.
+    /// The device pixels by which each row lies left of the one above.
     pub fn slant(&self) -> f64 {
         if self.grid == Grid::Hexagonal { f64::from(self.pitch) / 2.0 } else { 0.0 }
     }
@@ -53,7 +54,8 @@ impl Layout {
         let (x, y) =
             (from_corner(pixel.x, self.offset[0]), from_corner(pixel.y, self.offset[1]) / f64::from(self.rise));
         let across = |row: f64| (x + row.floor() * self.slant()) / f64::from(self.pitch);
-        // A hexagon's points reach into the rows above and below, and what is nearest to its middle is its own.
+        // A hexagon's points reach into the rows above and below, so a pixel belongs to the hexagon with the nearest
+        // middle.
         let distance =
             |row: &f64| (across(*row).rem_euclid(1.0) - 0.5).powi(2) + 0.75 * (y - row.floor() - 0.5).powi(2);
         let rows = [y - 0.5, y + 0.5].into_iter().filter(|_| self.has_hexagons());
@@ -69,7 +71,7 @@ impl Layout {
         [axis(cell.x - self.corner.x, self.columns), axis(cell.y - self.corner.y, self.rows)]
     }
 
-    /// The point so many dots right of and below the corner of a dot.
+    /// The pixel at a distance, in dots, right of and below the corner of a dot.
     pub fn point(&self, [column, row]: [i32; 2], right: f64, down: f64) -> Pixel {
         let [column, row, x, y] = [column, row, self.offset[0], self.offset[1]].map(f64::from);
         Pixel {
@@ -78,12 +80,12 @@ impl Layout {
         }
     }
 
-    /// In device pixels.
+    /// The width of a cell in device pixels.
     pub fn cell_size(&self) -> f64 {
         f64::from(self.pitch) / f64::from(self.shrink).exp2()
     }
 
-    /// The point so many cells right of and below the middle of a cell, however far off the canvas that is.
+    /// The pixel at a distance, in cells, right of and below the middle of a cell. It may be far off the canvas.
     pub fn project(&self, from: Cell, [right, down]: [f64; 2]) -> Pixel {
         let dots = |cells: Coord, more: f64| (cells as f64 + more + 0.5) / f64::from(self.shrink).exp2();
         let (column, row) = (dots(from.x - self.corner.x, right), dots(from.y - self.corner.y, down));
@@ -120,7 +122,7 @@ impl Layout {
         path
     }
 
-    /// Grid lines fade out as cells shrink from 12 CSS pixels to 4.
+    /// The opacity of the grid lines, which fade out as cells shrink from 12 CSS pixels to 4.
     pub fn grid_opacity(&self, ratio: f64) -> f64 {
         if self.shrink > 0 { 0.0 } else { ((f64::from(self.pitch) / ratio - 4.0) / 8.0).clamp(0.0, 1.0) }
     }

@@ -1,11 +1,12 @@
-//! A universe as dots. The cost is set by the dots, and on tiles by the tiles, never by the population.
+//! Painting a universe's cells onto a raster. The cost depends on the number of dots or tiles, and never on the
+//! population.
 
 use super::palette::faded;
 use super::{Colour, Palette, Raster};
 use crate::cells::{Rect, block};
 use crate::universe::Universe;
 
-/// A dot that is all live cells adds up to this.
+/// The density of a dot whose cells are all live.
 const FULL: f64 = 65536.0;
 /// The opacity of the emptiest dot that has a cell at all, so that a lone glider shows.
 const FAINTEST: f32 = 0.45;
@@ -40,7 +41,8 @@ fn count_in_groups(mut row: u32, shrink: u32) -> u64 {
     u64::from(row & even) | u64::from(row >> (1 << shrink) & even) << 32
 }
 
-/// Each dot first adds up its density in its own four bytes, and then turns that into a shade.
+/// Paints dots that each stand for many cells. A dot's four bytes first hold the sum of its density, and then the shade
+/// for that density.
 fn paint_density(raster: &mut Raster, universe: &Universe, view: &Rect, colour: Colour) {
     let (layout, shrink) = (raster.layout, raster.layout.shrink);
     let weight = FULL / f64::from(2 * shrink).exp2();
@@ -51,13 +53,14 @@ fn paint_density(raster: &mut Raster, universe: &Universe, view: &Rect, colour: 
     };
     if shrink >= 5 {
         universe.for_each_square(shrink, view, &mut |corner, population| {
-            let [column, row] = raster.claim(layout.dot(corner), 1);
+            let [column, row] = raster.mark_painted(layout.dot(corner), 1);
             add(raster.dot_mut(column, row), (population as f64 * weight).ceil() as u32);
         });
     } else {
         let (side, weight) = (1_usize << shrink, weight as u32);
         universe.for_each_block(view, &mut |key, block| {
-            let ([left, top], cells) = (raster.claim(layout.dot(key.origin()), 32 >> shrink), block::occupied(block));
+            let ([left, top], cells) =
+                (raster.mark_painted(layout.dot(key.origin()), 32 >> shrink), block::occupied(block));
             for band in 0..32 >> shrink {
                 let mut counts = 0;
                 for y in band * side..(band + 1) * side {

@@ -1,3 +1,5 @@
+//! The dots that show a board's cells.
+
 use super::{Colour, Layout};
 use crate::cells::{Key, Plane, Rect};
 
@@ -5,7 +7,7 @@ use crate::cells::{Key, Plane, Rect};
 pub struct Raster {
     pub layout: Layout,
     pub dots: Vec<Colour>,
-    /// The first and past-the-last column and row that may have been painted.
+    /// The left, top, right and bottom of the part that may have been painted. The last two are exclusive.
     painted: [usize; 4],
 }
 
@@ -15,7 +17,7 @@ impl Raster {
     }
 
     /// Notes that a square of dots is about to be painted, and returns its corner.
-    pub fn claim(&mut self, [column, row]: [i32; 2], side: i32) -> [i32; 2] {
+    pub fn mark_painted(&mut self, [column, row]: [i32; 2], side: i32) -> [i32; 2] {
         let [left, top, right, bottom] = self.painted;
         let (x, y) = (
             |at: i32| (at.max(0) as usize).min(self.layout.columns),
@@ -32,11 +34,12 @@ impl Raster {
             .then(|| &mut self.dots[row * self.layout.columns + column])
     }
 
-    /// Paints the dot of each cell in a plane, in the colour given for its column and row in the plane.
+    /// Paints the dot of each cell that is set in a plane. `colour` is given the cell's column and row within the
+    /// plane.
     #[inline(always)]
     pub fn plot(&mut self, key: Key, cells: &Plane, colour: impl Fn(usize, usize) -> Colour) {
         let shrink = self.layout.shrink.min(5);
-        let [left, top] = self.claim(self.layout.dot(key.origin()), 32 >> shrink);
+        let [left, top] = self.mark_painted(self.layout.dot(key.origin()), 32 >> shrink);
         for y in 0..32 {
             let mut bits = cells.row(y);
             while bits != 0 {
@@ -55,7 +58,7 @@ impl Raster {
         self.dots.chunks_exact_mut(self.layout.columns).take(bottom).skip(top).map(move |row| &mut row[left..right])
     }
 
-    /// The painted part alone, the column and row of its first dot, and how many dots wide it is.
+    /// Returns the dots of the painted part, the column and row of its first dot, and its width in dots.
     pub fn crop(mut self) -> (Vec<Colour>, [i32; 2], usize) {
         let [left, top, right, bottom] = self.painted;
         if left >= right || top >= bottom {

@@ -6,14 +6,15 @@ use crate::cells::Rect;
 /// How an overlay's paths are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OverlayKind {
-    /// Around a bounded board. What is outside it is shaded, and has no grid.
+    /// The edge of a bounded board. What is outside it is shaded, and has no grid.
     Edge,
-    /// Around a selection, a stamp, a cell's neighbours or the objects of a census.
+    /// A frame around a selection, a stamp, a cell's neighbours or the objects of a census.
     Outline,
-    /// Each point is the middle of a cell.
+    /// A dot at each point.
     Dots,
+    /// A cross at each point.
     Crosses,
-    /// Text around a point.
+    /// Text that is centred on a point.
     Label,
     /// Text at the foot of the canvas.
     Caption,
@@ -27,7 +28,8 @@ pub struct Overlay {
     pub kind: OverlayKind,
     pub colour: Colour,
     pub paths: Vec<Vec<Pixel>>,
-    /// Of its letters or its line, in device pixels, for those that have a choice.
+    /// The height of its letters, the width of its line or the radius of its dots, in device pixels. Other kinds ignore
+    /// it.
     pub size: f64,
     pub text: String,
 }
@@ -39,11 +41,12 @@ impl Overlay {
 }
 
 pub struct Scene {
-    /// The canvas's width and height, and how many of its pixels make a CSS pixel.
+    /// The width and height of the canvas, in device pixels.
     pub size: [u32; 2],
+    /// The device pixels to a CSS pixel.
     pub ratio: f64,
     pub palette: Palette,
-    /// The cells' states in the palette's colours, and the layout that projects them.
+    /// The cells in the palette's colours, with the layout that places them on the canvas.
     pub raster: Raster,
     pub grid_opacity: f64,
     pub has_round_cells: bool,
@@ -55,7 +58,7 @@ impl Scene {
         self.raster.layout
     }
 
-    /// Outlines those that are in view.
+    /// Adds an outline around each of the rectangles that is in view.
     pub fn outline(&mut self, rects: impl IntoIterator<Item = Rect>) {
         let layout = self.layout();
         let in_view = rects.into_iter().filter(|rect| rect.intersection(&layout.cells()).is_some());

@@ -62,7 +62,7 @@ fn a_selection_is_shrunk_counted_and_advanced_alone() {
 #[test]
 fn a_line_is_straight_wherever_the_pointer_has_been() {
     let mut bench = Workbench::for_test();
-    bench.press(Press { at: bench.pixel((0, 0)), tool: Tool::Line, is_spent: false }).unwrap();
+    bench.press(Press { at: bench.pixel((0, 0)), tool: Tool::Line, ignores_click: false }).unwrap();
     [(5, 4), (0, -6), (6, 2)].into_iter().for_each(|cell| bench.drag(bench.pixel(cell)).unwrap());
     bench.release(false).unwrap();
     assert_eq!(bench.board.universe.listed(), cells_of("7o!"));
@@ -126,7 +126,7 @@ fn fit_frames_the_action_and_then_everything() {
     let mut bench = Workbench::with(GUN);
     bench.board.universe.step(3000_u32).unwrap();
     let mut shows_all = || {
-        bench.board.fit_in_turn();
+        bench.board.fit_alternately();
         let view = bench.board.camera.layout().cells();
         assert!(view.contains(Cell::new(0, 4)) && view.contains(Cell::new(35, 3)));
         view.encloses(&bench.board.universe.bounds().unwrap())

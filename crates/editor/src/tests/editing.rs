@@ -80,10 +80,10 @@ fn a_board_says_when_a_paste_changes_its_rule_or_a_move_loses_cells() {
     let mut bench = Workbench::with("x = 0, y = 0, rule = B36/S23");
     bench.paste(b"#r B3/S23:P4,4\n4o!".to_vec(), false);
     bench.settle();
-    assert!(bench.frame().news.unwrap().unwrap().contains("B3/S23:P4,4, in place of B36/S23"));
+    assert!(bench.frame().notice.unwrap().unwrap().contains("B3/S23:P4,4, in place of B36/S23"));
     bench.select_all();
     bench.nudge(1, 0, false).unwrap();
-    assert!(bench.frame().news.unwrap().unwrap().contains("beyond the edge"));
+    assert!(bench.frame().notice.unwrap().unwrap().contains("beyond the edge"));
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn a_stamp_is_placed_where_the_keys_left_it_and_is_then_let_go() {
     bench.paste(b"3o!".to_vec(), true);
     bench.settle();
     (0..2).for_each(|_| bench.nudge(0, 1, false).unwrap());
-    bench.press(Press { at: pointer, tool: Tool::Draw, is_spent: false }).unwrap();
+    bench.press(Press { at: pointer, tool: Tool::Draw, ignores_click: false }).unwrap();
     bench.release(false).unwrap();
     bench.nudge(1, 0, false).unwrap();
     assert_eq!((bench.board.universe.listed(), bench.selection()), (cells_of("2o$2o$5b3o!"), None));

@@ -93,7 +93,7 @@ proptest! {
         for action in actions {
             let (before, now) = (model.clone(), model.run[model.at].clone());
             let mut is_change = true;
-            bench.board.steer().look_as(&Camera::default());
+            bench.board.move_camera().look_as(&Camera::default());
             match action {
                 Action::Line { left, row, length, live } => {
                     bench.drag_between((left, row), (left + length, row), if live { Tool::Draw } else { Tool::Erase });

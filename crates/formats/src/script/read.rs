@@ -68,9 +68,13 @@ impl Reader<'_> {
             "X" | "Y" => {
                 let value = Some(self.number()?);
                 self.coordinates.push((self.at - 1, usize::from(word == "Y"), true));
-                *if word == "X" { &mut self.waypoint().shot.x } else { &mut self.waypoint().shot.y } = value;
+                *if word == "X" {
+                    &mut self.waypoint().camera_target.x
+                } else {
+                    &mut self.waypoint().camera_target.y
+                } = value;
             }
-            "ZOOM" | "Z" => self.waypoint().shot.zoom = Some(self.zoom()?),
+            "ZOOM" | "Z" => self.waypoint().camera_target.zoom = Some(self.zoom()?),
             "AUTOFIT" => self.waypoint().fits = Some(self.is_on()),
             "TRACK" => self.script.track = Some([self.number()?, self.number()?]),
             "TRACKLOOP" => {

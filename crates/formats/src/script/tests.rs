@@ -1,6 +1,6 @@
 use super::*;
 use lifeboard_core::cells::Cell;
-use lifeboard_core::playback::{Script, Shot};
+use lifeboard_core::playback::{CameraTarget, Script};
 
 fn lines(text: &str) -> Vec<String> {
     text.lines().map(str::to_owned).collect()
@@ -15,7 +15,7 @@ fn commands_are_read_across_lines_and_the_unknown_are_passed_over() {
     let script = read(
         "See [[Glider]]. X 9\n[[ THEME Book Z -4 X 3 GPS 30\nTRACKLOOP 6 0 -1/6 T 50 \"There\" ZOOM 8 PAUSE 2 KILLGLIDERS ]]",
     );
-    assert_eq!(script.waypoints[0].shot, Shot { x: Some(3.0), y: None, zoom: Some(0.25) });
+    assert_eq!(script.waypoints[0].camera_target, CameraTarget { x: Some(3.0), y: None, zoom: Some(0.25) });
     assert_eq!(
         (script.track, script.loop_at, script.omission),
         (Some([0.0, -1.0 / 6.0]), Some(6), Some("KILLGLIDERS"))

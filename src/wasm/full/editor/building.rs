@@ -12,7 +12,7 @@ export interface Prospects {
     blend?: "or" | "xor" | "copy";
     /** What placing the stamp would do. It is empty while that is being worked out. */
     outlook?: string;
-    /** Which of a search's finds was last shown, counted from 1, and how many there are. */
+    /** The number, from 1, of the found position that is shown, and how many positions were found. */
     find?: number;
     finds?: number;
 }
@@ -59,7 +59,7 @@ impl Board {
         Ok(self.bench().recent_stamps()?)
     }
 
-    /// The goal is "eats", "vanish", or the apgcode of an object to make.
+    /// Starts to search for positions of the stamp. The goal is "eats", "vanish", or the apgcode of an object to make.
     #[wasm_bindgen(js_name = findPositions)]
     pub fn find_positions(&mut self, goal: String) -> Outcome {
         Ok(self.bench().find_positions(match goal.as_str() {
@@ -74,7 +74,7 @@ impl Board {
         self.bench().show_find(onwards);
     }
 
-    /// Lines of an apgcode, a space and a name.
+    /// Gives the editor the catalogue's names. Each line has an apgcode, a space and a name.
     #[wasm_bindgen(js_name = setCatalogueNames)]
     pub fn set_catalogue_names(&mut self, lines: String) {
         self.bench().set_catalogue_names(lines);

@@ -10,7 +10,10 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-/** A document. The last three come only when they differ from what was last given for it. */
+/**
+ * A document, to be stored. `pattern`, `start` and `edits` are present only if they have changed since it was last
+ * given.
+ */
 export interface Kept {
     document: number;
     revision: number;
@@ -25,7 +28,7 @@ export interface Kept {
         view: string;
         /** Generations a second, or "max". */
         speed: string;
-        /** A small pattern that looks like it. */
+        /** A thumbnail of the board, itself as RLE. */
         picture: string;
     };
     pattern?: string;
@@ -129,7 +132,7 @@ impl Board {
         self.bench().set_name(name);
     }
 
-    /// The documents that have been left since the last call, as they were then.
+    /// The documents that have been replaced by another since the last call, each as it was then.
     #[wasm_bindgen(js_name = takeLeft, unchecked_return_type = "Kept[]")]
     pub fn take_left(&mut self) -> Array {
         self.bench().take_left().into_iter().map(kept).collect()
@@ -140,13 +143,13 @@ impl Board {
         Ok(kept(self.bench().keep()?))
     }
 
-    /// All that a link holds.
+    /// What a share link holds: the pattern, the view and the speed.
     #[wasm_bindgen(js_name = asText, unchecked_return_type = "{ pattern: string; view: string; speed: string }")]
     pub fn as_text(&self) -> Outcome<JsValue> {
         let board = self.inner.board();
         Ok(object(&[
             ("pattern", to_text(&board.universe)?.into()),
-            ("view", board.camera.spell().into()),
+            ("view", board.camera.to_text().into()),
             ("speed", speed_text(board.pace.speed())),
         ]))
     }

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 impl Board {
-    /// An arrow has no text.
+    /// Lists the labels and arrows. An entry without text is an arrow.
     #[wasm_bindgen(unchecked_return_type = "{ number: number; text?: string }[]")]
     pub fn labels(&mut self) -> Array {
         let row = |(number, one): (usize, &Annotation)| {

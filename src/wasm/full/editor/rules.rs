@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 export interface Legend {
-    /** From state 0. */
+    /** The name and colour of each state, from state 0. */
     states: { name: string; colour: number }[];
     hasMarks: boolean;
     /** The rule with its marks taken off, or else with History's put on. */

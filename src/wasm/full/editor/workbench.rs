@@ -1,4 +1,4 @@
-//! The commands that only the full page has.
+//! The page's commands for undo, the selection, the clipboard, lenses, analysis and filming.
 
 use crate::wasm::board::{Board, new_board};
 use crate::wasm::full::analysis::{identity, tally};
@@ -32,10 +32,10 @@ impl Board {
 impl Board {
     #[wasm_bindgen(js_name = withWorkbench)]
     pub fn with_workbench(memory_limit: usize) -> Outcome<Self> {
-        Ok(Self::around(Workbench::new(new_board(memory_limit)?)))
+        Ok(Self::wrapping(Workbench::new(new_board(memory_limit)?)))
     }
 
-    /// What the last job came to, or `true` if it has no answer.
+    /// The answer of the last job, or `true` if that job has none.
     #[wasm_bindgen(js_name = takeFinding)]
     pub fn take_finding(&mut self) -> Outcome<JsValue> {
         Ok(match self.bench().take_finding() {
@@ -180,7 +180,7 @@ impl Board {
         Ok(self.bench().take_census()?)
     }
 
-    /// Outlines the objects in a row of the last census, or none.
+    /// Outlines the objects in one row of the last census, or removes the outlines.
     pub fn highlight(&mut self, row: Option<usize>) {
         self.bench().highlight(row);
     }
@@ -189,7 +189,7 @@ impl Board {
         Ok(self.bench().film()?)
     }
 
-    /// A frame of the film, for the host to paint and give back.
+    /// The next frame of the GIF that is being made. The host paints it, and hands the pixels to `giveShot`.
     #[wasm_bindgen(js_name = takeShot, unchecked_return_type = "Scene | undefined")]
     pub fn take_shot(&mut self) -> JsValue {
         self.bench().take_shot().map(crate::wasm::scene::scene).into()

@@ -1,8 +1,8 @@
-// A haul is what some ranges of soups have left. As a file it is JSON: see docs/search.md.
+// A haul is the census of some ranges of soups. As a file it is JSON: see docs/search.md.
 import type { Batch } from "#bindings";
 
 const [FORMAT, VERSION] = ["lifeboard-haul", 1];
-/** The soups that are named for each kind of object, and the longest-lived that are kept. */
+/** How many sample soups are kept for each kind of object, and how many of the longest-lived soups. */
 const SAMPLES = 10;
 
 export interface Soup {
@@ -39,7 +39,7 @@ const end = ({ first, count }: Range): number => first + count;
 export const isObject = (apgcode: string): boolean => apgcode.startsWith("x");
 
 export class Haul {
-  /** In order, with none that touch. */
+  /** The ranges of soups that have been searched, in order. Ranges that touch are joined. */
   ranges: Range[] = [];
   longest: LongLived[] = [];
   readonly #finds = new Map<string, Find>();
@@ -53,7 +53,7 @@ export class Haul {
     return this.ranges.reduce((sum, { count }) => sum + count, 0);
   }
 
-  /** The commonest first. */
+  /** The kinds of object that were found, the commonest first. */
   get finds(): Find[] {
     return [...this.#finds.values()].sort((a, b) => b.count - a.count || compare(a.apgcode, b.apgcode));
   }
@@ -69,7 +69,7 @@ export class Haul {
     return first < end(range) ? [...gaps, { seed: range.seed, first, count: end(range) - first }] : gaps;
   }
 
-  /** For soups that are not here yet. The order of additions makes no difference. */
+  /** Adds the results of soups that the haul does not have yet. The order of additions makes no difference. */
   add({ ranges, finds, longest }: Contents): void {
     const all = [...this.ranges, ...ranges].sort((a, b) => compare(a.seed, b.seed) || a.first - b.first);
     this.ranges = [];
@@ -116,7 +116,7 @@ export class Haul {
     if (file?.format !== FORMAT) throw new Error("This is not a haul");
     if (file.version > VERSION) throw new Error("This haul was made by a newer Lifeboard than this one");
     const damaged = new Error("This haul is damaged");
-    if (file.version !== VERSION || !isText(file.rule) || !isText(file.symmetry) || !isSound(file)) throw damaged;
+    if (file.version !== VERSION || !isText(file.rule) || !isText(file.symmetry) || !isWellFormed(file)) throw damaged;
     const haul = new Haul(file.rule, file.symmetry);
     haul.add(file);
     const overlaps = (range: Range, at: number, all: Range[]): boolean =>
@@ -131,7 +131,7 @@ const isNatural = (value: number): boolean => Number.isSafeInteger(value) && val
 const isListOf = <T>(list: T[], test: (item: T) => boolean): boolean =>
   Array.isArray(list) && list.every((item) => item && test(item));
 
-function isSound(file: unknown): boolean {
+function isWellFormed(file: unknown): boolean {
   const { ranges, finds, longest } = file as Contents;
   const isSoup = ({ seed, number }: Soup): boolean => isText(seed) && isNatural(number);
   const isCode = (code: string): boolean => isText(code) && /^(x[spq]\d+|yl\d+|zz)_\w+$/.test(code);

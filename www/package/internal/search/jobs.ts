@@ -9,11 +9,13 @@ export interface Job extends Range {
   milliseconds: number;
 }
 
-/** A worker is sent the engine, and then jobs. It answers each job, and ends at any failure but a refusal. */
+/**
+ * A worker is sent the engine, and then jobs. It answers each job, and ends at any failure other than a refused rule.
+ */
 export type Request = { module: WebAssembly.Module; release: string } | Job;
 export type Reply = { batch: Batch } | { refusal: { message: string; kind: string } } | { crash: string };
 
-/** It remembers the shapes that it has seen, so it is kept from one job to the next. */
+/** The searcher of the last job. It is kept for the next one, since it caches the objects that it has identified. */
 let latest: { rule: string; searcher: Searcher } | undefined;
 
 function searcherFor(rule: string): Searcher {

@@ -5,7 +5,10 @@ import { Haul, type Range } from "./haul.js";
 import { cores, ownThread, type Thread, workerThread } from "./threads.js";
 
 const MOST_WORKERS = 1024;
-/** The soups in a thread's first job. Later ones follow its pace, and what it has no time for comes back. */
+/**
+ * The number of soups in a thread's first job. Later jobs follow its speed, and soups that it has no time for are
+ * queued again.
+ */
 const FIRST_JOB = 32;
 /** A search gives up when one worker after another has died this often with nothing done. */
 const MOST_DEATHS = 3;
@@ -26,7 +29,9 @@ export function checkNumber(value: number, what: string, most = Number.MAX_SAFE_
     throw new RangeError(`${what} must be a whole number from 0 to ${most}`);
 }
 
-/** Checks the symmetry, and spells the rule in the one way that hauls compare. */
+/**
+ * Makes an empty haul, after checking the symmetry and spelling the rule canonically, so that hauls can be compared.
+ */
 export async function emptyHaul(rule: string, symmetry: string): Promise<Haul> {
   checkText(rule, "The rule");
   checkText(symmetry, "The symmetry");
@@ -63,7 +68,7 @@ export async function fill(haul: Haul, range: Range, { workers = cores(), signal
     giveBack(next, count);
     return { ...next, count };
   };
-  const lane = async (): Promise<void> => {
+  const feedThread = async (): Promise<void> => {
     let thread: Thread | undefined;
     for (let job, size = FIRST_JOB, deaths = 0; (job = take(size));) {
       threads.add((thread ??= workers ? workerThread(module) : ownThread()));
@@ -86,7 +91,7 @@ export async function fill(haul: Haul, range: Range, { workers = cores(), signal
 
   signal?.addEventListener("abort", stop);
   try {
-    await Promise.all(Array.from({ length: workers || 1 }, lane));
+    await Promise.all(Array.from({ length: workers || 1 }, feedThread));
   } finally {
     signal?.removeEventListener("abort", stop);
     stop();

@@ -3,8 +3,8 @@ import { type Job, type Reply, type Request, work } from "./jobs.js";
 import { fromNode } from "./node.js";
 
 /** The milliseconds after which a worker is taken for dead, since a browser may end one without a word. */
-const SILENCE = 120_000;
-/** The longest that a job takes in a worker, and on a thread that has other things to do. */
+const REPLY_TIMEOUT = 120_000;
+/** The most milliseconds that a job takes in a worker, and on the caller's own thread. */
 const [WORKER_SLICE, OWN_SLICE] = [200, 12];
 
 export interface Thread {
@@ -12,7 +12,7 @@ export interface Thread {
   end(): void;
 }
 
-type Line = { postMessage(request: Request): void; terminate(): unknown };
+type Channel = { postMessage(request: Request): void; terminate(): unknown };
 
 export function cores(): number {
   if (typeof Worker === "function") return navigator.hardwareConcurrency || 1;
@@ -27,42 +27,45 @@ function browserWorker(): Worker {
     // A worker cannot be started from another origin, but a blob can, and may import from one.
     const source = `import ${JSON.stringify(workerAddress())}`;
     const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-    setTimeout(() => URL.revokeObjectURL(url), SILENCE);
+    setTimeout(() => URL.revokeObjectURL(url), REPLY_TIMEOUT);
     return new Worker(url, { type: "module" });
   }
 }
 
 const workerAddress = (): string => import.meta.url.replace(/[^/]*$/, "search-worker.js");
 
-function connect(hear: (reply: Reply) => void): Line {
+function connect(receive: (reply: Reply) => void): Channel {
   if (typeof Worker === "function") {
     const worker = browserWorker();
-    worker.onmessage = ({ data }) => hear(data);
-    worker.onerror = (event) => (event.preventDefault(), hear({ crash: event.message || "Its script did not load" }));
+    worker.onmessage = ({ data }) => receive(data);
+    worker.onerror = (event) => (
+      event.preventDefault(),
+      receive({ crash: event.message || "Its script did not load" })
+    );
     return worker;
   }
   const threads = fromNode("worker_threads");
   if (!threads) throw new Error("There are no workers here. Node has them from version 20.16");
   const worker = new threads.Worker(new URL(workerAddress()), { execArgv: [] });
-  worker.on("message", hear);
-  worker.on("error", ({ message }: Error) => hear({ crash: message }));
-  worker.on("exit", () => hear({ crash: "It was ended" }));
+  worker.on("message", receive);
+  worker.on("error", ({ message }: Error) => receive({ crash: message }));
+  worker.on("exit", () => receive({ crash: "It was ended" }));
   return worker;
 }
 
 export function workerThread(module: WebAssembly.Module): Thread {
   let waiting: ((reply: Reply) => void) | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const hear = (reply: Reply): void => (clearTimeout(timer), waiting?.(reply));
-  const line = connect(hear);
-  line.postMessage({ module, release: RELEASE });
+  const receive = (reply: Reply): void => (clearTimeout(timer), waiting?.(reply));
+  const channel = connect(receive);
+  channel.postMessage({ module, release: RELEASE });
   return {
     ask: (job) =>
       new Promise((resolve) => {
-        [waiting, timer] = [resolve, setTimeout(hear, SILENCE, { crash: "It stopped answering" })];
-        line.postMessage({ ...job, milliseconds: WORKER_SLICE });
+        [waiting, timer] = [resolve, setTimeout(receive, REPLY_TIMEOUT, { crash: "It stopped answering" })];
+        channel.postMessage({ ...job, milliseconds: WORKER_SLICE });
       }),
-    end: () => (hear({ crash: "It was ended" }), void line.terminate()),
+    end: () => (receive({ crash: "It was ended" }), void channel.terminate()),
   };
 }
 

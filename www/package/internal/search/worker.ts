@@ -6,7 +6,7 @@ const port = fromNode("worker_threads")?.parentPort;
 const reply = (message: Reply): void => (port ? port.postMessage(message) : postMessage(message));
 let ready: Promise<unknown> | undefined;
 
-async function hear(request: Request): Promise<void> {
+async function receive(request: Request): Promise<void> {
   try {
     if ("module" in request) {
       if (request.release !== RELEASE) throw new Error("The worker's script is from another release of Lifeboard");
@@ -21,5 +21,5 @@ async function hear(request: Request): Promise<void> {
   }
 }
 
-if (port) port.on("message", hear);
-else onmessage = ({ data }) => hear(data);
+if (port) port.on("message", receive);
+else onmessage = ({ data }) => receive(data);

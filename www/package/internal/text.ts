@@ -1,4 +1,4 @@
-// Labels and captions. Each lies on a patch of the ground, so that it can be read over any cells.
+// Paints labels and captions. Each lies on a box of the background colour, so that it can be read over any cells.
 import type { Overlay } from "#bindings";
 import type { Context } from "./painter.js";
 
@@ -17,8 +17,8 @@ function wrap(context: Context, text: string, width: number): string[] {
   });
 }
 
-/** `above` is the share of its height that is above its point. It is kept on the canvas for as long as its point is. */
-export function paintText(context: Context, { text, size, points }: Overlay, ground: string, above: number): void {
+/** Paints text, of whose height the share `above` lies above its point. It stays on the canvas while its point does. */
+export function paintText(context: Context, { text, size, points }: Overlay, background: string, above: number): void {
   const [{ width, height }, [x, y], ink] = [context.canvas, points, context.fillStyle];
   Object.assign(context, { font: `600 ${size}px system-ui, sans-serif`, textAlign: "center", textBaseline: "middle" });
   const lines = wrap(context, text, width - 2 * size);
@@ -29,7 +29,7 @@ export function paintText(context: Context, { text, size, points }: Overlay, gro
   const [left, top] = [start(x, 0.5, across, width), start(y, above, down, height)];
   context.beginPath();
   context.roundRect(left, top, across, down, 0.35 * size);
-  Object.assign(context, { fillStyle: ground, globalAlpha: 0.88 }).fill();
+  Object.assign(context, { fillStyle: background, globalAlpha: 0.88 }).fill();
   Object.assign(context, { fillStyle: ink, globalAlpha: 1 });
   lines.forEach((line, at) => context.fillText(line, left + across / 2, top + ((at + 0.5) * LEADING + 0.15) * size));
 }
