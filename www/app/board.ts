@@ -23,5 +23,5 @@ export function interrupt(): void {
 }
 
 export function hasOutlines({ overlays }: Scene): boolean {
-  return overlays.some(({ figure }) => figure === "outline");
+  return overlays.some(({ kind }) => kind === "outline");
 }

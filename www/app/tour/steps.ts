@@ -1,7 +1,7 @@
 // What the tour shows and asks. Places are cells from a picture's top left.
 
 /** What the tour can see of the board and the visitor. */
-export interface Sight {
+export interface Observations {
   generation: number;
   /** The greatest generation that the board has been at. */
   furthest: number;
@@ -17,7 +17,7 @@ export interface Task {
   text: string;
   /** The `data-action` of the button that does it. */
   button?: string;
-  isDone: (sight: Sight) => boolean;
+  isDone: (observed: Observations) => boolean;
 }
 
 export interface Step {

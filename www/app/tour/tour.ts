@@ -8,7 +8,7 @@ import { closeGuide, guideTo } from "../guide.js";
 import { applyLenses } from "../settings.js";
 import { chooseTool } from "../tools.js";
 import { Card } from "./card.js";
-import { type Sight, type Step, STEPS } from "./steps.js";
+import { type Observations, type Step, STEPS } from "./steps.js";
 
 type Cell = { x: number; y: number };
 
@@ -35,7 +35,7 @@ function frame(view: number[], follows = false): void {
 class Lesson {
   readonly #step: Step;
   readonly #card: Card;
-  readonly #sight: Sight = { generation: 0, furthest: 0, population: 0, speed: 0, explanations: [] };
+  readonly #observed: Observations = { generation: 0, furthest: 0, population: 0, speed: 0, explanations: [] };
   readonly #done: boolean[];
   /** The revision whose cells were last compared with the picture, and whether they were the same. */
   #drawing: { revision?: number; isRight: boolean };
@@ -69,13 +69,13 @@ class Lesson {
     if (!this.#step.asksWhy) return;
     const { explanation, mode } = await stage.ask("benchState");
     if (!explanation || !(isClick || mode === "cursor") || lesson !== this) return;
-    this.#sight.explanations.push(explanation);
+    this.#observed.explanations.push(explanation);
     this.#tick();
   }
 
   async #judge({ generation, furthest, population, speed, revision }: Frame): Promise<void> {
     const numbers = { generation: Number(generation), furthest: Number(furthest), population: Number(population) };
-    Object.assign(this.#sight, numbers, { speed });
+    Object.assign(this.#observed, numbers, { speed });
     const isOver = this.#done.every(Boolean);
     if (this.#step.drawing && !isOver && revision !== this.#drawing.revision && generation === 0n)
       await this.#compare(revision);
@@ -88,7 +88,7 @@ class Lesson {
     const states = await stage.ask("read", 0, 0, picture[0].length, picture.length);
     if (lesson !== this) return;
     const missing = wanted.filter(({ x, y }) => !states[y * picture[0].length + x]);
-    const strays = this.#sight.population - (wanted.length - missing.length);
+    const strays = this.#observed.population - (wanted.length - missing.length);
     this.#drawing = { revision, isRight: missing.length === 0 && strays === 0 };
     this.#card.strays = strays;
     outline(missing);
@@ -98,8 +98,8 @@ class Lesson {
     const [{ tasks, asksWhy, view, follows }, done, { isRight }] = [this.#step, this.#done, this.#drawing];
     if (done.every(Boolean)) return;
     for (const [at, task] of tasks.entries())
-      done[at] ||= isRight && (asksWhy || at === 0 || done[at - 1]) && task.isDone(this.#sight);
-    this.#card.show(isRight, done, this.#sight.generation > 0);
+      done[at] ||= isRight && (asksWhy || at === 0 || done[at - 1]) && task.isDone(this.#observed);
+    this.#card.show(isRight, done, this.#observed.generation > 0);
     if (follows && done.every(Boolean)) frame(view, true);
   }
 }
