@@ -11,7 +11,7 @@ fn open(text: &str) -> Universe {
     Universe::parse(text).unwrap_or_else(|error| panic!("{text:?}: {error}"))
 }
 
-/// The runs of its RLE, which tell the cells but not where they are.
+/// Returns the runs of a universe's RLE, which give the pattern's shape but not its position.
 fn runs(universe: &Universe) -> String {
     universe.serialize(Format::Rle).unwrap().lines().filter(|line| !line.starts_with(['#', 'x'])).collect()
 }
@@ -341,4 +341,11 @@ proptest! {
         let line = format!("#G {generation}\n");
         prop_assert!(universe.serialize(Format::Macrocell).unwrap().contains(&line));
     }
+}
+
+#[test]
+fn the_search_limit_is_named_only_if_the_search_stopped_at_it() {
+    let message = |text: String| Universe::parse(text).unwrap_err().to_string();
+    assert!(message("Some words.\n".repeat(440_000)).starts_with("No pattern was found in the first 4 MB."));
+    assert!(message(format!("#C {}\n", "word ".repeat(200)).repeat(5000)).starts_with("No pattern was found."));
 }

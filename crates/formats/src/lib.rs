@@ -22,26 +22,27 @@ pub use loader::{Loader, Readers};
 use draft::Draft;
 use lifeboard_core::error::excerpt;
 
-/// The level of Macrocell's 8x8 pictures.
+/// The quadtree level of the 8x8 nodes that Macrocell writes as pictures in `.`, `*` and `$`.
 const PICTURE_LEVEL: u32 = 3;
-/// Macrocell has no place for a rule's file, so its lines go in comments that start with this.
+/// Macrocell has no place for a rule file, so its lines are written as comments that start with this tag.
 const RULE_FILE_TAG: &str = "#@ ";
 
-/// Why a line cannot be read. The loader adds the line's number.
-pub struct Fault(String);
+/// The reason that a line cannot be read. [`Draft::locate_error`] adds the line's number.
+pub(crate) struct ParseError(String);
 
-impl Fault {
-    /// For words, or a gap, that come between two lots of cells.
+impl ParseError {
+    /// The error for prose, or the end of a code block, that comes between two groups of cells.
     fn interruption() -> Self {
         "the pattern stops here and then goes on. If these are two patterns, open one at a time".into()
     }
 
+    /// The error for a row of a picture that has prose on the same line.
     fn shared_line(cells: &str) -> Self {
         format!("the cells \"{}\" share this line with other text", excerpt(cells)).into()
     }
 }
 
-impl<T: ToString> From<T> for Fault {
+impl<T: ToString> From<T> for ParseError {
     fn from(reason: T) -> Self {
         Self(reason.to_string())
     }

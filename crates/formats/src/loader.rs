@@ -1,11 +1,10 @@
 //! From the bytes of a file to a pattern, a slice at a time.
 //!
 //! The loader unpacks the bytes, and then offers the text to each of the build's formats in turn. A format reads it,
-//! fails, or declines. One that was unsure of the text may also decline after it has met a fault. A later format then
-//! counts only if it accounts for the lines in dispute, and the fault is reported if none does.
+//! fails, or declines. One that was unsure of the text may also decline after it has met an error. A later format then
+//! counts only if it accounts for the lines in dispute, and the error is reported if none does.
 
 use crate::Draft;
-use crate::extract::no_pattern_found;
 use crate::unpack::{Text, Unpacking};
 use lifeboard_core::Registry;
 use lifeboard_core::error::{Error, Result};
@@ -21,9 +20,9 @@ pub struct Readers {
 
 /// A format that can be read, or a group of formats that are told apart from each other.
 pub trait InputFormat: Sync {
-    /// Starts to read the text into an empty draft, if it is in this format. The pattern that it finds must include
-    /// `disputed_lines`, which an earlier format took for part of a pattern and could not read.
-    fn start(&self, text: &Text, draft: Draft, disputed_lines: &[usize]) -> Result<Attempt>;
+    /// Starts to read the text into an empty draft, if it is in this format. If an earlier format has left a
+    /// dispute, the pattern that this one finds must include the disputed lines.
+    fn start(&self, text: &Text, draft: Draft, dispute: Option<&Dispute>) -> Result<Attempt>;
 }
 
 /// What has come of a format's attempt to read a text.
@@ -32,22 +31,26 @@ pub enum Attempt {
     Unfinished(Box<dyn UnfinishedReading>),
     /// The text is not in this format.
     Declined,
-    /// The text looked like this format but has a fault, so it may be in another.
+    /// The format found no pattern in the first 4 MB of the text, and did not search the rest.
+    SearchLimitReached,
+    /// The text looked like this format but has an error, so it may be in another.
     Disputed(Dispute),
 }
 
 impl Attempt {
-    pub fn finished(draft: Draft) -> Result<Self> {
+    pub(crate) fn finished(draft: Draft) -> Result<Self> {
         Ok(Self::Read(Box::new(draft.finish()?)))
     }
 }
 
+/// The error of a format that was unsure of the text. It is reported unless a later format can read the same lines.
 pub struct Dispute {
     pub error: Error,
-    /// The numbers of the line with the first cells and of the line with the fault.
+    /// The numbers of the line with the first cells and of the line with the error, where they are known.
     pub lines: Vec<usize>,
 }
 
+/// A text that a format has started to read.
 pub trait UnfinishedReading {
     /// Reads the next slice of the text.
     fn resume(self: Box<Self>, text: &Text) -> Result<Attempt>;
@@ -56,6 +59,7 @@ pub trait UnfinishedReading {
     fn offset(&self) -> usize;
 }
 
+/// Reads one file with the formats of a build.
 pub struct Loader {
     registry: &'static Registry,
     options: LoadOptions,
@@ -66,6 +70,7 @@ pub struct Loader {
     formats: std::slice::Iter<'static, &'static dyn InputFormat>,
     reading: Option<Box<dyn UnfinishedReading>>,
     dispute: Option<Dispute>,
+    reached_search_limit: bool,
 }
 
 impl Loader {
@@ -78,6 +83,7 @@ impl Loader {
             formats: readers.formats.iter(),
             reading: None,
             dispute: None,
+            reached_search_limit: false,
         }
     }
 
@@ -96,6 +102,7 @@ impl Loader {
             Attempt::Read(pattern) => return Ok(Some(*pattern)),
             Attempt::Unfinished(reading) => self.reading = Some(reading),
             Attempt::Disputed(dispute) => self.dispute = Some(dispute),
+            Attempt::SearchLimitReached => self.reached_search_limit = true,
             Attempt::Declined => {}
         }
         Ok(None)
@@ -103,13 +110,18 @@ impl Loader {
 
     fn offer_to_next_format(&mut self) -> Result<Attempt> {
         let Some(format) = self.formats.next() else {
-            return Err(self
-                .dispute
-                .take()
-                .map_or_else(|| no_pattern_found(&self.text.bytes), |dispute| dispute.error));
+            return Err(self.dispute.take().map_or_else(|| self.no_pattern_found(), |dispute| dispute.error));
         };
         let draft = Draft::new(self.registry, &self.options, self.text.rule_files.clone());
-        format.start(&self.text, draft, self.dispute.as_ref().map_or(&[], |dispute| &dispute.lines))
+        format.start(&self.text, draft, self.dispute.as_ref())
+    }
+
+    fn no_pattern_found(&self) -> Error {
+        let within = if self.reached_search_limit { " in the first 4 MB" } else { "" };
+        Error::Unreadable(format!(
+            "No pattern was found{within}. Lifeboard reads RLE, plaintext (. for a dead cell and O for a live one), \
+             Life 1.05 and 1.06, Macrocell, MCell and apgcodes, and grids or points as text, CSV, JSON or PBM"
+        ))
     }
 }
 

@@ -1,12 +1,12 @@
-//! A pattern's name, author and comments.
+//! Adding a pattern's name, author and comments to its draft.
 
 use super::Draft;
-use crate::Fault;
+use crate::ParseError;
 use crate::limits::MOST_COMMENT_LINES;
 use crate::lines::{trim, value_of};
 
 impl Draft {
-    pub fn comment(&mut self, text: &str) -> Result<(), Fault> {
+    pub(crate) fn add_comment(&mut self, text: &str) -> Result<(), ParseError> {
         if self.about.comments.len() == MOST_COMMENT_LINES {
             return Err(format!("there are more than {MOST_COMMENT_LINES} lines of comments").into());
         }
@@ -14,35 +14,35 @@ impl Draft {
         Ok(())
     }
 
-    /// A comment in a format that gives its name and author as `Name:` and `Author:`. The first of each counts.
-    pub fn labelled_comment(&mut self, text: &str) -> Result<(), Fault> {
+    /// Adds a comment, unless it is the first `Name: …` or the first `Author: …`, which sets that field instead.
+    pub(crate) fn add_labelled_comment(&mut self, text: &str) -> Result<(), ParseError> {
         let fields = [("name", &mut self.about.name), ("author", &mut self.about.author)];
-        for ((label, field), is_labelled) in fields.into_iter().zip(&mut self.labelled) {
+        for ((label, field), is_labelled) in fields.into_iter().zip(&mut self.has_label) {
             if let Some(value) = value_of(text, label).filter(|_| field.is_empty() && !*is_labelled) {
                 (*field, *is_labelled) = (value.to_owned(), true);
                 return Ok(());
             }
         }
-        self.comment(text)
+        self.add_comment(text)
     }
 
-    /// What follows the `#` of a line in a format that has `#N`, `#O` and `#C`.
-    pub fn tagged_comment(&mut self, text: &str) -> Result<(), Fault> {
+    /// Adds what follows the `#` of a line: `N` tags the name, `O` the author, and `C` or `D` a comment.
+    pub(crate) fn add_tagged_comment(&mut self, text: &str) -> Result<(), ParseError> {
         match text.split_at_checked(1) {
-            _ if value_of(text, "name").or(value_of(text, "author")).is_some() => self.labelled_comment(text)?,
+            _ if value_of(text, "name").or(value_of(text, "author")).is_some() => self.add_labelled_comment(text)?,
             Some(("N", name)) if self.about.name.is_empty() => self.about.name = trim(name).to_owned(),
             Some(("O", author)) if self.about.author.is_empty() => self.about.author = trim(author).to_owned(),
-            Some(("N" | "O" | "C" | "c" | "D", comment)) => self.comment(comment)?,
-            _ => self.comment(text)?,
+            Some(("N" | "O" | "C" | "c" | "D", comment)) => self.add_comment(comment)?,
+            _ => self.add_comment(text)?,
         }
         Ok(())
     }
 
-    /// Takes a line if it starts with `#` or `!`, and tells whether it did.
-    pub fn any_comment(&mut self, line: &str) -> Result<bool, Fault> {
+    /// Adds the line as a comment if it starts with `#` or `!`, and returns whether it did.
+    pub(crate) fn try_comment(&mut self, line: &str) -> Result<bool, ParseError> {
         match line.split_at_checked(1) {
-            Some(("#", text)) => self.tagged_comment(text)?,
-            Some(("!", text)) => self.labelled_comment(text)?,
+            Some(("#", text)) => self.add_tagged_comment(text)?,
+            Some(("!", text)) => self.add_labelled_comment(text)?,
             _ => return Ok(false),
         }
         Ok(true)

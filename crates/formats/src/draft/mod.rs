@@ -3,7 +3,7 @@
 mod comments;
 mod rule;
 
-use super::Fault;
+use super::ParseError;
 use super::limits::{MOST_GENERATION_DIGITS, most_blocks};
 use super::lines::{Cursor, trim};
 use crate::unpack::RuleFile;
@@ -17,50 +17,54 @@ use num_bigint::BigUint;
 use rule::RuleSource;
 use std::rc::Rc;
 
-/// A long run is filled this many cells at a time, so that it stops soon after it passes the limit.
-const STRETCH: Coord = 1 << 13;
+/// A long run is filled this many cells at a time, so that filling stops soon after the limit on blocks is passed.
+const CELLS_PER_FILL: Coord = 1 << 13;
 
 pub struct Draft {
-    /// The line that a fault is reported on.
-    pub line: usize,
-    /// Whether the text stops in that line, with no line break.
-    pub is_line_unended: bool,
-    pub about: About,
-    /// Whether a `Name:` and an `Author:` have come, even with nothing after them.
-    labelled: [bool; 2],
-    pub quadtree: Option<Quadtree>,
-    pub cells: Bitmap,
-    pub anchor: Option<Rect>,
-    /// What the reader has to tell of a pattern that opens all the same.
-    pub notice: Option<&'static str>,
+    /// The number of the line that is being read, which is the one that an error names.
+    pub(crate) line: usize,
+    /// Whether no line break follows what is being read, as in the last line of a file that was cut short.
+    pub(crate) is_line_unterminated: bool,
+    pub(crate) about: About,
+    /// Whether a `Name:` and an `Author:` comment have been read, in that order, even with an empty value.
+    has_label: [bool; 2],
+    /// The cells of a Macrocell file. If this is set, `cells` is not used.
+    pub(crate) quadtree: Option<Quadtree>,
+    pub(crate) cells: Bitmap,
+    /// The rectangle that an RLE header gives, from which a script's coordinates count.
+    pub(crate) anchor: Option<Rect>,
+    /// A message for the user about a pattern that opens all the same.
+    pub(crate) notice: Option<&'static str>,
+    /// The rule under which the file's states and positions are read.
     rule: Rule,
-    /// A rule from outside the file, and whether it overrides the file's own.
-    imposed: Option<(Rule, bool)>,
+    /// The rule that the caller gave, and whether it overrides one that the file names.
+    given_rule: Option<(Rule, bool)>,
     rule_source: RuleSource,
-    /// Why the rule that was last suggested, or only mentioned, cannot be used.
-    bad_suggestion: Option<Error>,
+    /// Why the last suggested or mentioned rule cannot be used. It is reported unless a later rule replaces that one.
+    rule_error: Option<Error>,
+    /// The rectangle of the board. Cells outside it are left out, and `is_clipped` is then set.
     board: Rect,
     keeps_marks: bool,
-    /// Whether a state has come that is more than a mark.
-    has_boundary: std::cell::Cell<bool>,
+    /// Whether a state has been read that changes how the base rule's cells evolve, such as LifeHistory's boundary.
+    has_interfering_state: std::cell::Cell<bool>,
     rule_files: Rc<[RuleFile]>,
-    clipped: bool,
+    is_clipped: bool,
     memory_limit: usize,
-    /// Follows from the rule and the memory limit.
+    /// The most blocks that the pattern may fill under its rule and the memory limit.
     most_blocks: usize,
-    /// How many rows of blocks have been filled, which bounds the time that reading can take.
-    filled: u64,
+    /// How many 32-cell rows long runs have filled. Limiting it bounds the time taken by runs that overlap.
+    filled_block_rows: u64,
     generation: BigUint,
 }
 
 impl Draft {
-    /// An empty draft under Conway's rule or the one that the options give.
-    pub fn new(registry: &'static Registry, options: &LoadOptions, rule_files: Rc<[RuleFile]>) -> Self {
+    /// Creates an empty draft under the rule that the options give, or else under Conway's.
+    pub(crate) fn new(registry: &'static Registry, options: &LoadOptions, rule_files: Rc<[RuleFile]>) -> Self {
         let mut draft = Self {
             line: 0,
-            is_line_unended: false,
-            labelled: [false; 2],
-            imposed: None,
+            is_line_unterminated: false,
+            has_label: [false; 2],
+            given_rule: None,
             about: About::default(),
             quadtree: None,
             anchor: None,
@@ -68,84 +72,84 @@ impl Draft {
             rule: Rule::life(registry),
             notice: None,
             rule_source: RuleSource::Nowhere,
-            bad_suggestion: None,
+            rule_error: None,
             board: Rect::WORLD,
             keeps_marks: options.keeps_marks,
-            has_boundary: Default::default(),
+            has_interfering_state: Default::default(),
             rule_files,
-            clipped: false,
+            is_clipped: false,
             memory_limit: options.memory_limit,
             most_blocks: most_blocks(&Rule::life(registry), options.memory_limit),
-            filled: 0,
+            filled_block_rows: 0,
             generation: BigUint::ZERO,
         };
         if let Some(GivenRule { rule, overrides }) = &options.given_rule {
-            draft.impose(rule.clone(), *overrides);
+            draft.set_given_rule(rule.clone(), *overrides);
         }
         draft
     }
 
-    pub fn registry(&self) -> &'static Registry {
+    pub(crate) fn registry(&self) -> &'static Registry {
         self.rule.registry()
     }
 
-    pub fn rule(&self) -> &Rule {
+    pub(crate) fn rule(&self) -> &Rule {
         &self.rule
     }
 
-    pub fn reach(&mut self, cursor: &Cursor) {
+    /// Records the line that the cursor has just read as the one that errors are reported on.
+    pub(crate) fn set_line(&mut self, cursor: &Cursor) {
         self.line = cursor.line;
-        self.is_line_unended = cursor.within_line;
+        self.is_line_unterminated = cursor.is_within_line;
     }
 
-    fn reckon_limit(&mut self) {
+    fn update_block_limit(&mut self) {
         self.most_blocks = most_blocks(&self.rule, self.memory_limit);
     }
 
     /// Fails if the pattern may not have this many blocks.
     #[inline]
-    pub fn allow(&self, blocks: usize) -> Result<(), Fault> {
+    pub(crate) fn check_block_count(&self, blocks: usize) -> Result<(), ParseError> {
         if blocks > self.most_blocks { Err(self.too_many_blocks()) } else { Ok(()) }
     }
 
-    /// Fails if the blocks are past the limit. On the way there, room for all of them is taken at once,
-    /// since a vector that grows leaves behind nearly as much again in a wasm memory.
+    /// Fails if the cells fill too many blocks. Past a quarter of the limit it reserves memory for the whole limit,
+    /// since a vector that grows by doubling leaves nearly as much again unused in a wasm memory.
     #[inline]
-    fn check_blocks(&mut self) -> Result<(), Fault> {
+    fn check_blocks(&mut self) -> Result<(), ParseError> {
         let count = self.cells.block_count();
         if count > self.most_blocks / 4 {
-            self.allow(count)?;
-            self.cells.reserve(self.most_blocks - count + STRETCH as usize / 32 + 1);
+            self.check_block_count(count)?;
+            self.cells.reserve(self.most_blocks - count + CELLS_PER_FILL as usize / 32 + 1);
         }
         Ok(())
     }
 
     #[cold]
-    fn too_many_blocks(&self) -> Fault {
+    fn too_many_blocks(&self) -> ParseError {
         let (megabytes, most) = (self.memory_limit >> 20, self.most_blocks);
         format!("the pattern is too large for the memory limit of {megabytes} MB: it fills over {most} blocks of 32x32 cells")
             .into()
     }
 
-    /// Whether no cell has been given, on the board or off it.
-    pub fn is_empty(&self) -> bool {
-        self.cells.block_count() == 0 && self.quadtree.is_none() && !self.clipped
+    /// Whether no cell has been added, either on the board or off it.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.cells.block_count() == 0 && self.quadtree.is_none() && !self.is_clipped
     }
 
-    /// Whether the only states in the file are 0 and 1.
-    pub fn is_two_state(&self) -> bool {
+    pub(crate) fn is_two_state(&self) -> bool {
         self.rule.states() == 2
     }
 
-    /// Puts the middle of the pattern at the origin.
-    pub fn centre(&mut self) {
+    /// Moves the pattern so that its centre is at the origin.
+    pub(crate) fn centre(&mut self) {
         if let Some(centre) = self.cells.bounds().map(|bounds| bounds.centre()) {
             self.cells = self.cells.moved(Cell::new(-centre.x, -centre.y));
             self.anchor = self.anchor.map(|anchor| anchor.moved(-centre.x, -centre.y));
         }
     }
 
-    pub fn set_generation(&mut self, text: &str) -> Result<(), Fault> {
+    pub(crate) fn set_generation(&mut self, text: &str) -> Result<(), ParseError> {
         let digits = Some(trim(text).replace(',', "")).filter(|digits| digits.len() <= MOST_GENERATION_DIGITS);
         let generation = digits.and_then(|digits| digits.parse().ok());
         self.generation = generation
@@ -153,26 +157,26 @@ impl Draft {
         Ok(())
     }
 
-    /// How many states the file may use.
-    pub fn states(&self) -> u32 {
+    /// The number of states that the file may use.
+    pub(crate) fn states(&self) -> u32 {
         self.rule.states().into()
     }
 
-    /// A state, if the rule has it.
+    /// Checks that the rule has this state, and returns it as a byte.
     #[inline]
-    pub fn state(&self, state: u32) -> Result<u8, Fault> {
+    pub(crate) fn state(&self, state: u32) -> Result<u8, ParseError> {
         let states = self.states();
         if state >= states {
             return Err(Error::State { state, highest: (states - 1) as u8 }.into());
         }
         if state > 1 && self.rule.interferes(state as u8) {
-            self.has_boundary.set(true);
+            self.has_interfering_state.set(true);
         }
         Ok(state as u8)
     }
 
-    /// Puts `length` cells from `start` rightwards into a state, as the file numbers it.
-    pub fn fill(&mut self, start: Cell, length: u64, state: u32) -> Result<(), Fault> {
+    /// Sets `length` cells, from `start` rightwards, to a state. Those that are off the board are left out.
+    pub(crate) fn fill(&mut self, start: Cell, length: u64, state: u32) -> Result<(), ParseError> {
         let state = self.state(state)?;
         if state == 0 {
             return Ok(());
@@ -182,24 +186,24 @@ impl Draft {
             if !Rect::WORLD.encloses(&row) {
                 return Err(Error::Coordinates.into());
             }
-            self.clipped = true;
+            self.is_clipped = true;
             let Some(part) = self.board.intersection(&row) else { return Ok(()) };
             row = part;
         }
         let blocks = row.width() as u64 / 32;
-        self.filled += blocks;
-        self.allow(blocks.max(self.filled / 32).try_into().unwrap_or(usize::MAX))?;
+        self.filled_block_rows += blocks;
+        self.check_block_count(blocks.max(self.filled_block_rows / 32).try_into().unwrap_or(usize::MAX))?;
         while row.left <= row.right {
-            self.cells.fill(Run { start: row.origin(), length: row.width().min(STRETCH), state });
+            self.cells.fill(Run { start: row.origin(), length: row.width().min(CELLS_PER_FILL), state });
             self.check_blocks()?;
-            row.left += STRETCH;
+            row.left += CELLS_PER_FILL;
         }
         Ok(())
     }
 
-    /// Makes live the cells from `start` rightwards that are set in `bits`, lowest first.
+    /// Sets to state 1 the cell `start.x + n` for each bit `n` that is set in `bits`.
     #[inline(never)]
-    pub fn fill_word(&mut self, start: Cell, bits: u32) -> Result<(), Fault> {
+    pub(crate) fn fill_bits(&mut self, start: Cell, bits: u32) -> Result<(), ParseError> {
         if bits == 0 {
             return Ok(());
         }
@@ -214,21 +218,21 @@ impl Draft {
     }
 
     #[inline(never)]
-    pub fn finish(mut self) -> Result<Pattern, Error> {
-        self.bad_suggestion.take().map_or(Ok(()), Err)?;
-        let imposed = self.imposed.take().map(|(imposed, _)| imposed);
-        // The file placed its cells for another board.
-        if imposed.as_ref().is_some_and(|rule| ![self.board, Rect::WORLD].contains(&rule.topology.rect())) {
+    pub(crate) fn finish(mut self) -> Result<Pattern, Error> {
+        self.rule_error.take().map_or(Ok(()), Err)?;
+        let given_rule = self.given_rule.take().map(|(given_rule, _)| given_rule);
+        // The file placed its cells for a different board from the given rule's.
+        if given_rule.as_ref().is_some_and(|rule| ![self.board, Rect::WORLD].contains(&rule.topology.rect())) {
             self.centre();
         }
-        let is_plain = !self.keeps_marks && !self.has_boundary.get();
-        let rule =
-            imposed.unwrap_or_else(|| if is_plain { self.rule.clone().without_history() } else { self.rule.clone() });
+        let drops_history = !self.keeps_marks && !self.has_interfering_state.get();
+        let rule = given_rule
+            .unwrap_or_else(|| if drops_history { self.rule.clone().without_history() } else { self.rule.clone() });
         let mut cells = self.quadtree.map_or(Cells::Blocks(self.cells), Cells::Tree);
         if self.rule.has_marks() && self.rule.unbounded() != rule.unbounded() {
             cells = cells.translated(rule.depth(), &self.rule.translation(&rule));
         }
-        let notice = match (self.rule.has_marks() && !rule.has_marks(), self.clipped) {
+        let notice = match (self.rule.has_marks() && !rule.has_marks(), self.is_clipped) {
             (true, true) => Some("The marks, and the cells beyond the edge of the board, were left out."),
             (true, false) => Some("This pattern has marks, which were left out."),
             (false, true) => Some("The cells beyond the edge of the board were left out."),
@@ -244,7 +248,7 @@ impl Draft {
     }
 }
 
-/// A position given in a file.
-pub fn position((x, y): (Coord, Coord)) -> Result<Cell, Fault> {
+/// Converts coordinates from a file to a cell, and fails if they are beyond the limit on coordinates.
+pub(crate) fn position((x, y): (Coord, Coord)) -> Result<Cell, ParseError> {
     Some(Cell::new(x, y)).filter(|&cell| Rect::WORLD.contains(cell)).ok_or(Error::Coordinates.into())
 }

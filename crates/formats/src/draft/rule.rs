@@ -1,81 +1,89 @@
-//! Which rule a pattern is under, of those that its text and its opener name.
+//! Choosing a pattern's rule among those that its file names, its prose suggests and the caller gives.
 
 use super::Draft;
-use crate::Fault;
+use crate::ParseError;
 use lifeboard_core::cells::Bitmap;
 use lifeboard_core::error::{Error, excerpt};
 use lifeboard_core::rule::{Rule, Topology};
 
-/// Where the rule came from.
+/// Where in the file the draft's rule was named.
 #[derive(Clone, Copy, PartialEq)]
-pub enum RuleSource {
+pub(crate) enum RuleSource {
     Nowhere,
+    /// In a title or a comment.
     Suggestion,
+    /// In the format's own place for a rule, such as RLE's header, or on a line of its own among the cells.
     Format,
 }
 
 impl Draft {
-    pub(super) fn impose(&mut self, rule: Rule, overrides: bool) {
+    pub(super) fn set_given_rule(&mut self, rule: Rule, overrides: bool) {
         (self.cells, self.rule) = (Bitmap::new(rule.depth()), rule.unbounded());
-        self.imposed = Some((rule, overrides));
-        self.reckon_limit();
+        self.given_rule = Some((rule, overrides));
+        self.update_block_limit();
     }
 
-    pub fn has_named_rule(&self) -> bool {
+    pub(crate) fn has_named_rule(&self) -> bool {
         self.rule_source != RuleSource::Nowhere
     }
 
-    /// The error to report. A rule that could not be used explains whatever went wrong after it.
-    pub fn blame(&mut self, Fault(reason): Fault) -> Error {
-        self.bad_suggestion.take().unwrap_or(Error::Line { line: self.line, reason })
+    /// Adds the current line's number to an error. If an unusable rule came earlier, its error is returned instead,
+    /// because that is the likely cause.
+    pub(crate) fn locate_error(&mut self, ParseError(reason): ParseError) -> Error {
+        self.rule_error.take().unwrap_or(Error::Line { line: self.line, reason })
     }
 
-    /// A rule from a title or a `#` line. It counts, even as an error, only if the format gives none.
-    pub fn suggest_rule(&mut self, text: &str) {
+    /// Sets a rule found in a title or a comment. The rule, or the error in it, counts only if the format's own place
+    /// for a rule is empty.
+    pub(crate) fn suggest_rule(&mut self, text: &str) {
         if self.rule_source != RuleSource::Format {
-            self.bad_suggestion = self.set_rule(text).err().map(|fault| self.blame(fault));
+            self.rule_error = self.set_rule(text).err().map(|error| self.locate_error(error));
             self.rule_source = RuleSource::Suggestion;
         }
     }
 
-    /// A rule that the text only mentions. Unless the pattern names one, nobody can tell which is meant.
-    pub fn doubt_rule(&mut self, text: &str) {
+    /// Notes a rule that a sentence only mentions, as in `This also works in HighLife`. If it is not the current rule,
+    /// and neither the file nor the caller names one, the pattern is refused as ambiguous.
+    pub(crate) fn note_mentioned_rule(&mut self, text: &str) {
         let is_another = Rule::parse(self.registry(), text).is_ok_and(|rule| rule != self.rule);
-        if is_another && !self.has_named_rule() && self.imposed.is_none() {
+        if is_another && !self.has_named_rule() && self.given_rule.is_none() {
             let rule = excerpt(text);
             let reason = format!(
                 "the text speaks of the rule {rule}, but the pattern names none. Put \"Rule: {rule}\" or \"Rule: Life\" \
                  on a line above it"
             );
-            self.bad_suggestion = Some(self.blame(reason.into()));
+            self.rule_error = Some(self.locate_error(reason.into()));
         }
     }
 
-    /// A rule file that came with the pattern wins over any other meaning of its name. A fault in it is on its own line.
+    /// Parses a rule string. A rule file that came with the pattern wins over any other meaning of its name. An error
+    /// in that file is kept in `rule_error`, so that it is reported with the file's own line number.
     fn read_rule(&mut self, text: &str) -> Result<Rule, Error> {
         let registry = self.registry();
         let name = text.split(':').next().unwrap_or(text).trim();
         let files = || self.rule_files.iter().filter_map(|file| Some((file.name()?, file)));
-        let file =
-            files().find(|(own, _)| *own == name).or_else(|| files().find(|(own, _)| own.eq_ignore_ascii_case(name)));
+        let file = files()
+            .find(|(defined, _)| *defined == name)
+            .or_else(|| files().find(|(defined, _)| defined.eq_ignore_ascii_case(name)));
         match file.map(|(_, file)| file.read(registry)) {
             None => Rule::parse(registry, text),
             Some(Ok(rule)) => Rule::parse_with_names(registry, text, &|_| Some(rule.clone())),
-            Some(Err(error)) => Err(self.bad_suggestion.insert(error).clone()),
+            Some(Err(error)) => Err(self.rule_error.insert(error).clone()),
         }
     }
 
-    pub fn set_rule(&mut self, text: &str) -> Result<(), Fault> {
-        (self.rule_source, self.bad_suggestion) = (RuleSource::Format, None);
-        let own = self.read_rule(text);
-        self.imposed.take_if(|(_, overrides)| !*overrides);
-        let rule = match (&self.imposed, own) {
-            (None, own) => own?,
-            // Its marks are taken off once they have been read.
-            (Some(_), Ok(own)) if own.has_marks() => own,
-            (Some((imposed, _)), own) => imposed.on(own.map_or(Topology::UNBOUNDED, |own| own.topology)),
+    /// Sets the rule that the format names. If the caller's rule overrides it, only its board is used.
+    pub(crate) fn set_rule(&mut self, text: &str) -> Result<(), ParseError> {
+        (self.rule_source, self.rule_error) = (RuleSource::Format, None);
+        let named = self.read_rule(text);
+        self.given_rule.take_if(|(_, overrides)| !*overrides);
+        let rule = match (&self.given_rule, named) {
+            (None, named) => named?,
+            // A rule with marks is kept while its states are read, and `finish` translates them.
+            (Some(_), Ok(named)) if named.has_marks() => named,
+            (Some((given_rule, _)), named) => given_rule.on(named.map_or(Topology::UNBOUNDED, |named| named.topology)),
         };
-        self.bad_suggestion = None;
+        self.rule_error = None;
         if rule.depth() != self.cells.depth() {
             if self.cells.block_count() > 0 {
                 return Err("a rule with more states must come before the cells".into());
@@ -83,7 +91,7 @@ impl Draft {
             self.cells = Bitmap::new(rule.depth());
         }
         (self.board, self.rule) = (rule.topology.rect(), rule);
-        self.reckon_limit();
+        self.update_block_limit();
         Ok(())
     }
 }

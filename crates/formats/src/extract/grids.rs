@@ -1,167 +1,199 @@
-//! Finding a grid from outside the hobby in a text, and dealing with the words around it.
+//! Choosing the grid format that accounts best for a text, and reading the rules and comments around the grid.
 
-use super::markup::{FENCE, for_each_part, is_comment, unquoted};
-use super::prose::{declared_rule, heed_words};
+use super::markup::{FENCE, for_each_segment, is_comment, strip_mail_quoting};
+use super::prose::{declared_rule, find_rule_in_prose};
 use crate::limits::{MOST_GRID_BYTES, MOST_GRID_LINES, grid_too_large};
 use crate::lines::{Cursor, QUOTES, trim, trim_end};
-use crate::loader::{Attempt, InputFormat};
-use crate::read::grid::{Finding, GAP, GridFormat};
+use crate::loader::{Attempt, Dispute, InputFormat};
+use crate::read::grid::{CODE_BLOCK_BOUNDARY, GridFormat, GridMatch};
 use crate::unpack::Text;
-use crate::{Draft, Fault};
+use crate::{Draft, ParseError};
 use lifeboard_core::error::Result;
 use std::cell::OnceCell;
 use std::convert::Infallible;
 use std::ops::RangeInclusive;
 
-/// A grid must begin within this many bytes, which tell whether the rest is worth a look.
-const SAMPLE: usize = 1 << 16;
+/// A grid must begin within this many bytes. The rest of a longer text is searched only if they seem to hold one.
+const SAMPLE_BYTES: usize = 1 << 16;
 
-/// A text without its markup, a part on each line.
-#[derive(Default)]
-struct Parts {
-    text: String,
-    /// The number of the line that each came from.
-    numbers: Vec<u32>,
-}
+/// The grid formats of a build. The one that accounts for the most lines wins, and of equal ones the first.
+pub struct GridFormats(pub &'static [GridFormat]);
 
-impl Parts {
-    /// Nothing, if there are too many.
-    fn new(text: &[u8], keeps_strings: bool) -> Option<Self> {
-        let (mut parts, mut cursor) = (Self::default(), Cursor::default());
-        while let Some(line) = cursor.next(text, false) {
-            let mut add = |part: &str, _| {
-                let part = if part == FENCE { GAP } else { part };
-                // Tabs at the end of a line are a sheet's empty fields.
-                parts.text += if part == trim_end(&line) && line.ends_with('\t') { &line } else { part };
-                parts.text.push('\n');
-                parts.numbers.push(cursor.line as u32);
-                Ok::<(), Infallible>(())
+impl InputFormat for GridFormats {
+    fn start(&self, text: &Text, mut draft: Draft, dispute: Option<&Dispute>) -> Result<Attempt> {
+        // A grid elsewhere in the text must not be opened in place of the faulty pattern that was meant.
+        let covers_dispute = |grid: &Grid| {
+            dispute.is_none_or(|dispute| dispute.lines.iter().all(|line| grid.line_numbers().contains(line)))
+        };
+        let text = &text.bytes[..];
+        let (sample, whole) = (GridSearch::new(&text[..text.len().min(SAMPLE_BYTES)]), GridSearch::new(text));
+        let mut best = sample.best_grid(self.0)?;
+        if text.len() > SAMPLE_BYTES {
+            // Cutting the text short may have hidden it from an earlier, stricter format such as JSON.
+            let formats = match &best {
+                Some(grid) => &self.0[..=grid.format_index],
+                None if starts_with_bracket(text) => self.0,
+                None => return Ok(Attempt::Declined),
             };
-            let is_kept = keeps_strings && line.contains(QUOTES) && !line.contains("```");
-            let Ok(()) = if is_kept { add(unquoted(&line), false) } else { for_each_part(&line, &mut add) };
-            if parts.numbers.len() > MOST_GRID_LINES {
-                return None;
-            }
+            best = match whole.best_grid(formats) {
+                // The limits on grids are no reason to refuse a text whose error lies outside the grid.
+                Err(_) if !best.as_ref().is_none_or(covers_dispute) => None,
+                outcome => outcome?,
+            };
         }
-        Some(parts)
-    }
-
-    fn lines(&self) -> Vec<&str> {
-        self.text.split_terminator('\n').collect()
-    }
-
-    fn number(&self, at: usize) -> usize {
-        self.numbers.get(at).or(self.numbers.last()).map_or(1, |&number| number as usize)
+        let Some(grid) = best.filter(covers_dispute) else { return Ok(Attempt::Declined) };
+        let format = &self.0[grid.format_index];
+        grid.read(format, &mut draft).map_err(|error| draft.locate_error(error))?;
+        Attempt::finished(draft)
     }
 }
 
-/// A text, and its parts with strings cut out and with them left in.
-struct Views<'a>(&'a [u8], [OnceCell<Option<Parts>>; 2]);
-
-struct Found<'a> {
-    /// Its place in the list of formats.
-    format: usize,
-    parts: &'a Parts,
-    finding: Finding,
+fn starts_with_bracket(text: &[u8]) -> bool {
+    matches!(text.iter().find(|byte| byte.is_ascii_graphic()), Some(b'[' | b'{'))
 }
 
-impl Found<'_> {
-    /// The numbers of its lines in the text.
-    fn lines(&self) -> RangeInclusive<usize> {
-        self.parts.number(self.finding.lines.start)..=self.parts.number(self.finding.lines.end - 1)
-    }
-
-    /// Strings cut out of one line are many parts, and still one line.
-    fn sound(&self) -> usize {
-        self.finding.sound.min(self.lines().count())
-    }
+/// A text in which grids are looked for. Each way of cutting it into segments is computed when a format first needs it.
+struct GridSearch<'a> {
+    text: &'a [u8],
+    cut_at_quotes: OnceCell<Result<Segments>>,
+    with_quotes_kept: OnceCell<Result<Segments>>,
 }
 
-impl Views<'_> {
-    fn best(&self, grids: &[GridFormat]) -> Result<Option<Found<'_>>> {
-        let mut best = None::<Found>;
-        for (format, grid) in grids.iter().enumerate() {
-            let parts = self.1[usize::from(grid.has_strings)].get_or_init(|| Parts::new(self.0, grid.has_strings));
-            let parts = parts.as_ref().ok_or_else(grid_too_large)?;
-            let found = (grid.find)(&parts.lines()).map(|finding| Found { format, parts, finding });
-            if let Some(found) = found.filter(|found| best.as_ref().is_none_or(|best| found.sound() > best.sound())) {
-                if found.finding.content.is_ok() && found.sound() >= parts.number(usize::MAX) {
-                    return Ok(Some(found));
+impl<'a> GridSearch<'a> {
+    fn new(text: &'a [u8]) -> Self {
+        Self { text, cut_at_quotes: OnceCell::new(), with_quotes_kept: OnceCell::new() }
+    }
+
+    fn segments(&self, keeps_quotes: bool) -> Result<&Segments> {
+        let cache = if keeps_quotes { &self.with_quotes_kept } else { &self.cut_at_quotes };
+        cache.get_or_init(|| Segments::new(self.text, keeps_quotes)).as_ref().map_err(Clone::clone)
+    }
+
+    /// Returns the grid with the most valid lines, or `None` if no format finds one. It fails only if the text is over
+    /// the limits on grids.
+    fn best_grid(&self, formats: &[GridFormat]) -> Result<Option<Grid<'_>>> {
+        let mut best = None::<Grid>;
+        for (format_index, format) in formats.iter().enumerate() {
+            let segments = self.segments(format.parses_quotes)?;
+            let Some(found) = (format.find)(&segments.lines()) else { continue };
+            let grid = Grid { format_index, segments, found };
+            if best.as_ref().is_none_or(|best| grid.valid_lines() > best.valid_lines()) {
+                let is_whole_text = grid.valid_lines() >= segments.last_line_number();
+                if is_whole_text && grid.found.pattern.is_ok() {
+                    return Ok(Some(grid));
                 }
-                best = Some(found);
+                best = Some(grid);
             }
         }
         Ok(best)
     }
 }
 
-/// The grid formats of a build. The one that accounts for the most lines wins, and of equal ones the first.
-pub struct GridFormats(pub &'static [GridFormat]);
+/// A text without its markup, with one segment on each line. These are the lines that a grid format is given.
+#[derive(Default)]
+struct Segments {
+    text: String,
+    /// For each segment, the number of the line of the original text that it came from.
+    line_numbers: Vec<u32>,
+}
 
-impl InputFormat for GridFormats {
-    fn start(&self, text: &Text, mut draft: Draft, disputed_lines: &[usize]) -> Result<Attempt> {
-        match read_grid(self.0, &text.bytes, disputed_lines, &mut draft) {
-            Some(outcome) => outcome.and_then(|()| Attempt::finished(draft)),
-            None => Ok(Attempt::Declined),
+impl Segments {
+    /// Cuts a text into segments, and fails if it is over the limits on grids. With `keeps_quotes`, a line that has
+    /// quotation marks is left whole.
+    fn new(text: &[u8], keeps_quotes: bool) -> Result<Self> {
+        if text.len() > MOST_GRID_BYTES {
+            return Err(grid_too_large());
         }
+        let (mut segments, mut cursor) = (Self::default(), Cursor::default());
+        while let Some(line) = cursor.next(text, false) {
+            let mut add = |segment: &str, _| {
+                let segment = if segment == FENCE { CODE_BLOCK_BOUNDARY } else { segment };
+                // Tabs at the end of a line are kept, because they are a sheet's empty fields.
+                segments.text += if segment == trim_end(&line) && line.ends_with('\t') { &line } else { segment };
+                segments.text.push('\n');
+                segments.line_numbers.push(cursor.line as u32);
+                Ok::<(), Infallible>(())
+            };
+            let is_kept = keeps_quotes && line.contains(QUOTES) && !line.contains("```");
+            let Ok(()) =
+                if is_kept { add(strip_mail_quoting(&line), false) } else { for_each_segment(&line, &mut add) };
+            if segments.line_numbers.len() > MOST_GRID_LINES {
+                return Err(grid_too_large());
+            }
+        }
+        Ok(segments)
+    }
+
+    fn lines(&self) -> Vec<&str> {
+        self.text.split_terminator('\n').collect()
+    }
+
+    fn line_number(&self, index: usize) -> usize {
+        self.line_numbers.get(index).map_or(self.last_line_number(), |&number| number as usize)
+    }
+
+    fn last_line_number(&self) -> usize {
+        self.line_numbers.last().map_or(1, |&number| number as usize)
     }
 }
 
-/// Reads the grid in a text, if it has one. Where another format has failed, only a grid that takes in the
-/// lines that it `tried` counts: any other would be opened in place of the pattern that was meant.
-fn read_grid(formats: &[GridFormat], text: &[u8], tried: &[usize], draft: &mut Draft) -> Option<Result<()>> {
-    let (sample, whole) = (Views(&text[..text.len().min(SAMPLE)], Default::default()), Views(text, Default::default()));
-    let in_sample = sample.best(formats).ok()?;
-    let found = if text.len() <= SAMPLE {
-        in_sample?
-    } else {
-        // The sample is cut short, so it may have been lost on a stricter format, or on all of them.
-        let is_bracketed = || matches!(text.iter().find(|byte| byte.is_ascii_graphic()), Some(b'[' | b'{'));
-        let is_faulty_later =
-            in_sample.as_ref().is_some_and(|found| !tried.iter().all(|line| found.lines().contains(line)));
-        let last = in_sample.map(|found| found.format).or_else(|| is_bracketed().then_some(formats.len() - 1))?;
-        match if text.len() <= MOST_GRID_BYTES { whole.best(&formats[..=last]) } else { Err(grid_too_large()) } {
-            Ok(found) => found?,
-            Err(error) => return (!is_faulty_later).then_some(Err(error)),
-        }
-    };
-    let is_meant = tried.iter().all(|line| found.lines().contains(line));
-    is_meant.then(|| read(formats, found, draft).map_err(|fault| draft.blame(fault)))
+/// What one format has found, with the segments that it was found in.
+struct Grid<'a> {
+    /// The format's index in the build's list.
+    format_index: usize,
+    segments: &'a Segments,
+    found: GridMatch,
 }
 
-/// The two ends of a line, which is where words beside a list can be.
-fn ends(line: &str) -> [&str; 2] {
+impl Grid<'_> {
+    /// The numbers of the grid's lines in the original text.
+    fn line_numbers(&self) -> RangeInclusive<usize> {
+        self.segments.line_number(self.found.lines.start)..=self.segments.line_number(self.found.lines.end - 1)
+    }
+
+    /// The number of valid lines in the original text, where `["010", "001"]` is one line although it is two segments.
+    fn valid_lines(&self) -> usize {
+        self.found.valid_lines.min(self.line_numbers().count())
+    }
+
+    /// Puts the grid into the draft, with any rule and comments around it. A second grid in the text is an error.
+    fn read(self, format: &GridFormat, draft: &mut Draft) -> Result<(), ParseError> {
+        let Self { segments, found: GridMatch { lines: range, pattern, .. }, .. } = self;
+        let lines = segments.lines();
+        let find_other = |lines| (format.find)(lines).filter(|other| other.valid_lines > 1);
+        let second_grid_start = || {
+            let if_other_is_above = find_other(&lines[..range.start]).map(|_| range.start);
+            if_other_is_above.or_else(|| find_other(&lines[range.end..]).map(|other| range.end + other.lines.start))
+        };
+        let pattern = pattern
+            .and_then(|pattern| second_grid_start().map_or(Ok(pattern), |at| Err((at, ParseError::interruption()))))
+            .map_err(|(at, error)| {
+                draft.line = segments.line_number(at);
+                error
+            })?;
+        for at in (0..range.start).chain(range.end..lines.len()) {
+            let line = trim(lines[at]);
+            draft.line = segments.line_number(at);
+            if let Some(rule) = declared_rule(draft.registry(), line) {
+                draft.suggest_rule(rule);
+            } else if is_comment(line) {
+                draft.try_comment(line)?;
+            } else if at < range.start {
+                find_rule_in_prose(line, draft);
+            }
+        }
+        draft.line = segments.line_number(range.start);
+        for prose in [lines[range.start], lines[range.end - 1]].into_iter().flat_map(line_ends) {
+            find_rule_in_prose(prose, draft);
+        }
+        pattern.write_to(draft)
+    }
+}
+
+/// Returns the start and the end of a line, which is where prose can be beside a long list, as in `In HighLife: [(0,
+/// 1), …]`. For a short line they are the whole line and `""`.
+fn line_ends(line: &str) -> [&str; 2] {
     const LENGTH: usize = 200;
     let start = line.char_indices().nth(LENGTH).map_or(line, |(end, _)| &line[..end]);
     [start, line.char_indices().nth_back(LENGTH).map_or("", |(start, _)| &line[start..])]
-}
-
-fn read(formats: &[GridFormat], Found { format, parts, finding }: Found, draft: &mut Draft) -> Result<(), Fault> {
-    let (grid, Finding { lines: own, content, .. }) = (&formats[format], finding);
-    let lines = parts.lines();
-    let second = || {
-        let above = (grid.find)(&lines[..own.start]).filter(|other| other.sound > 1).map(|_| own.start);
-        above.or_else(|| {
-            (grid.find)(&lines[own.end..]).filter(|other| other.sound > 1).map(|other| own.end + other.lines.start)
-        })
-    };
-    let content = content.and_then(|content| second().map_or(Ok(content), |at| Err((at, Fault::interruption()))));
-    let content = content.map_err(|(at, fault)| {
-        draft.line = parts.number(at);
-        fault
-    })?;
-    for at in (0..own.start).chain(own.end..lines.len()) {
-        let line = trim(lines[at]);
-        draft.line = parts.number(at);
-        if let Some(rule) = declared_rule(draft.registry(), line) {
-            draft.suggest_rule(rule);
-        } else if is_comment(line) {
-            draft.any_comment(line)?;
-        } else if at < own.start {
-            heed_words(line, draft);
-        }
-    }
-    draft.line = parts.number(own.start);
-    [lines[own.start], lines[own.end - 1]].into_iter().flat_map(ends).for_each(|words| heed_words(words, draft));
-    content.put(draft)
 }

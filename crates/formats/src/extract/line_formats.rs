@@ -1,48 +1,49 @@
 //! Reading a text in one of Life's own formats, a slice of lines at a time.
 
-use super::detect::detect;
-use super::passage::Passage;
+use super::detect::{NotDetected, detect};
+use super::extractor::Extractor;
 use crate::lines::Cursor;
 use crate::loader::{Attempt, Dispute, InputFormat, UnfinishedReading};
 use crate::read::LineFormat;
 use crate::unpack::Text;
-use crate::{Draft, Fault};
+use crate::{Draft, ParseError};
 use lifeboard_core::error::{Error, Result};
 
-/// The bytes of text in one slice, which takes a few milliseconds.
+/// The number of bytes that are read in one slice, which takes a few milliseconds.
 const SLICE: usize = 1 << 18;
 
-/// The formats of a build that are read a line at a time. A line belongs to the first that recognises it, and of
-/// equal claims to the text the first wins.
+/// The formats of a build that are read a line at a time. A segment belongs to the first that recognises it, and of
+/// equally confident candidates the first wins.
 pub struct LineFormats(pub &'static [LineFormat]);
 
 impl InputFormat for LineFormats {
-    fn start(&self, text: &Text, draft: Draft, _: &[usize]) -> Result<Attempt> {
+    fn start(&self, text: &Text, draft: Draft, _: Option<&Dispute>) -> Result<Attempt> {
         Ok(match detect(self.0, draft.registry(), &text.bytes) {
-            Some(passage) => Attempt::Unfinished(Box::new(LineReading { passage, cursor: Cursor::default(), draft })),
-            None => Attempt::Declined,
+            Ok(extractor) => Attempt::Unfinished(Box::new(LineReading { extractor, cursor: Cursor::default(), draft })),
+            Err(NotDetected { reached_limit: true }) => Attempt::SearchLimitReached,
+            Err(NotDetected { reached_limit: false }) => Attempt::Declined,
         })
     }
 }
 
 struct LineReading {
-    passage: Passage,
+    extractor: Extractor,
     cursor: Cursor,
     draft: Draft,
 }
 
 impl LineReading {
-    /// Returns whether the text has ended.
-    fn read_slice(&mut self, text: &[u8]) -> Result<bool, Fault> {
-        let Self { passage, cursor, draft } = self;
+    /// Reads the next slice of lines, and returns whether the text has ended.
+    fn read_slice(&mut self, text: &[u8]) -> Result<bool, ParseError> {
+        let Self { extractor, cursor, draft } = self;
         let end = cursor.offset + SLICE;
         while cursor.offset < end {
-            let Some(line) = cursor.next(text, passage.takes_pieces()) else {
+            let Some(line) = cursor.next(text, extractor.accepts_chunks()) else {
                 draft.line = cursor.line;
-                return passage.finish(draft).map(|()| true);
+                return extractor.finish(draft).map(|()| true);
             };
-            draft.reach(cursor);
-            passage.line(&line, draft)?;
+            draft.set_line(cursor);
+            extractor.line(&line, draft)?;
         }
         Ok(false)
     }
@@ -53,11 +54,11 @@ impl UnfinishedReading for LineReading {
         match self.read_slice(&text.bytes) {
             Ok(true) => Attempt::finished(self.draft),
             Ok(false) => Ok(Attempt::Unfinished(self)),
-            Err(fault) if self.passage.is_named() => Err(self.draft.blame(fault)),
-            Err(fault) => {
-                let error = self.draft.blame(fault);
+            Err(error) if self.extractor.is_named() => Err(self.draft.locate_error(error)),
+            Err(error) => {
+                let error = self.draft.locate_error(error);
                 let faulty_line = if let Error::Line { line, .. } = error { Some(line) } else { None };
-                let lines = self.passage.start().into_iter().chain(faulty_line).collect();
+                let lines = self.extractor.start().into_iter().chain(faulty_line).collect();
                 Ok(Attempt::Disputed(Dispute { error, lines }))
             }
         }

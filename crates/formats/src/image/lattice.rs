@@ -13,17 +13,17 @@
 use super::mask::Mask;
 use std::f64::consts::TAU;
 
-/// The share of all edges that may be out of place, as noise or a caption's are.
-const STRAY: f64 = 0.1;
+/// The share of the edges, by length, that may be off the lattice, as those of noise or a caption are.
+const MOST_STRAY_SHARE: f64 = 0.1;
 /// The widest line between cells, as a share of the period.
 const WIDEST_LINE: f64 = 0.26;
-/// The most cells across that are looked for.
+/// The most cells that a lattice may have between its outermost edges.
 const MOST_CELLS: usize = 4096;
 
-/// The places on an axis where the tone changes in one direction, and for how many pixels it does.
+/// The edges along one axis at which the tone changes in one direction. Each is its position and its length, in pixels.
 type Edges = Vec<(f64, f64)>;
 
-/// For each axis, the rises and the falls.
+/// Finds the edges of a mask. They are indexed by axis, x first, and then by direction, rising first.
 fn edges(mask: &Mask) -> [[Edges; 2]; 2] {
     let mut counts = mask.size.map(|side| [vec![0_u32; side], vec![0; side]]);
     for y in 0..mask.size[1] {
@@ -43,12 +43,12 @@ fn length(edges: &Edges) -> f64 {
     edges.iter().map(|&(_, length)| length).sum()
 }
 
-/// `offset`, brought within half a period of 0.
+/// Reduces an offset by whole periods until it is within half a period of 0.
 fn wrapped(offset: f64, period: f64) -> f64 {
     offset - (offset / period).round() * period
 }
 
-/// Where in the period the edges are, if nearly all agree.
+/// Returns the offset within the period at which the edges lie, or `None` if too many lie elsewhere.
 fn phase(edges: &Edges, period: f64) -> Option<f64> {
     let turns = edges.iter().map(|&(at, length)| ((TAU * at / period).sin_cos(), length));
     let (y, x) = turns.fold((0.0, 0.0), |(y, x), ((sin, cos), length)| (y + sin * length, x + cos * length));
@@ -56,10 +56,11 @@ fn phase(edges: &Edges, period: f64) -> Option<f64> {
     // Scaling moves an edge by up to a pixel, which in small cells would let anything fit.
     let tolerance = if period < 4.0 { 0.01 } else { (period / 8.0).min(1.0 + period / 50.0) };
     let stray = edges.iter().filter(|&&(at, _)| wrapped(at - phase, period).abs() > tolerance);
-    (stray.map(|&(_, length)| length).sum::<f64>() <= STRAY * length(edges)).then_some(phase)
+    (stray.map(|&(_, length)| length).sum::<f64>() <= MOST_STRAY_SHARE * length(edges)).then_some(phase)
 }
 
-/// Where in the period the border between two cells is.
+/// Returns the offset within the period of the border between two cells, or `None` if this period does not fit the
+/// axis.
 fn border(axis: &[Edges; 2], period: f64) -> Option<f64> {
     let phases: Vec<f64> =
         axis.iter().filter(|edges| !edges.is_empty()).map(|edges| phase(edges, period)).collect::<Option<_>>()?;
@@ -68,30 +69,38 @@ fn border(axis: &[Edges; 2], period: f64) -> Option<f64> {
     (line.abs() <= WIDEST_LINE * period).then_some(rise + line / 2.0)
 }
 
-/// The distance between the first and the last of the longer edges, which is a whole number of periods.
-fn reach<'a>(edges: impl Iterator<Item = &'a (f64, f64)> + Clone) -> f64 {
+/// Measures the distance between the first and the last of the longer edges, which is a whole number of periods.
+fn span<'a>(edges: impl Iterator<Item = &'a (f64, f64)> + Clone) -> f64 {
     let longest = edges.clone().map(|&(_, length)| length).fold(0.0, f64::max);
     let places = edges.filter(|&&(_, length)| length >= longest / 8.0).map(|&(at, _)| at);
     (places.clone().fold(f64::MIN, f64::max) - places.fold(f64::MAX, f64::min)).max(0.0)
 }
 
-/// The pixels in the middle of the cells, along each axis. Without a lattice, that is all of them.
-pub fn centres(mask: &Mask) -> [Vec<usize>; 2] {
+/// Returns the x and the y coordinates of the pixels at the centres of the cells. If no lattice is found, every pixel
+/// is a cell.
+pub(crate) fn centres(mask: &Mask) -> [Vec<usize>; 2] {
     let edges = edges(mask);
-    let alike = edges.iter().flatten().map(|edges| reach(edges.iter())).fold(0.0, f64::max);
-    let across = edges.iter().map(|axis| reach(axis.iter().flatten())).fold(0.0, f64::max);
+    let same_direction_span = edges.iter().flatten().map(|edges| span(edges.iter())).fold(0.0, f64::max);
+    let any_direction_span = edges.iter().map(|axis| span(axis.iter().flatten())).fold(0.0, f64::max);
     let sides = mask.size.map(|side| side as f64);
-    let reach = [alike, across, sides[0].min(sides[1])].into_iter().find(|&reach| reach > 0.0).unwrap_or(0.0);
-    // One rectangle, or cells of two pixels, could be anything. Then the image must be whole cells too.
+    let span = [same_direction_span, any_direction_span, sides[0].min(sides[1])]
+        .into_iter()
+        .find(|&span| span > 0.0)
+        .unwrap_or(0.0);
+    // A lone rectangle, or a period under three pixels, fits too easily. Such a lattice is unambiguous only if the
+    // image's own sides fall on cell borders too.
     let is_whole =
         |period: f64, borders: [f64; 2]| sides.iter().chain(&borders).all(|&at| wrapped(at, period).abs() < 0.01);
     let lattices = || {
-        let periods = (1..=MOST_CELLS).map(|cells| reach / cells as f64).take_while(|&period| period >= 2.0);
+        let periods = (1..=MOST_CELLS).map(|cells| span / cells as f64).take_while(|&period| period >= 2.0);
         periods.filter_map(|period| Some((period, [border(&edges[0], period)?, border(&edges[1], period)?])))
     };
-    let is_sure = |&(period, borders): &(f64, [f64; 2])| alike > 0.0 && period >= 3.0 || is_whole(period, borders);
-    let (period, borders) =
-        lattices().find(is_sure).or_else(|| lattices().find(|&(period, _)| period >= 4.0)).unwrap_or((1.0, [0.0; 2]));
+    let is_unambiguous =
+        |&(period, borders): &(f64, [f64; 2])| same_direction_span > 0.0 && period >= 3.0 || is_whole(period, borders);
+    let (period, borders) = lattices()
+        .find(is_unambiguous)
+        .or_else(|| lattices().find(|&(period, _)| period >= 4.0))
+        .unwrap_or((1.0, [0.0; 2]));
     [0, 1].map(|axis| {
         let first = (borders[axis] + period / 2.0).rem_euclid(period);
         let places = (0..).map(|cell| first + f64::from(cell) * period);

@@ -1,19 +1,20 @@
-//! An image in two tones.
+//! Reducing an image to two tones.
 
 use rustc_hash::FxHashMap;
 
-/// Colours that differ by less than this, summed over their channels, are one colour with noise.
+/// Two colours whose channels differ by less than this in total are taken for one colour with noise.
 const LEAST_CONTRAST: u32 = 48;
 
-/// Whether each pixel is unlike the commonest colour.
-pub struct Mask {
+/// An image in two tones. A pixel's tone is `true` if it is unlike the commonest colour.
+pub(crate) struct Mask {
     tones: Vec<bool>,
+    /// The width and the height, in pixels.
     pub size: [usize; 2],
-    /// The tone that is lighter, or more transparent.
-    pub lighter: bool,
+    /// Which of the two tones is the lighter or the more transparent.
+    pub lighter_tone: bool,
 }
 
-/// A pixel's colour counts for as much as it is opaque.
+/// Scales a pixel's colour by its opacity, so that all fully transparent pixels are equal.
 fn premultiplied(&[red, green, blue, alpha]: &[u8; 4]) -> [u32; 4] {
     let [red, green, blue] = [red, green, blue].map(|channel| u32::from(channel) * u32::from(alpha) / 255);
     [red, green, blue, alpha.into()]
@@ -33,8 +34,8 @@ fn commonest(pixels: &[[u8; 4]]) -> Option<[u32; 4]> {
 }
 
 impl Mask {
-    /// Nothing, if the image has one colour.
-    pub fn new(pixels: &[[u8; 4]], width: usize) -> Option<Self> {
+    /// Makes the mask of some RGBA pixels, or returns `None` if they are all of one colour.
+    pub(crate) fn new(pixels: &[[u8; 4]], width: usize) -> Option<Self> {
         let common = commonest(pixels)?;
         let contrast =
             |pixel: &[u8; 4]| premultiplied(pixel).iter().zip(common).map(|(a, b)| a.abs_diff(b)).sum::<u32>();
@@ -44,11 +45,11 @@ impl Mask {
         Some(Self {
             tones: pixels.iter().map(|pixel| contrast(pixel) > threshold).collect(),
             size: [width, pixels.len() / width],
-            lighter: lightness(premultiplied(farthest)) > lightness(common),
+            lighter_tone: lightness(premultiplied(farthest)) > lightness(common),
         })
     }
 
-    pub fn at(&self, x: usize, y: usize) -> bool {
+    pub(crate) fn at(&self, x: usize, y: usize) -> bool {
         self.tones[y * self.size[0] + x]
     }
 }

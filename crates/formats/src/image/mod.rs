@@ -1,4 +1,4 @@
-//! A pattern from the pixels of an image: dark on light or light on dark, at a pixel or a square of them for each cell.
+//! Reading a pattern from an image, dark on light or light on dark, in which a cell is one pixel or a square of pixels.
 
 mod lattice;
 mod mask;
@@ -11,10 +11,10 @@ use lifeboard_core::error::{Error, Result};
 use lifeboard_core::rule::Rule;
 use mask::Mask;
 
-/// The pattern that an image shows, as RLE. `rgba` has four bytes for each pixel, row by row.
+/// Returns the pattern that an image shows, as RLE. `rgba` has four bytes for each pixel, row by row.
 ///
-/// The ground is dead. Cells that are squares of several pixels, with or without lines between them, become
-/// one cell each. Any other image gives a cell for each pixel.
+/// The background is dead. Cells that are squares of several pixels, with or without lines between them, become one
+/// cell each. Any other image gives a cell for each pixel.
 pub fn image_to_rle(registry: &'static Registry, rgba: &[u8], width: usize, height: usize) -> Result<String> {
     let pixels = image_pixels(width, height)?;
     if rgba.len() != 4 * pixels {
@@ -23,12 +23,12 @@ pub fn image_to_rle(registry: &'static Registry, rgba: &[u8], width: usize, heig
     let mask = Mask::new(rgba.as_chunks().0, width)
         .ok_or_else(|| Error::Unreadable("The image is all of one colour, and shows no cells".to_owned()))?;
     let [columns, rows] = lattice::centres(&mask);
-    let ground = ground(&mask, &columns, &rows);
+    let background = background(&mask, &columns, &rows);
     let mut cells = Bitmap::new(1);
     for (y, &row) in rows.iter().enumerate() {
         for (word, columns) in columns.chunks(32).enumerate() {
             let bits =
-                columns.iter().rev().fold(0, |bits, &column| bits << 1 | u32::from(mask.at(column, row) != ground));
+                columns.iter().rev().fold(0, |bits, &column| bits << 1 | u32::from(mask.at(column, row) != background));
             if bits != 0 {
                 cells.add_row(Cell::new(32 * word as Coord, y as Coord), 0, bits);
             }
@@ -40,8 +40,9 @@ pub fn image_to_rle(registry: &'static Registry, rgba: &[u8], width: usize, heig
     rle::encode(&cells, &Rule::life(registry))
 }
 
-/// The tone of nearly all cells at the edge, or else of most cells. A pattern that is cropped close shows neither.
-fn ground(mask: &Mask, columns: &[usize], rows: &[usize]) -> bool {
+/// Returns the tone of the dead cells. It is the tone of nine in ten cells at the image's edge, or else of two in three
+/// of all cells, or else the lighter one.
+fn background(mask: &Mask, columns: &[usize], rows: &[usize]) -> bool {
     let mut counts = [[0_usize; 2]; 2];
     for (y, &row) in rows.iter().enumerate() {
         for (x, &column) in columns.iter().enumerate() {
@@ -52,12 +53,13 @@ fn ground(mask: &Mask, columns: &[usize], rows: &[usize]) -> bool {
     let [inner, edge] = counts;
     let tone = |[off, on]: [usize; 2], times: usize| (off.max(on) >= times * off.min(on)).then_some(on > off);
     let all = [inner[0] + edge[0], inner[1] + edge[1]];
-    // Lines around a few cells of one tone are the ground of a block, and around many those of an empty board.
-    let is_block = all.contains(&0) && all[0] + all[1] <= 9;
-    if is_block { all[1] == 0 } else { tone(edge, 9).or(tone(all, 2)).unwrap_or(mask.lighter) }
+    // If all cells have one tone, up to nine of them are taken for live cells with grid lines around them, and more for
+    // an empty board.
+    let is_solid_square = all.contains(&0) && all[0] + all[1] <= 9;
+    if is_solid_square { all[1] == 0 } else { tone(edge, 9).or(tone(all, 2)).unwrap_or(mask.lighter_tone) }
 }
 
-/// How many pixels an image has, if that is within the limit.
+/// Returns the number of pixels in an image of this size, and fails if that is over the limit.
 pub fn image_pixels(width: usize, height: usize) -> Result<usize> {
     let pixels = width.checked_mul(height).filter(|&pixels| pixels <= MOST_PIXELS);
     pixels.ok_or_else(|| Error::Limit(format!("An image may have at most {MOST_PIXELS} pixels")))

@@ -3,20 +3,22 @@
 //! The body goes through bands five rows tall, a column at a time. A base-32 digit is a column,
 //! with its top cell in the lowest bit. `w`, `x` and `y` skip columns, and `z` starts the next band.
 
-use super::{Claim, Detector, Line, LineFormat, Part, Reader, Recognition, Strength, Tally, Within};
-use crate::lines::{around, words};
-use crate::{Draft, Fault};
+use super::{
+    Candidate, CellsInLine, Confidence, Detector, LineFormat, LineKind, Reader, Recognition, Segment, TextStats,
+};
+use crate::lines::{split_once_ignore_case, words};
+use crate::{Draft, ParseError};
 use lifeboard_core::Registry;
 use lifeboard_core::cells::Cell;
 
-/// The first code among the words of a line.
+/// Returns the body of the first apgcode among a line's words, and its rule if it has one.
 fn find(line: &str) -> Option<(&str, Option<&str>)> {
     words(line).find_map(parse)
 }
 
-/// The body and the rule, if a word is a code alone, a code and `/rule`, or its Catagolue address.
+/// Returns the body and any rule of a word such as `xq4_153`, `xp2_7/b36s23` or the address of a Catagolue page.
 fn parse(word: &str) -> Option<(&str, Option<&str>)> {
-    let path = match around(word, "/object/") {
+    let path = match split_once_ignore_case(word, "/object/") {
         Some((_, path)) => path.split('#').next()?,
         None => word,
     };
@@ -28,9 +30,9 @@ fn parse(word: &str) -> Option<(&str, Option<&str>)> {
     well_formed.then_some((body, rule))
 }
 
-/// Whether a word is the code of a pattern that grows, or of an oversized object.
+/// Whether a word is an apgcode that does not spell out its cells, such as `yl144_1_16` or `ov_s100`.
 fn is_without_cells(word: &str) -> bool {
-    let code = around(word, "/object/").map_or(word, |(_, path)| path);
+    let code = split_once_ignore_case(word, "/object/").map_or(word, |(_, path)| path);
     let starts = |prefix, next: fn(char) -> bool| code.strip_prefix(prefix).is_some_and(|rest| rest.starts_with(next));
     code.contains('_')
         && (["yl", "methuselah_", "messless_", "megasized_"]
@@ -40,8 +42,8 @@ fn is_without_cells(word: &str) -> bool {
             || starts("zz_", char::is_alphanumeric))
 }
 
-/// Calls `live` with each cell of a body.
-fn decode(body: &str, mut live: impl FnMut(Cell) -> Result<(), Fault>) -> Result<(), Fault> {
+/// Calls `live` with each live cell that an apgcode's body spells out.
+fn decode(body: &str, mut live: impl FnMut(Cell) -> Result<(), ParseError>) -> Result<(), ParseError> {
     let mut digits = body.chars().map(|c| match c {
         '_' => Err("an apgcode with several layers of states is not supported"),
         _ => c.to_digit(36).map(i128::from).ok_or("an apgcode has only letters and digits after its _"),
@@ -64,36 +66,43 @@ fn decode(body: &str, mut live: impl FnMut(Cell) -> Result<(), Fault>) -> Result
 
 pub const FORMAT: LineFormat = LineFormat::of::<ApgcodeDetector>();
 
+/// Each field is the number of the first segment of one kind.
 #[derive(Default)]
 struct ApgcodeDetector {
+    /// A segment that is an apgcode and nothing else.
     alone: Option<usize>,
+    /// A segment with an apgcode among other text.
     mentioned: Option<usize>,
+    /// A segment with an apgcode that holds no cells, which gets an error of its own.
     without_cells: Option<usize>,
 }
 
 impl Detector for ApgcodeDetector {
-    fn look(&mut self, part: &Part, tally: &mut Tally) -> Recognition {
-        if part.is_comment || !part.text.contains('_') {
-            Recognition::Nothing
-        } else if find(part.text).is_none() {
-            self.without_cells = self.without_cells.or(words(part.text).any(is_without_cells).then_some(part.number));
-            Recognition::Nothing
-        } else if words(part.text).nth(1).is_none() && !part.is_inline && tally.rows < 2 {
-            self.alone.get_or_insert(part.number);
-            Recognition::Own
+    fn inspect(&mut self, segment: &Segment, stats: &mut TextStats) -> Recognition {
+        if segment.is_comment || !segment.text.contains('_') {
+            Recognition::Unrecognised
+        } else if find(segment.text).is_none() {
+            self.without_cells =
+                self.without_cells.or(words(segment.text).any(is_without_cells).then_some(segment.number));
+            Recognition::Unrecognised
+        } else if words(segment.text).nth(1).is_none() && !segment.is_inline && stats.picture_rows < 2 {
+            self.alone.get_or_insert(segment.number);
+            Recognition::Recognised
         } else {
-            // The sentence may have another format's pattern in it too.
-            self.mentioned.get_or_insert(part.number);
-            Recognition::Nothing
+            // The segment is left to the other detectors, since the sentence may also hold a pattern in their format.
+            self.mentioned.get_or_insert(segment.number);
+            Recognition::Unrecognised
         }
     }
 
-    fn claim(&self, tally: &Tally, _: &'static Registry) -> Option<(Strength, Claim)> {
-        let (strength, start) = match self.alone {
-            Some(start) => (Strength::Likely, start),
-            None => (Strength::Cited, self.mentioned.or(self.without_cells).filter(|_| tally.rows < 2)?),
+    fn candidate(&self, stats: &TextStats, _: &'static Registry) -> Option<(Confidence, Candidate)> {
+        let (confidence, start) = match self.alone {
+            Some(start) => (Confidence::Likely, start),
+            None => {
+                (Confidence::CodeInSentence, self.mentioned.or(self.without_cells).filter(|_| stats.picture_rows < 2)?)
+            }
         };
-        Some((strength, Claim::new(Apgcode::default(), start)))
+        Some((confidence, Candidate::new(Apgcode::default(), start)))
     }
 }
 
@@ -103,22 +112,22 @@ struct Apgcode {
 }
 
 impl Reader for Apgcode {
-    fn locate<'a>(&self, line: &'a str) -> Option<Within<'a>> {
-        Some(Within { own: line, words: [line, ""] })
+    fn locate_cells<'a>(&self, line: &'a str) -> Option<CellsInLine<'a>> {
+        Some(CellsInLine { cells: line, prose: [line, ""] })
     }
 
-    fn takes_rule(&self, _: &str, _: &Draft) -> bool {
+    fn allows_rule_line(&self, _: &str, _: &Draft) -> bool {
         self.is_read
     }
 
-    fn line<'a>(&mut self, line: &'a str, draft: &mut Draft) -> Result<Line<'a>, Fault> {
+    fn line<'a>(&mut self, line: &'a str, draft: &mut Draft) -> Result<LineKind<'a>, ParseError> {
         if self.is_read {
-            return Ok(Line::Foreign(None));
+            return Ok(LineKind::Unrecognised(None));
         }
         let (body, rule) = find(line)
             .ok_or("this apgcode names a pattern but does not hold its cells, as those that start xs, xp and xq do")?;
         self.is_read = true;
         rule.map_or(Ok(()), |rule| draft.set_rule(rule))?;
-        decode(body, |cell| draft.fill(cell, 1, 1)).map(|()| Line::Cells)
+        decode(body, |cell| draft.fill(cell, 1, 1)).map(|()| LineKind::Cells)
     }
 }

@@ -1,4 +1,4 @@
-//! What a format has to say of a text, before any of it is read.
+//! Detecting a line format: what each format reports about a text before any of it is read.
 
 use super::Reader;
 use lifeboard_core::Registry;
@@ -14,74 +14,82 @@ impl LineFormat {
     }
 }
 
-/// A line, or what markup leaves of one, with no blanks at its ends.
-pub struct Part<'a> {
+/// A line, or one of the pieces that markup cuts it into, with no blanks at its ends.
+pub(crate) struct Segment<'a> {
     pub text: &'a str,
-    /// Counted from 0.
+    /// The segment's number in the whole text, counted from 0.
     pub number: usize,
-    /// Whether another part came before it in its line.
+    /// Whether another segment came before it on its line.
     pub is_inline: bool,
     pub is_comment: bool,
     /// The registry that tells which words are rules.
     pub registry: &'static Registry,
 }
 
-/// What has been seen so far.
+/// What all the detectors together have seen of a text so far.
 #[derive(Default)]
-pub struct Tally {
-    pub parts: usize,
-    /// The parts that no format knows.
-    pub prose: usize,
+pub(crate) struct TextStats {
+    pub segments: usize,
+    /// The number of segments that are not empty, not comments, and not recognised as a line of any format.
+    pub prose_segments: usize,
+    /// Whether the last segment that was not empty was prose.
     pub is_after_prose: bool,
-    /// The parts that look like rows of a picture.
-    pub rows: usize,
-    /// Whether any part has looked like cells.
+    /// The number of segments that look like rows of a picture.
+    pub picture_rows: usize,
+    /// Whether any segment has looked like RLE's runs or a row of a picture.
     pub has_cells: bool,
 }
 
-pub enum Recognition {
-    Nothing,
-    /// A sentence with a pattern in it.
-    Mention,
-    Own,
-    /// The part gives the format away.
-    Certain(Claim),
+/// What a detector makes of one segment.
+pub(crate) enum Recognition {
+    /// The segment is shown to the next detector, and is prose or a comment if none recognises it.
+    Unrecognised,
+    /// The segment is a sentence with a pattern in it, such as `Try bo$2bo$3o!`.
+    InSentence,
+    /// The segment looks like a line of the detector's format.
+    Recognised,
+    /// The segment proves the format, as RLE's header does, so detection stops.
+    Certain(Candidate),
 }
 
-/// The best first.
+/// How strong the evidence for a format is. The variants run from the strongest to the weakest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Strength {
-    /// A line names the format.
+pub(crate) enum Confidence {
+    /// A line names the format, such as `#Life 1.06`.
     Named,
     /// There are cells that could be in no other format.
-    Sure,
+    Unambiguous,
+    /// There are lines that look like the format's cells.
     Likely,
-    /// A pattern within a sentence, which counts only if there is no other.
-    Mentioned,
-    /// The same, for a code that may be there only as a name.
-    Cited,
-    /// There are only comments.
-    Bare,
+    /// The pattern is within a sentence.
+    InSentence,
+    /// An apgcode is within a sentence, where it may only be the name of another pattern in the text.
+    CodeInSentence,
+    /// The text has the format's comments and no cells.
+    CommentsOnly,
 }
 
-pub struct Claim {
+/// A format's offer to read a text.
+pub(crate) struct Candidate {
     pub reader: Box<dyn Reader>,
-    /// The number of the pattern's first part.
+    /// The number of the pattern's first segment.
     pub start: usize,
 }
 
-impl Claim {
-    pub fn new(reader: impl Reader + 'static, start: usize) -> Self {
+impl Candidate {
+    pub(crate) fn new(reader: impl Reader + 'static, start: usize) -> Self {
         Self { reader: Box::new(reader), start }
     }
 }
 
-/// Knows a format by its look. What it takes for its own need not be free of faults: the reader names those.
-pub trait Detector {
-    fn look(&mut self, part: &Part, tally: &mut Tally) -> Recognition;
+/// Recognises one format's lines. It should also recognise malformed ones, so that the reader can report their errors.
+pub(crate) trait Detector {
+    /// Looks at the next segment of the text.
+    fn inspect(&mut self, segment: &Segment, stats: &mut TextStats) -> Recognition;
 
-    /// Asked at the end of the text, if no scout has been certain.
-    fn claim(&self, _tally: &Tally, _: &'static Registry) -> Option<(Strength, Claim)> {
+    /// Returns the format's offer to read the text, or `None` if it has seen no pattern. This is called at the end of
+    /// the search, unless a detector has been certain.
+    fn candidate(&self, _tally: &TextStats, _: &'static Registry) -> Option<(Confidence, Candidate)> {
         None
     }
 }

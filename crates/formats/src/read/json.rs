@@ -1,24 +1,27 @@
 //! JSON: rows or points, alone or in an object that may also give a name and a rule.
 //!
-//! Values are kept as text until they are needed, since a tree of them takes up to a hundred times its file.
+//! Values are kept as raw text until they are needed, since a tree of them can take a hundred times the file's size.
 
 use super::grid::points::{self, Columns};
-use super::grid::symbols::{number, spelling};
-use super::grid::{Content, Finding, Flaw, GridFormat, Row};
-use crate::Fault;
-use crate::lines::{around, trim};
+use super::grid::symbols::{normalise, number};
+use super::grid::{ErrorAtLine, GridFormat, GridMatch, GridPattern, Row};
+use crate::ParseError;
+use crate::lines::{split_once_ignore_case, trim};
 use hifijson::str::LexAlloc;
 use hifijson::token::Lex;
 use hifijson::{Expect, SliceLexer, ignore};
 use lifeboard_core::error::excerpt;
 
-pub const FORMAT: GridFormat = GridFormat { find, has_strings: true };
+pub const FORMAT: GridFormat = GridFormat { find, parses_quotes: true };
 
-/// How many lines that open with a bracket are tried, and how deep in objects the cells are looked for.
-const TRIES: usize = 4;
-/// The parser recurses once for each bracket that is open.
-const DEEPEST: i32 = 200;
+/// How many of the lines that start with a bracket are tried as the start of the JSON.
+const MOST_STARTS: usize = 4;
+/// How many levels of objects and arrays the cells are looked for in.
+const MOST_SEARCH_DEPTH: usize = 4;
+/// A text with this many brackets open at once is not read as JSON. That bounds the recursion in [`rule`].
+const MOST_NESTING: i32 = 200;
 
+/// An object's keys and raw values, in the file's order and with any duplicate keys.
 type Object<'a> = Vec<(String, &'a str)>;
 
 /// Passes over the value that starts with `next`, somewhere in `text`, and gives its text.
@@ -32,7 +35,7 @@ fn first_value(text: &str) -> Option<&str> {
     let mut lexer = SliceLexer::new(text.as_bytes());
     let deepen =
         |depth: i32, byte: u8| Some(depth + i32::from(b"[{".contains(&byte)) - i32::from(b"]}".contains(&byte)));
-    text.bytes().try_fold(0, |depth, byte| deepen(depth.max(0), byte).filter(|&depth| depth < DEEPEST))?;
+    text.bytes().try_fold(0, |depth, byte| deepen(depth.max(0), byte).filter(|&depth| depth < MOST_NESTING))?;
     raw(text, lexer.ws_peek()?, &mut lexer).ok()
 }
 
@@ -56,10 +59,12 @@ fn string(value: &str) -> Option<String> {
     SliceLexer::new(value.strip_prefix('"')?.as_bytes()).str_string().ok().map(String::from)
 }
 
+/// The symbol or number that a raw value stands for, so that `1`, `"1"` and `true` are all `1`.
 fn scalar(value: &str) -> &str {
-    spelling(trim(value.trim_matches('"')))
+    normalise(trim(value.trim_matches('"')))
 }
 
+/// Returns the raw value of the first member that has one of these names, in any letter case, and is not `null`.
 fn member<'a>(object: &Object<'a>, names: &[&str]) -> Option<&'a str> {
     let is_wanted = |key: &str| names.iter().any(|name| name.eq_ignore_ascii_case(key));
     object.iter().find(|(key, value)| is_wanted(key) && *value != "null").map(|&(_, value)| value)
@@ -69,40 +74,41 @@ fn columns(object: &Object) -> Option<Columns> {
     Columns::named(object.iter().map(|(key, _)| key.as_str()))
 }
 
-/// A rule string, or one made of the lists in `{"birth": [3], "survival": [2, 3]}`.
-fn rule(holder: &Object) -> Option<String> {
-    if let Some(value) = member(holder, &["rule", "rules", "rulestring", "rule_string"]) {
-        let spelt = string(value).or_else(|| rule(&object(value)?));
-        return Some(spelt.unwrap_or_else(|| excerpt(value))).filter(|rule| !rule.is_empty());
+/// Returns the rule that an object gives, either as a string or as lists: `{"birth": [3], "survival": [2, 3]}`.
+fn rule(parent: &Object) -> Option<String> {
+    if let Some(value) = member(parent, &["rule", "rules", "rulestring", "rule_string"]) {
+        let rule_string = string(value).or_else(|| rule(&object(value)?));
+        return Some(rule_string.unwrap_or_else(|| excerpt(value))).filter(|rule| !rule.is_empty());
     }
     let digits =
-        |names| member(holder, names).map(|list| list.matches(|c: char| c.is_ascii_digit()).collect::<String>());
+        |names| member(parent, names).map(|list| list.matches(|c: char| c.is_ascii_digit()).collect::<String>());
     Some(format!("B{}/S{}", digits(&["b", "birth", "born"])?, digits(&["s", "survival", "survive", "survives"])?))
 }
 
-fn find(lines: &[&str]) -> Option<Finding> {
+fn find(lines: &[&str]) -> Option<GridMatch> {
     let starts = (0..lines.len()).filter(|&at| trim(lines[at]).starts_with(['[', '{']));
-    starts.take(TRIES).find_map(|first| {
+    starts.take(MOST_STARTS).find_map(|first| {
         let text = lines[first..].join("\n");
         let value = first_value(trim(&text))?;
-        // A row of a longer list is a value too.
+        // A value that is followed by more list syntax is only one row of a longer list.
         if trim(&trim(&text)[value.len()..]).starts_with([',', '[', '{', ']', '}']) {
             return None;
         }
-        let content = Document { text: value, first }.search(value, "", None, TRIES)?;
-        let sound = value.lines().count();
-        Some(Finding { lines: first..first + sound, sound, content })
+        let pattern = Document { text: value, first }.search(value, "", None, MOST_SEARCH_DEPTH)?;
+        let valid_lines = value.lines().count();
+        Some(GridMatch { lines: first..first + valid_lines, valid_lines, pattern })
     })
 }
 
+/// The JSON value that is searched for cells. Every raw value within it is a slice of `text`.
 struct Document<'a> {
     text: &'a str,
-    /// The index of its first line.
+    /// The index of the line on which the value starts.
     first: usize,
 }
 
 impl<'a> Document<'a> {
-    /// Each of some values, which are in order, with its line.
+    /// Pairs each raw value with the index of its line. The values must be in the document's order.
     fn numbered(&self, values: &[&'a str]) -> impl Iterator<Item = (usize, &'a str)> {
         let (mut offset, mut line) = (0, self.first);
         values.iter().map(move |&value| {
@@ -112,46 +118,51 @@ impl<'a> Document<'a> {
         })
     }
 
-    /// The one pattern in a value, which is under `key` in its `holder`.
+    /// Looks for cells in a value, down to `depth` levels. `key` is the nearest key above the value, and `parent` is
+    /// the object that it is a member of. It returns `None` if there are no cells.
     fn search(
         &self,
         value: &'a str,
         key: &str,
-        holder: Option<&Object>,
+        parent: Option<&Object>,
         depth: usize,
-    ) -> Option<Result<Content, Flaw>> {
-        let Some(members) = object(value) else { return self.in_array(&array(value)?, key, holder, depth) };
+    ) -> Option<Result<GridPattern, ErrorAtLine>> {
+        let Some(members) = object(value) else { return self.in_array(&array(value)?, key, parent, depth) };
         let depth = depth.checked_sub(1)?;
         let found = members.iter().filter_map(|(key, value)| self.search(value, key, Some(&members), depth));
         let text = |names| member(&members, names).and_then(string);
-        Some(self.only(found)?.map(|content| Content {
-            rule: content.rule.or_else(|| rule(&members)),
-            name: content.name.or_else(|| text(&["name", "title"])),
-            author: content.author.or_else(|| text(&["author"])),
-            ..content
+        Some(self.only_one(found)?.map(|pattern| GridPattern {
+            rule: pattern.rule.or_else(|| rule(&members)),
+            name: pattern.name.or_else(|| text(&["name", "title"])),
+            author: pattern.author.or_else(|| text(&["author"])),
+            ..pattern
         }))
     }
 
-    fn only(&self, mut found: impl Iterator<Item = Result<Content, Flaw>>) -> Option<Result<Content, Flaw>> {
+    /// Returns the only pattern that was found, `None` if there is none, or an error if there are several.
+    fn only_one(
+        &self,
+        mut found: impl Iterator<Item = Result<GridPattern, ErrorAtLine>>,
+    ) -> Option<Result<GridPattern, ErrorAtLine>> {
         let first = found.next()?;
-        Some(
-            found
-                .next()
-                .map_or(first, |_| Err(self.flaw("there is more than one list of cells here: open one at a time"))),
-        )
+        Some(found.next().map_or(first, |_| {
+            Err(self.error_at_start("there is more than one list of cells here: open one at a time"))
+        }))
     }
 
-    fn flaw(&self, reason: &str) -> Flaw {
+    fn error_at_start(&self, reason: &str) -> ErrorAtLine {
         (self.first, reason.into())
     }
 
+    /// Looks for cells in an array of points, rows, further containers, single cells or strings, going by its first
+    /// item.
     fn in_array(
         &self,
         items: &[&'a str],
         key: &str,
-        holder: Option<&Object>,
+        parent: Option<&Object>,
         depth: usize,
-    ) -> Option<Result<Content, Flaw>> {
+    ) -> Option<Result<GridPattern, ErrorAtLine>> {
         let first = *items.first()?;
         let is_nested = |item: &str| item.starts_with(['[', '{']);
         if object(first)
@@ -159,24 +170,24 @@ impl<'a> Document<'a> {
         {
             Some(points::collect(self.numbered(items).map(|(line, item)| (line, point(item)))))
         } else if array(first).is_some_and(|row| !row.into_iter().any(is_nested)) {
-            let are_points = ["point", "coord", "live"].iter().any(|word| around(key, word).is_some());
-            Some(self.rows(items).and_then(|rows| points::or_grid(&rows, are_points)))
+            let are_points = ["point", "coord", "live"].iter().any(|word| split_once_ignore_case(key, word).is_some());
+            Some(self.rows(items).and_then(|rows| points::read_points_or_grid(&rows, are_points)))
         } else if is_nested(first) {
             let depth = depth.checked_sub(1)?;
-            self.only(items.iter().filter_map(|item| self.search(item, key, None, depth)))
-        } else if let Some(width) = holder.and_then(|holder| width(holder, items.len())) {
+            self.only_one(items.iter().filter_map(|item| self.search(item, key, None, depth)))
+        } else if let Some(width) = parent.and_then(|parent| width(parent, items.len())) {
             let row =
                 |cells: &[&'a str]| Row { line: self.first, cells: cells.iter().map(|cell| scalar(cell)).collect() };
             Some(
                 super::grid::symbols::read(&items.chunks(width).map(row).collect::<Vec<_>>())
-                    .map(|cells| super::grid::Live::Grid(cells).into()),
+                    .map(|cells| super::grid::LiveCells::Bitmap(cells).into()),
             )
         } else {
             self.in_strings(items)
         }
     }
 
-    fn rows(&self, items: &[&'a str]) -> Result<Vec<Row<'a>>, Flaw> {
+    fn rows(&self, items: &[&'a str]) -> Result<Vec<Row<'a>>, ErrorAtLine> {
         let row = |(line, item): (usize, &'a str)| match array(item) {
             Some(cells) => Ok(Row { line, cells: cells.into_iter().map(scalar).collect() }),
             None => Err((line, format!("{} is not a row or a point, as the others are", excerpt(item)).into())),
@@ -184,31 +195,31 @@ impl<'a> Document<'a> {
         self.numbered(items).map(row).collect()
     }
 
-    /// The rows of a picture, or points such as `"3,1"`.
-    fn in_strings(&self, items: &[&'a str]) -> Option<Result<Content, Flaw>> {
+    /// Reads an array of strings as the rows of a picture, or as points such as `"3,1"`.
+    fn in_strings(&self, items: &[&'a str]) -> Option<Result<GridPattern, ErrorAtLine>> {
         let strings: Vec<String> = items.iter().map(|item| string(item)).collect::<Option<_>>()?;
         let lines: Vec<&str> = strings.iter().map(String::as_str).collect();
-        let finding = super::csv::find(&lines).or_else(|| super::two_symbols::find(&lines))?;
+        let found = super::csv::find(&lines).or_else(|| super::two_symbols::find(&lines))?;
         let line_of = |at| self.numbered(items).nth(at).map_or(self.first, |(line, _)| line);
-        let left_out = (0..lines.len()).find(|at| !finding.lines.contains(at) && !trim(lines[*at]).is_empty());
+        let left_out = (0..lines.len()).find(|at| !found.lines.contains(at) && !trim(lines[*at]).is_empty());
         Some(match left_out {
             Some(at) => {
                 Err((line_of(at), format!("\"{}\" is not a row, as the others are", excerpt(lines[at])).into()))
             }
-            None => finding.content.map_err(|(at, fault)| (line_of(at), fault)),
+            None => found.pattern.map_err(|(at, error)| (line_of(at), error)),
         })
     }
 }
 
-fn point(item: &str) -> Result<Option<lifeboard_core::cells::Cell>, Fault> {
+fn point(item: &str) -> Result<Option<lifeboard_core::cells::Cell>, ParseError> {
     let point = object(item).unwrap_or_default();
     let values: Vec<&str> = point.iter().map(|(_, value)| scalar(value)).collect();
     columns(&point).ok_or("a point needs an x and a y")?.read(&values)
 }
 
-/// The length of a row, if an object's width and height come to as many cells as one of its lists has.
-fn width(holder: &Object, cells: usize) -> Option<usize> {
-    let size = |names| member(holder, names).and_then(|value| number(scalar(value))).map(|size| size as usize);
+/// Returns the object's `width`, if that times its `height` is the number of cells in a flat list.
+fn width(parent: &Object, cells: usize) -> Option<usize> {
+    let size = |names| member(parent, names).and_then(|value| number(scalar(value))).map(|size| size as usize);
     let (width, height) = (size(&["width", "cols", "columns", "w"])?, size(&["height", "rows", "h"])?);
     (width.checked_mul(height) == Some(cells)).then_some(width)
 }

@@ -1,18 +1,18 @@
 //! PBM: `P1` or `P4`, a width and a height, and then a digit or a bit for each cell. 1 is live.
 
-use super::grid::{Content, Finding, Flaw, GridFormat, Live};
+use super::grid::{ErrorAtLine, GridFormat, GridMatch, GridPattern, LiveCells};
 use crate::limits::{MOST_GRID_BYTES, grid_too_large};
 use crate::lines::trim;
-use crate::loader::{Attempt, InputFormat};
+use crate::loader::{Attempt, Dispute, InputFormat};
 use crate::unpack::Text;
-use crate::{Draft, Fault};
+use crate::{Draft, ParseError};
 use lifeboard_core::cells::{Bitmap, Cell, Coord};
 use lifeboard_core::error::Error;
 use lifeboard_core::rule::is_blank;
 
-pub const FORMAT: GridFormat = GridFormat { find, has_strings: true };
+pub const FORMAT: GridFormat = GridFormat { find, parses_quotes: true };
 
-/// The width, the height and the rest, of what follows the magic number.
+/// Parses the header that follows the magic number. It returns the width, the height and the bytes after them.
 fn header(mut bytes: &[u8]) -> Option<(u64, u64, &[u8])> {
     let mut size = || {
         bytes.first().filter(|&&byte| byte.is_ascii_whitespace() || byte == b'#')?;
@@ -28,29 +28,30 @@ fn header(mut bytes: &[u8]) -> Option<(u64, u64, &[u8])> {
     Some((width.into(), height.into(), bytes))
 }
 
-fn wrong_count(has: u64, wanted: u64, what: &str) -> Fault {
+fn wrong_count(has: u64, wanted: u64, what: &str) -> ParseError {
     let problem = if has < wanted { "is cut short" } else { "goes on past its last row" };
     format!("the PBM image {problem}: it has {has} {what}, and its size calls for {wanted}").into()
 }
 
-/// The raw form, `P4`, which is the whole of a file and is not text.
+/// PBM's binary form, `P4`, which must be the whole file.
 pub struct RawPbm;
 
 impl InputFormat for RawPbm {
-    fn start(&self, text: &Text, mut draft: Draft, _: &[usize]) -> Result<Attempt, Error> {
-        let Some(content) = read_raw(&text.bytes[..text.bytes.len().min(MOST_GRID_BYTES)]) else {
+    fn start(&self, text: &Text, mut draft: Draft, _: Option<&Dispute>) -> Result<Attempt, Error> {
+        let Some(pattern) = read_raw(&text.bytes[..text.bytes.len().min(MOST_GRID_BYTES)]) else {
             return Ok(Attempt::Declined);
         };
         if text.bytes.len() > MOST_GRID_BYTES {
             return Err(grid_too_large());
         }
         draft.line = 1;
-        content.and_then(|content| content.put(&mut draft)).map_err(|fault| draft.blame(fault))?;
+        pattern.and_then(|pattern| pattern.write_to(&mut draft)).map_err(|error| draft.locate_error(error))?;
         Attempt::finished(draft)
     }
 }
 
-fn read_raw(file: &[u8]) -> Option<Result<Content, Fault>> {
+/// Reads a `P4` file, or returns `None` if the file is not one.
+fn read_raw(file: &[u8]) -> Option<Result<GridPattern, ParseError>> {
     let (width, height, rest) = header(file.strip_prefix(b"P4")?)?;
     let (stride, wanted) = (width.div_ceil(8), width.div_ceil(8) * height);
     let data = match rest {
@@ -60,7 +61,7 @@ fn read_raw(file: &[u8]) -> Option<Result<Content, Fault>> {
     };
     let has = data.len() as u64;
     if has < wanted || !data[wanted as usize..].trim_ascii().is_empty() {
-        // Above text, P4 is a period.
+        // If text follows, the `P4` is more likely a title that gives an oscillator's period.
         let is_text = str::from_utf8(data).is_ok_and(|text| !text.contains(|c: char| c.is_control() && !is_blank(c)));
         return (!is_text).then(|| Err(wrong_count(has, wanted, "bytes of cells")));
     }
@@ -73,11 +74,11 @@ fn read_raw(file: &[u8]) -> Option<Result<Content, Fault>> {
             }
         }
     }
-    Some(Ok(Live::Grid(cells).into()))
+    Some(Ok(LiveCells::Bitmap(cells).into()))
 }
 
-/// The plain form. Its relatives with greys and colours are found too, to be refused by name.
-fn find(lines: &[&str]) -> Option<Finding> {
+/// Finds PBM's text form, `P1`. It also finds the grey and colour formats PGM and PPM, to refuse them with advice.
+fn find(lines: &[&str]) -> Option<GridMatch> {
     let is_magic =
         |line: &&str| matches!(trim(line).split([' ', '\t', '#']).next(), Some("P1" | "P2" | "P3" | "P5" | "P6"));
     let first = lines.iter().position(is_magic)?;
@@ -86,17 +87,18 @@ fn find(lines: &[&str]) -> Option<Finding> {
     let (width, height, rest) = header(&text.as_bytes()[2..])?;
     let (head, rest) = text.split_at(text.len() - rest.len());
     let mut last = first + head.matches('\n').count();
-    let content = if text.starts_with("P1") {
-        plain(rest, width, height, &mut last)
+    let pattern = if text.starts_with("P1") {
+        read_plain(rest, width, height, &mut last)
     } else {
         last = lines.len() - 1;
         Err((first, "this image has greys or colours: save it as PBM, in black and white".into()))
     };
-    Some(Finding { lines: first..last + 1, sound: last + 1 - first, content })
+    Some(GridMatch { lines: first..last + 1, valid_lines: last + 1 - first, pattern })
 }
 
-/// Moves `last` on from the header's line to that of the last cell.
-fn plain(text: &str, width: u64, height: u64, last: &mut usize) -> Result<Content, Flaw> {
+/// Reads the digits of a `P1` file. `last` comes in as the index of the header's last line, and is advanced to that of
+/// the last cell.
+fn read_plain(text: &str, width: u64, height: u64, last: &mut usize) -> Result<GridPattern, ErrorAtLine> {
     let (mut cells, mut count, wanted) = (Bitmap::new(1), 0, width * height);
     for (line, text) in (*last..).zip(text.split('\n')) {
         let digits = trim(text.split('#').next().unwrap_or(text));
@@ -113,5 +115,9 @@ fn plain(text: &str, width: u64, height: u64, last: &mut usize) -> Result<Conten
             count += 1;
         }
     }
-    if count == wanted { Ok(Live::Grid(cells).into()) } else { Err((*last, wrong_count(count, wanted, "cells"))) }
+    if count == wanted {
+        Ok(LiveCells::Bitmap(cells).into())
+    } else {
+        Err((*last, wrong_count(count, wanted, "cells")))
+    }
 }

@@ -1,7 +1,7 @@
 //! A rule file with no pattern beside it, which opens as an empty board under that rule.
 
 use crate::Draft;
-use crate::loader::{Attempt, InputFormat};
+use crate::loader::{Attempt, Dispute, InputFormat};
 use crate::unpack::Text;
 use lifeboard_core::cells::{Bitmap, Cells};
 use lifeboard_core::error::Result;
@@ -12,8 +12,8 @@ use num_bigint::BigUint;
 pub struct RuleFileAlone;
 
 impl InputFormat for RuleFileAlone {
-    fn start(&self, text: &Text, draft: Draft, disputed_lines: &[usize]) -> Result<Attempt> {
-        let Some(file) = text.rule_files.first().filter(|_| disputed_lines.is_empty()) else {
+    fn start(&self, text: &Text, draft: Draft, dispute: Option<&Dispute>) -> Result<Attempt> {
+        let Some(file) = text.rule_files.first().filter(|_| dispute.is_none()) else {
             return Ok(Attempt::Declined);
         };
         let rule = file.read(draft.registry())?;

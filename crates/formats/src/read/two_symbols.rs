@@ -1,16 +1,17 @@
 //! A picture in any two symbols, with or without blanks between the cells.
 
-use super::grid::symbols::{self, is_selector};
-use super::grid::{Content, Finding, Flaw, GridFormat, Live, Row, block};
+use super::grid::symbols::{self, is_variation_selector};
+use super::grid::{ErrorAtLine, GridFormat, GridMatch, GridPattern, LiveCells, Row, row_range};
 use lifeboard_core::rule::is_blank;
 
-pub const FORMAT: GridFormat = GridFormat { find, has_strings: false };
+pub const FORMAT: GridFormat = GridFormat { find, parses_quotes: false };
 
+/// Splits a line into one symbol for each cell. A blank is `""`.
 fn symbols_of(line: &str) -> Vec<&str> {
     let mut cells = Vec::new();
-    for symbol in line.trim_end_matches(is_blank).matches(|c| !is_selector(c) && c != '\u{feff}') {
+    for symbol in line.trim_end_matches(is_blank).matches(|c| !is_variation_selector(c) && c != '\u{feff}') {
         match symbol {
-            // A word processor makes this of three dots.
+            // A word processor turns three dots into an ellipsis.
             "…" => cells.extend(["."; 3]),
             _ => cells.push(if symbol.starts_with(is_blank) { "" } else { symbol }),
         }
@@ -18,42 +19,48 @@ fn symbols_of(line: &str) -> Vec<&str> {
     cells
 }
 
-pub(super) fn find(lines: &[&str]) -> Option<Finding> {
+pub(super) fn find(lines: &[&str]) -> Option<GridMatch> {
     let mut rows: Vec<Row> =
         lines.iter().enumerate().map(|(line, text)| Row { line, cells: symbols_of(text) }).collect();
-    let block = block::find(lines, &rows)?;
-    rows.truncate(block.lines.end);
-    rows.drain(..block.lines.start);
-    // A sheet's separators are no cells, so its reading comes first.
-    let has_separators = rows.iter().flat_map(Row::marks).any(|symbol| symbol == "," || symbol == ";");
-    let content = block.flaw.map_or_else(|| read(rows), Err);
-    Some(Finding { lines: block.lines, sound: if has_separators { 0 } else { block.sound }, content })
+    let row_range = row_range::find(lines, &rows)?;
+    rows.truncate(row_range.lines.end);
+    rows.drain(..row_range.lines.start);
+    // Rows with commas or semicolons score nothing here, so that the sheet format wins if it can read them.
+    let has_separators = rows.iter().flat_map(Row::symbols).any(|symbol| symbol == "," || symbol == ";");
+    let pattern = row_range.error.map_or_else(|| read(rows), Err);
+    Some(GridMatch {
+        lines: row_range.lines,
+        valid_lines: if has_separators { 0 } else { row_range.valid_lines },
+        pattern,
+    })
 }
 
+/// The number of blanks at the start of a row.
 fn margin(row: &Row) -> usize {
     row.cells.iter().take_while(|cell| cell.is_empty()).count()
 }
 
-fn read(mut rows: Vec<Row>) -> Result<Content, Flaw> {
-    let first = rows.iter().flat_map(Row::marks).next();
-    let has_blank_cells = rows.iter().flat_map(Row::marks).all(|symbol| Some(symbol) == first);
+fn read(mut rows: Vec<Row>) -> Result<GridPattern, ErrorAtLine> {
+    let first = rows.iter().flat_map(Row::symbols).next();
+    let has_blank_cells = rows.iter().flat_map(Row::symbols).all(|symbol| Some(symbol) == first);
     if has_blank_cells {
         let margin = rows.iter().filter(|row| !row.cells.is_empty()).map(margin).min().unwrap_or(0);
         rows.iter_mut().for_each(|row| drop(row.cells.drain(..margin.min(row.cells.len()))));
     } else {
-        // A third symbol is the likelier fault, so it is named before any blank.
-        let fault = close_up(&mut rows).and_then(|()| drop_spacing(&mut rows)).err();
-        if let Some(fault) = fault {
-            return symbols::read(&rows).and(Err(fault));
+        // If both are wrong, a third symbol is reported in preference to a blank, since it is the likelier mistake.
+        let error = remove_blanks(&mut rows).and_then(|()| remove_spacing_lines(&mut rows)).err();
+        if let Some(error) = error {
+            return symbols::read(&rows).and(Err(error));
         }
     }
-    Ok(Live::Grid(symbols::read(&rows)?).into())
+    Ok(LiveCells::Bitmap(symbols::read(&rows)?).into())
 }
 
-/// Beside two symbols, blanks may indent the rows or stand between all of their cells.
-fn close_up(rows: &mut [Row]) -> Result<(), Flaw> {
+/// Removes the blanks from a picture that has two other symbols. They may indent all rows equally, or stand between all
+/// cells as in `. # .`. Any other blank is an error.
+fn remove_blanks(rows: &mut [Row]) -> Result<(), ErrorAtLine> {
     let is_spread = rows.iter().all(|row| row.cells.windows(2).all(|pair| pair.contains(&"")));
-    // A paste often loses the margin of its first line.
+    // A paste often loses the indentation of its first line.
     let last_margin = rows.last().map_or(0, margin);
     for (at, row) in rows.iter_mut().enumerate().filter(|(_, row)| !row.cells.is_empty()) {
         let margin = margin(row);
@@ -65,8 +72,9 @@ fn close_up(rows: &mut [Row]) -> Result<(), Flaw> {
     Ok(())
 }
 
-/// Where rows stop at their last live cell, an empty line is an empty row. Where they are all drawn in full it is not.
-fn drop_spacing(rows: &mut Vec<Row>) -> Result<(), Flaw> {
+/// Deals with empty lines. If they come between all rows, they are removed. If every row stops at its last live cell,
+/// they are rows of dead cells. Otherwise they are ambiguous, which is an error.
+fn remove_spacing_lines(rows: &mut Vec<Row>) -> Result<(), ErrorAtLine> {
     let is_blank = |row: &Row| row.cells.is_empty();
     let Some(blank) = rows.iter().find(|row| is_blank(row)).map(|row| row.line) else { return Ok(()) };
     let is_double_spaced = rows.len() > 3 && rows.iter().enumerate().all(|(at, row)| is_blank(row) == (at % 2 == 1));

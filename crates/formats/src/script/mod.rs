@@ -1,8 +1,8 @@
 //! LifeViewer's scripts: the commands between `[[` and `]]` in a pattern's comments.
 //!
-//! The comments are the only copy, so whatever keeps them keeps the script. Its coordinates count from the
-//! *anchor*, the rectangle that the pattern had in its file: annotations from its corner, and the camera from its
-//! middle. When a pattern is written with another rectangle, they are shifted to suit.
+//! The script is stored only in the comments, so whatever saves them saves it. Its coordinates count from the *anchor*,
+//! which is the rectangle that the pattern had in its file. Annotations count from the anchor's corner, and the camera
+//! from its middle. When a pattern is written with another rectangle, the coordinates are shifted to match.
 
 mod colours;
 mod edit;

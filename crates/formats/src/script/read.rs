@@ -1,4 +1,4 @@
-//! From words to a script. A command that is unknown, or lacks its numbers, is passed over.
+//! Parsing a script's words into commands. A command that is unknown, or lacks its arguments, is ignored.
 
 use super::colours::colour;
 use super::words::{Word, number, unquoted, words};
@@ -7,31 +7,42 @@ use lifeboard_core::playback::{Script, Waypoint};
 use lifeboard_core::view::{Annotation, AnnotationKind, Colour};
 use std::ops::Range;
 
-const CHANGING_CELLS: [&str; 6] = ["PASTE", "PASTET", "RLE", "RANDOMIZE", "RANDCELLS", "KILLGLIDERS"];
-/// What starts the names of the commands for labels, arrows and polygons.
+/// The commands that would change cells. They are not carried out, and the first one is reported to the user.
+const CELL_CHANGING_COMMANDS: [&str; 6] = ["PASTE", "PASTET", "RLE", "RANDOMIZE", "RANDCELLS", "KILLGLIDERS"];
+/// The prefix of the commands for each kind of annotation, as in `LABEL`, `LABELSIZE` and `POLYLINE`.
 const KINDS: [(&str, AnnotationKind); 3] =
     [("LABEL", AnnotationKind::Label), ("ARROW", AnnotationKind::Arrow), ("POLY", AnnotationKind::Outline)];
 
-/// A script, and which of its words say what, so that they can be edited in place.
-pub struct ParsedScript {
+/// A script, with the positions of the words that an edit may have to change.
+pub(crate) struct ParsedScript {
     pub script: Script,
-    /// For each annotation, the numbers of the words that make it.
-    pub sources: Vec<Range<usize>>,
-    /// For each word that is a coordinate: its number, its axis, and whether it counts from the anchor's middle.
-    pub coordinates: Vec<(usize, usize, bool)>,
+    /// For each annotation, the indices of the words that make it up.
+    pub annotation_words: Vec<Range<usize>>,
+    pub coordinates: Vec<CoordinateWord>,
 }
 
-struct Reader<'a> {
+/// A word of a script that is a coordinate.
+pub(crate) struct CoordinateWord {
+    /// The word's index in the script.
+    pub word: usize,
+    /// This is 0 for x and 1 for y.
+    pub axis: usize,
+    /// Whether the coordinate counts from the anchor's middle, as the camera's do, or else from its corner.
+    pub is_from_middle: bool,
+}
+
+struct Parser<'a> {
     words: &'a [Word<'a>],
     at: usize,
     script: Script,
-    sources: Vec<Range<usize>>,
-    coordinates: Vec<(usize, usize, bool)>,
-    /// What the next annotation of each kind will be like.
+    annotation_words: Vec<Range<usize>>,
+    coordinates: Vec<CoordinateWord>,
+    /// The style that the next annotation of each of [`KINDS`] will have.
     styles: [Annotation; 3],
 }
 
-impl Reader<'_> {
+impl Parser<'_> {
+    /// Parses the next word with `read`, and moves past it only if that succeeds.
     fn take<T>(&mut self, read: impl FnOnce(&str) -> Option<T>) -> Option<T> {
         let value = read(self.words.get(self.at)?.text)?;
         self.at += 1;
@@ -46,11 +57,12 @@ impl Reader<'_> {
         self.take(|word| word.parse().ok())
     }
 
-    /// A negative one is so many cells to a pixel.
+    /// Reads a zoom in pixels per cell. In a script, a negative zoom is a number of cells per pixel.
     fn zoom(&mut self) -> Option<f64> {
         self.number().filter(|&zoom| zoom != 0.0).map(|zoom| if zoom < 0.0 { -1.0 / zoom } else { zoom })
     }
 
+    /// Reads the optional `OFF` after a switch such as `GRID`, and returns whether it was absent.
     fn is_on(&mut self) -> bool {
         self.take(|word| word.eq_ignore_ascii_case("OFF").then_some(())).is_none()
     }
@@ -63,16 +75,18 @@ impl Reader<'_> {
         self.script.waypoints.last_mut().expect("a script starts with one")
     }
 
+    /// Reads one command's arguments and applies it. It returns `None` if the command is unknown or lacks an argument.
     fn command(&mut self, word: &str) -> Option<()> {
         match word {
             "X" | "Y" => {
                 let value = Some(self.number()?);
-                self.coordinates.push((self.at - 1, usize::from(word == "Y"), true));
-                *if word == "X" {
-                    &mut self.waypoint().camera_target.x
-                } else {
-                    &mut self.waypoint().camera_target.y
-                } = value;
+                self.coordinates.push(CoordinateWord {
+                    word: self.at - 1,
+                    axis: usize::from(word == "Y"),
+                    is_from_middle: true,
+                });
+                let target = &mut self.waypoint().camera_target;
+                *if word == "X" { &mut target.x } else { &mut target.y } = value;
             }
             "ZOOM" | "Z" => self.waypoint().camera_target.zoom = Some(self.zoom()?),
             "AUTOFIT" => self.waypoint().fits = Some(self.is_on()),
@@ -135,9 +149,10 @@ impl Reader<'_> {
                 let text = if kind == 0 { self.take(unquoted)? } else { String::new() };
                 let points =
                     Some(points.to_vec()).filter(|points| points.len() == kind + 1 || kind == 2 && points.len() > 1)?;
-                self.coordinates.extend((0..2 * points.len()).map(|at| (first + at, at % 2, false)));
+                let coordinate = |at| CoordinateWord { word: first + at, axis: at % 2, is_from_middle: false };
+                self.coordinates.extend((0..2 * points.len()).map(coordinate));
                 self.script.annotations.push(Annotation { points, text, zoom, ..self.styles[kind].clone() });
-                self.sources.push(first - 1..self.at);
+                self.annotation_words.push(first - 1..self.at);
             }
             _ => {}
         }
@@ -145,18 +160,20 @@ impl Reader<'_> {
     }
 }
 
-/// Reads the script in a pattern's comments. `corner` is that of its anchor.
-pub fn read(comments: &[String], corner: Cell) -> ParsedScript {
+/// Reads the script in a pattern's comments. `corner` is the top left corner of the script's anchor.
+pub(crate) fn read(comments: &[String], corner: Cell) -> ParsedScript {
     let (words, script) = (words(comments), Script { waypoints: vec![Waypoint::default()], ..Script::default() });
     let styles = KINDS.map(|(_, shape)| Annotation { origin: corner, ..Annotation::new(shape) });
-    let mut reader = Reader { words: &words, at: 0, script, sources: Vec::new(), coordinates: Vec::new(), styles };
-    while let Some(word) = reader.take(|word| Some(word.to_owned())) {
+    let mut parser =
+        Parser { words: &words, at: 0, script, annotation_words: Vec::new(), coordinates: Vec::new(), styles };
+    while let Some(word) = parser.take(|word| Some(word.to_owned())) {
         let command = word.to_ascii_uppercase();
-        reader.script.omission = reader.script.omission.or(CHANGING_CELLS.into_iter().find(|known| *known == command));
+        parser.script.omission =
+            parser.script.omission.or(CELL_CHANGING_COMMANDS.into_iter().find(|known| *known == command));
         match unquoted(&word) {
-            Some(caption) => reader.waypoint().caption = Some(caption),
-            None => _ = reader.command(&command),
+            Some(caption) => parser.waypoint().caption = Some(caption),
+            None => _ = parser.command(&command),
         }
     }
-    ParsedScript { script: reader.script, sources: reader.sources, coordinates: reader.coordinates }
+    ParsedScript { script: parser.script, annotation_words: parser.annotation_words, coordinates: parser.coordinates }
 }

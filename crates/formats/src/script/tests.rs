@@ -1,3 +1,5 @@
+//! Tests of reading and editing scripts.
+
 use super::*;
 use lifeboard_core::cells::Cell;
 use lifeboard_core::playback::{CameraTarget, Script};

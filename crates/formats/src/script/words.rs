@@ -1,16 +1,16 @@
-//! Finding a script's words among comments, and putting others in their place.
+//! Finding a script's words among a pattern's comments, and replacing them.
 
 use std::ops::Range;
 
-pub struct Word<'a> {
-    /// A quoted text has its quotation marks.
+pub(crate) struct Word<'a> {
+    /// The word as it is written. A quoted text is one word, and includes its quotation marks.
     pub text: &'a str,
     line: usize,
     span: Range<usize>,
 }
 
-/// How long the word at the start is.
-fn length(text: &str) -> usize {
+/// Returns the length in bytes of the word at the start of a text.
+fn word_length(text: &str) -> usize {
     let Some(quoted) = text.strip_prefix('"') else {
         let end = text.find(char::is_whitespace).unwrap_or(text.len());
         return text[..end].find("]]").map_or(end, |at| at + 2 * usize::from(at == 0));
@@ -24,14 +24,16 @@ fn length(text: &str) -> usize {
     quoted.char_indices().find(is_end).map_or(text.len(), |(at, _)| at + 2)
 }
 
-/// A script may run over several lines. Its `[[` stands alone, unlike that of a wiki's link.
-pub fn words(comments: &[String]) -> Vec<Word<'_>> {
+/// Returns the words between `[[` and `]]`, which may be on different lines. The `[[` must stand alone, so a wiki link
+/// such as `[[Glider]]` is not a script.
+pub(crate) fn words(comments: &[String]) -> Vec<Word<'_>> {
     let (mut words, mut is_inside) = (Vec::new(), false);
     for (line, comment) in comments.iter().enumerate() {
         let mut at = 0;
         while let Some(skipped) = comment[at..].find(|c: char| !c.is_whitespace()) {
             let (start, rest) = (at + skipped, &comment[at + skipped..]);
-            at = start + if is_inside { length(rest) } else { rest.find(char::is_whitespace).unwrap_or(rest.len()) };
+            at = start
+                + if is_inside { word_length(rest) } else { rest.find(char::is_whitespace).unwrap_or(rest.len()) };
             match &comment[start..at] {
                 "[[" => is_inside = true,
                 "]]" => is_inside = false,
@@ -43,8 +45,9 @@ pub fn words(comments: &[String]) -> Vec<Word<'_>> {
     words
 }
 
-/// The changes are by the words' numbers, in order. A line that is left with an empty script goes.
-pub fn replace(comments: &[String], changes: &[(usize, String)]) -> Vec<String> {
+/// Replaces words. Each change is a word's index and its new text, and they must be in ascending order. A line that is
+/// left as `[[ ]]` is removed.
+pub(crate) fn replace(comments: &[String], changes: &[(usize, String)]) -> Vec<String> {
     let (words, mut changed) = (words(comments), comments.to_vec());
     for (number, text) in changes.iter().rev() {
         changed[words[*number].line].replace_range(words[*number].span.clone(), text);
@@ -53,7 +56,7 @@ pub fn replace(comments: &[String], changes: &[(usize, String)]) -> Vec<String> 
     changed
 }
 
-/// What the comments have for a reader. A line with no part in a script is left as it is.
+/// Returns the comments without their script, for showing to a person. A line that has no script in it is unchanged.
 pub fn prose(comments: &[String]) -> Vec<String> {
     let mut rests = comments.to_vec();
     words(comments).into_iter().rev().for_each(|word| rests[word.line].replace_range(word.span, ""));
@@ -67,7 +70,8 @@ pub fn prose(comments: &[String]) -> Vec<String> {
     rests.iter().zip(comments).filter_map(read).collect()
 }
 
-pub fn unquoted(word: &str) -> Option<String> {
+/// Returns the text in a quoted word, without its escapes, or `None` if the word is not quoted.
+pub(crate) fn unquoted(word: &str) -> Option<String> {
     let text = word.strip_prefix('"')?;
     let mut characters = text.strip_suffix('"').unwrap_or(text).chars();
     let unescaped = std::iter::from_fn(|| match characters.next()? {
@@ -77,20 +81,20 @@ pub fn unquoted(word: &str) -> Option<String> {
     Some(unescaped.collect::<String>().replace("##", "#"))
 }
 
-/// LifeViewer puts a figure in the place of `#G` and the like.
-pub fn quoted(text: &str) -> String {
+/// Quotes a text for a script. Each `#` is doubled, because LifeViewer replaces codes such as `#G` with a value.
+pub(crate) fn quoted(text: &str) -> String {
     let escaped = text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n").replace('#', "##");
     format!("\"{}\"", escaped.replace(char::is_control, " "))
 }
 
-/// Such as `-2`, `0.5` or `1/6`.
-pub fn number(word: &str) -> Option<f64> {
+/// Parses a number such as `-2`, `0.5` or `1/6`.
+pub(crate) fn number(word: &str) -> Option<f64> {
     let (above, below) = word.split_once('/').unwrap_or((word, "1"));
     Some(above.parse::<f64>().ok()? / below.parse::<f64>().ok()?).filter(|number| number.is_finite())
 }
 
-/// To the hundredth.
-pub fn spelt(number: f64) -> String {
+/// Writes a number rounded to two decimal places, without trailing zeros.
+pub(crate) fn format_number(number: f64) -> String {
     let hundredths = (number * 100.0).round() as i128;
     let text =
         format!("{}{}.{:02}", if hundredths < 0 { "-" } else { "" }, hundredths.abs() / 100, hundredths.abs() % 100);

@@ -1,13 +1,13 @@
-//! Unpacking any file: gzip or zip, UTF-16, and rule files that stand beside the pattern.
+//! The full build's unpacking, which handles gzip, zip, UTF-16 and rule files that come with the pattern.
 
 use super::gzip::{Gzip, is_gzip};
 use super::rule_files::take_rule_files;
-use super::zip::{is_zip, unzip};
+use super::zip::{Unzipped, is_zip, unzip};
 use super::{RuleFile, Text, Unpacking, check_size, to_utf8};
 use lifeboard_core::error::{Error, Result};
 use std::mem::take;
 
-/// The bytes that come out of gzip in one slice, which takes a few milliseconds.
+/// The number of bytes that are inflated in one slice, which takes a few milliseconds.
 const SLICE: usize = 1 << 16;
 
 enum Stage {
@@ -40,7 +40,8 @@ impl Unpacking for AnyFile {
             }
             _ if is_gzip(&self.bytes) => self.stage = Stage::Inflating(Box::new(Gzip::new(take(&mut self.bytes)))),
             Stage::Packed { zip_entry } if is_zip(&self.bytes) => {
-                (self.bytes, self.zipped_rule_files) = unzip(&self.bytes, zip_entry.as_deref())?;
+                let Unzipped { pattern, rule_files } = unzip(&self.bytes, zip_entry.as_deref())?;
+                (self.bytes, self.zipped_rule_files) = (pattern, rule_files);
                 self.stage = Stage::Unzipped;
             }
             _ => return self.decode().map(Some),
@@ -59,7 +60,7 @@ impl AnyFile {
     }
 }
 
-/// How files start that are no text, or hide it.
+/// The first bytes of files that are not plain text, with the message that each kind is refused with.
 const NOT_TEXT: [(&[&[u8]], &str); 2] = [
     (
         &[b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0"],
@@ -68,7 +69,7 @@ const NOT_TEXT: [(&[&[u8]], &str); 2] = [
     (&[b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"], "This is an image, which only Lifeboard's page can open"),
 ];
 
-/// Refuses a file that has no lines to look at.
+/// Refuses an image, a word processor's file, or a zip that was inside another archive.
 fn check_kind(text: &[u8]) -> Result<()> {
     let kind = NOT_TEXT.iter().find(|(starts, _)| starts.iter().any(|start| text.starts_with(start)));
     kind.map_or(Ok(()), |&(_, advice)| Err(Error::Unreadable(advice.to_owned())))

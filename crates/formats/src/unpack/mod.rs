@@ -1,4 +1,4 @@
-//! From a file's bytes to its text. A build lists one of two ways: [`any_file`], or [`plain_text_only`].
+//! Turning a file's bytes into text. A build does so with either [`any_file`] or [`plain_text_only`].
 
 mod any_file;
 mod gzip;
@@ -8,7 +8,7 @@ mod zip;
 
 pub use any_file::any_file;
 pub use plain_text::plain_text_only;
-pub use rule_files::RuleFile;
+pub(crate) use rule_files::RuleFile;
 
 use crate::limits::MOST_BYTES;
 use lifeboard_core::error::{Error, Result};
@@ -18,8 +18,8 @@ use unicode_bom::Bom;
 /// The text of a pattern, which is meant to be UTF-8, and the rule files that came with it.
 #[derive(Default)]
 pub struct Text {
-    pub bytes: Vec<u8>,
-    pub rule_files: Rc<[RuleFile]>,
+    pub(crate) bytes: Vec<u8>,
+    pub(crate) rule_files: Rc<[RuleFile]>,
 }
 
 /// A file that is being turned into text.
@@ -36,7 +36,7 @@ fn check_size(bytes: &[u8]) -> Result<()> {
     Ok(())
 }
 
-/// UTF-16 is known by its byte order mark. A decoder of every encoding would be a third of the engine's download.
+/// Converts a text that starts with a UTF-16 byte order mark to UTF-8. Any other text is returned unchanged.
 fn to_utf8(bytes: Vec<u8>) -> Vec<u8> {
     let unit = match Bom::from(&bytes[..]) {
         Bom::Utf16Le => u16::from_le_bytes,

@@ -4,7 +4,7 @@
 //! line is of a known kind, and so needs to know nothing of the other formats.
 
 use super::{Text, Unpacking, check_size};
-use crate::lines::{after, trim};
+use crate::lines::{strip_prefix_ignore_case, trim};
 use lifeboard_core::error::{Error, Result};
 
 struct PlainText(Vec<u8>);
@@ -29,7 +29,8 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 /// Whether a comment is only words, with no script, rule file, rule or hidden line break in it.
 fn is_remark(comment: &str) -> bool {
-    let names_rule = after(comment.trim_start_matches(|c: char| !c.is_alphanumeric()), "rule").is_some();
+    let names_rule =
+        strip_prefix_ignore_case(comment.trim_start_matches(|c: char| !c.is_alphanumeric()), "rule").is_some();
     !names_rule && !["[[ ", "@RULE", "\u{b}", "\u{2028}"].iter().any(|mark| comment.contains(mark))
 }
 

@@ -5,33 +5,36 @@ use lifeboard_core::Registry;
 use lifeboard_core::error::Result;
 use lifeboard_core::rule::Rule;
 
-pub struct RuleFile {
+/// The text of a Golly `.rule` file.
+pub(crate) struct RuleFile {
     pub text: String,
+    /// The number of its first line in the file that it came in, for error messages.
     pub first_line: usize,
 }
 
 impl RuleFile {
-    pub fn name(&self) -> Option<&str> {
+    pub(crate) fn name(&self) -> Option<&str> {
         self.text.split_once("@RULE")?.1.split_whitespace().next()
     }
 
-    pub fn read(&self, registry: &'static Registry) -> Result<Rule> {
+    pub(crate) fn read(&self, registry: &'static Registry) -> Result<Rule> {
         Rule::from_file(registry, &self.text, self.first_line)
     }
 }
 
-/// Where a rule file starts in a line, which may have a mark or a tag before it.
+/// Returns the offset of an `@RULE` that starts a rule file. It must open the line, or follow a pattern's `!`,
+/// Macrocell's comment tag, or the markup that opens a code block.
 fn start_in(line: &[u8]) -> Option<usize> {
     let at = memchr::memmem::find(line, b"@RULE")?;
     let before = line[..at].trim_ascii();
-    let is_after_mark = [RULE_FILE_TAG.trim(), "\u{feff}", "", "[code]", "<pre>", "<code>"]
+    let has_known_prefix = [RULE_FILE_TAG.trim(), "\u{feff}", "", "[code]", "<pre>", "<code>"]
         .iter()
-        .any(|mark| before == mark.as_bytes());
-    (is_after_mark || before.ends_with(b"!") && !before.starts_with(b"#")).then_some(at)
+        .any(|prefix| before == prefix.as_bytes());
+    (has_known_prefix || before.ends_with(b"!") && !before.starts_with(b"#")).then_some(at)
 }
 
-fn ends_block(line: &[u8]) -> bool {
-    ["```", "[/code]", "</pre>", "</code>"].iter().any(|mark| line.starts_with(mark.as_bytes()))
+fn ends_code_block(line: &[u8]) -> bool {
+    ["```", "[/code]", "</pre>", "</code>"].iter().any(|prefix| line.starts_with(prefix.as_bytes()))
 }
 
 fn starts_pattern(line: &[u8]) -> bool {
@@ -39,40 +42,55 @@ fn starts_pattern(line: &[u8]) -> bool {
     is_header || line.starts_with(b"#CXRLE") || line.starts_with(b"[M2]")
 }
 
-/// Takes them out of the text. Their line breaks stay, so that the other lines keep their numbers.
-pub fn take_rule_files(text: &mut Vec<u8>) -> Vec<RuleFile> {
+/// The kind of rule file whose lines are being collected, which decides where it ends.
+#[derive(Clone, Copy, PartialEq)]
+enum OpenFile {
+    /// Each line starts with [`RULE_FILE_TAG`], and the file ends at the first that does not.
+    Tagged,
+    /// The `@TABLE` or `@TREE` has not come yet. A pattern here is an example in the rule's description.
+    BeforeBody,
+    /// The file ends where a pattern starts.
+    InBody,
+}
+
+/// Removes the rule files from a text, and returns them. Their line breaks stay, so the other lines keep their numbers.
+pub(crate) fn take_rule_files(text: &mut Vec<u8>) -> Vec<RuleFile> {
     let mut files: Vec<RuleFile> = Vec::new();
     if memchr::memmem::find(text, b"@RULE").is_none() {
         return files;
     }
     let line_break = if text.contains(&b'\n') { b'\n' } else { b'\r' };
     let tag = RULE_FILE_TAG.trim().as_bytes();
-    // Whether the file under way is in comments, and whether its words about the rule are over.
-    let (mut rest, mut within) = (Vec::new(), None::<(bool, bool)>);
+    let (mut rest, mut open_file) = (Vec::new(), None);
     for (number, line) in (1..).zip(text.split(|&byte| byte == line_break)) {
-        let bare = line.trim_ascii();
-        within.take_if(|&mut (is_tagged, has_body)| {
-            if is_tagged { !bare.starts_with(tag) } else { ends_block(bare) || has_body && starts_pattern(bare) }
+        let trimmed = line.trim_ascii();
+        let is_tagged = trimmed.starts_with(tag);
+        open_file.take_if(|file| match file {
+            OpenFile::Tagged => !is_tagged,
+            OpenFile::BeforeBody => ends_code_block(trimmed),
+            OpenFile::InBody => ends_code_block(trimmed) || starts_pattern(trimmed),
         });
-        let start = match (start_in(line), &mut within) {
+        let start = match (start_in(line), open_file) {
             (Some(start), _) => {
                 files.push(RuleFile { text: String::new(), first_line: number });
-                within = Some((bare.starts_with(tag), false));
-                rest.extend(if bare.starts_with(tag) { &[] } else { &line[..start] });
+                open_file = Some(if is_tagged { OpenFile::Tagged } else { OpenFile::BeforeBody });
+                rest.extend(if is_tagged { &[] } else { &line[..start] });
                 start
             }
-            (_, Some((true, _))) => line.len() - line.trim_ascii_start().len() + tag.len(),
-            (_, Some((_, has_body))) => {
-                *has_body |= bare.starts_with(b"@TABLE") || bare.starts_with(b"@TREE");
+            (None, Some(OpenFile::Tagged)) => line.len() - line.trim_ascii_start().len() + tag.len(),
+            (None, Some(_)) => {
+                if trimmed.starts_with(b"@TABLE") || trimmed.starts_with(b"@TREE") {
+                    open_file = Some(OpenFile::InBody);
+                }
                 0
             }
-            (_, None) => {
+            (None, None) => {
                 rest.extend(line);
                 line.len()
             }
         };
         rest.push(b'\n');
-        if let Some(file) = files.last_mut().filter(|_| within.is_some()) {
+        if let Some(file) = files.last_mut().filter(|_| open_file.is_some()) {
             file.text.extend([&*String::from_utf8_lossy(line[start..].trim_ascii()), "\n"]);
         }
     }

@@ -1,4 +1,4 @@
-//! A zip of a pattern and the rule files that it needs.
+//! Unpacking a pattern, and the rule files that it needs, from a zip.
 
 use super::{RuleFile, to_utf8};
 use crate::limits::MOST_BYTES;
@@ -8,23 +8,32 @@ use rawzip::{CompressionMethod, ZipArchive};
 use std::io::Read;
 
 const MOST_ENTRIES: usize = 20_000;
-const PATTERNS: &[&str] = &["rle", "mc", "lif", "life", "cells", "mcl", "pbm"];
-/// These count only where there is none of the above, since they are more often notes.
-const GRIDS: &[&str] = &["txt", "csv", "tsv", "json"];
+const PATTERN_EXTENSIONS: &[&str] = &["rle", "mc", "lif", "life", "cells", "mcl", "pbm"];
+const RULE_EXTENSIONS: &[&str] = &["rule", "table", "tree"];
+/// A file with one of these extensions is more often notes than a grid, so it counts only in a zip that has no pattern
+/// file and no rule file.
+const GRID_EXTENSIONS: &[&str] = &["txt", "csv", "tsv", "json"];
 
-pub fn is_zip(bytes: &[u8]) -> bool {
+pub(crate) fn is_zip(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
 }
 
-/// A file's name without its folders, and its extension. What a system adds by itself has neither.
+/// Splits a file's name, without its folders or a final `.gz`, into its stem and its lower-case extension. It returns
+/// `None` for a name with no extension, and for a hidden file such as `__MACOSX/._glider.rle`.
 fn stem_and_extension(path: &str) -> Option<(&str, String)> {
     let name = path.rsplit(['/', '\\']).next().filter(|name| !name.starts_with('.'))?;
     let (stem, extension) = name.strip_suffix(".gz").unwrap_or(name).rsplit_once('.')?;
     Some((stem, extension.to_ascii_lowercase()))
 }
 
-/// The pattern called `chosen`, or else the only one, and every rule file. With only rule files, the pattern is empty.
-pub fn unzip(bytes: &[u8], chosen: Option<&str>) -> Result<(Vec<u8>, Vec<RuleFile>)> {
+pub(crate) struct Unzipped {
+    /// The bytes of the pattern's file. They are empty if the zip has only rule files.
+    pub pattern: Vec<u8>,
+    pub rule_files: Vec<RuleFile>,
+}
+
+/// Unpacks every rule file, and the pattern at the path `chosen` or else the only pattern.
+pub(crate) fn unzip(bytes: &[u8], chosen: Option<&str>) -> Result<Unzipped> {
     let damaged = |cause: &dyn std::fmt::Display| Error::Unreadable(format!("The zip file cannot be read: {cause}"));
     let archive = ZipArchive::from_slice(bytes).map_err(|cause| damaged(&cause))?;
     let (mut listing, mut entries, mut paths) = (archive.entries(), Vec::new(), Vec::new());
@@ -35,13 +44,14 @@ pub fn unzip(bytes: &[u8], chosen: Option<&str>) -> Result<(Vec<u8>, Vec<RuleFil
             return Err(Error::Limit(format!("A zip file can have at most {MOST_ENTRIES} entries")));
         }
     }
-    let with = |extensions: &[&str]| -> Vec<String> {
+    let paths_with = |extensions: &[&str]| -> Vec<String> {
         let has_one = |path: &&String| stem_and_extension(path).is_some_and(|(_, own)| extensions.contains(&&*own));
         paths.iter().filter(has_one).cloned().collect()
     };
-    let rule_paths = with(&["rule", "table", "tree"]);
-    let mut patterns =
-        Some(with(PATTERNS)).filter(|all| !all.is_empty() || !rule_paths.is_empty()).unwrap_or_else(|| with(GRIDS));
+    let (mut patterns, rule_paths) = (paths_with(PATTERN_EXTENSIONS), paths_with(RULE_EXTENSIONS));
+    if patterns.is_empty() && rule_paths.is_empty() {
+        patterns = paths_with(GRID_EXTENSIONS);
+    }
     patterns.retain(|path| chosen.is_none_or(|chosen| path == chosen));
     if patterns.len() > 1 {
         return Err(Error::Choice { entries: patterns });
@@ -52,7 +62,7 @@ pub fn unzip(bytes: &[u8], chosen: Option<&str>) -> Result<(Vec<u8>, Vec<RuleFil
         return Err(Error::Unreadable(advice.to_owned()));
     }
 
-    let mut room = MOST_BYTES as u64;
+    let mut bytes_left = MOST_BYTES as u64;
     let mut unpack = |path: &str| {
         let too_large = || {
             Error::Limit(format!(
@@ -62,15 +72,16 @@ pub fn unzip(bytes: &[u8], chosen: Option<&str>) -> Result<(Vec<u8>, Vec<RuleFil
             ))
         };
         let entry = &entries[paths.iter().position(|known| known == path).unwrap_or(0)];
-        room.checked_sub(entry.uncompressed_size_hint()).ok_or_else(too_large)?;
+        bytes_left.checked_sub(entry.uncompressed_size_hint()).ok_or_else(too_large)?;
         let packed = archive.get_entry(entry.wayfinder()).map_err(|cause| damaged(&cause))?.data();
         let (mut bytes, mut check) = (Vec::new(), flate2::Crc::new());
         match entry.compression_method() {
             CompressionMethod::STORE => bytes.extend(packed),
-            CompressionMethod::DEFLATE => _ = DeflateDecoder::new(packed).take(room + 1).read_to_end(&mut bytes),
+            // An error in the stream is reported below, as a wrong checksum.
+            CompressionMethod::DEFLATE => _ = DeflateDecoder::new(packed).take(bytes_left + 1).read_to_end(&mut bytes),
             _ => return Err(damaged(&"it is packed by a method other than Deflate")),
         }
-        room = room.checked_sub(bytes.len() as u64).ok_or_else(too_large)?;
+        bytes_left = bytes_left.checked_sub(bytes.len() as u64).ok_or_else(too_large)?;
         check.update(&bytes);
         if check.sum() != entry.crc32() {
             return Err(damaged(&"it is damaged, or has a password"));
@@ -81,12 +92,12 @@ pub fn unzip(bytes: &[u8], chosen: Option<&str>) -> Result<(Vec<u8>, Vec<RuleFil
     let rule_file = |path: &String| {
         let text = String::from_utf8_lossy(&to_utf8(unpack(path)?)).into_owned();
         Ok(match stem_and_extension(path) {
-            // Before there were .rule files, the name was the file's.
+            // Golly's older `.table` and `.tree` files have no headings, and take the rule's name from the file's.
             Some((name, kind)) if kind != "rule" => {
                 RuleFile { text: format!("@RULE {name}\n@{}\n{text}", kind.to_ascii_uppercase()), first_line: 1 }
             }
             _ => RuleFile { text, first_line: 1 },
         })
     };
-    Ok((pattern, rule_paths.iter().map(rule_file).collect::<Result<_>>()?))
+    Ok(Unzipped { pattern, rule_files: rule_paths.iter().map(rule_file).collect::<Result<_>>()? })
 }

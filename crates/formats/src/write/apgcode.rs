@@ -1,6 +1,8 @@
+//! Writing the body of an apgcode. `read::apgcode` describes the encoding.
+
 use lifeboard_core::cells::Cell;
 
-/// The body for cells whose bounds start at the origin.
+/// Returns the part of an apgcode after its `_`. The top left corner of the cells' bounds must be at the origin.
 pub fn encode(cells: impl Iterator<Item = Cell>) -> String {
     let digit = |value: i128| char::from_digit(value as u32, 36).unwrap_or('0');
     let mut columns: Vec<(Cell, u8)> = cells.map(|cell| (Cell::new(cell.x, cell.y / 5), 1 << (cell.y % 5))).collect();

@@ -1,9 +1,11 @@
+//! Writing Life 1.06, which is a list of the coordinates of live cells.
+
 use super::output::Output;
 use lifeboard_core::error::{Error, Result};
 use lifeboard_core::universe::Universe;
 
-/// A rule goes on a `#R` line, which Golly obeys.
-pub fn write(universe: &Universe) -> Result<String> {
+/// Writes the pattern. A rule other than Conway's goes on a `#R` line, which Golly obeys.
+pub(crate) fn write(universe: &Universe) -> Result<String> {
     let rule = universe.rule();
     if rule.states() > 2 {
         return Err(Error::Unwritable(format!(
@@ -23,7 +25,7 @@ pub fn write(universe: &Universe) -> Result<String> {
         output.line(format_args!("#R {rule}"))?;
     }
     output.about(universe, ["#D Name: ", "#D Author: ", "#D "])?;
-    output.expect(cells.blocks().map(|(_, block)| 4 * u128::from(block[0].population())).sum())?;
+    output.check_space(cells.blocks().map(|(_, block)| 4 * u128::from(block[0].population())).sum())?;
     cells.try_runs(|run| {
         (0..run.length).try_for_each(|dx| output.line(format_args!("{} {}", run.start.x + dx, run.start.y)))
     })?;

@@ -1,3 +1,5 @@
+//! Writing Macrocell, which is a quadtree with each distinct node on one line.
+
 use super::output::{Output, generation};
 use crate::{PICTURE_LEVEL, RULE_FILE_TAG};
 use lifeboard_core::cells::Cells;
@@ -8,7 +10,7 @@ use lifeboard_core::universe::Universe;
 use num_traits::Zero;
 use rustc_hash::FxHashMap;
 
-pub fn write(universe: &Universe) -> Result<String> {
+pub(crate) fn write(universe: &Universe) -> Result<String> {
     let rule = universe.rule();
     let mut output = Output::new("Macrocell");
     output.line(format_args!("[M2] (lifeboard)\n#R {rule}"))?;
@@ -19,28 +21,30 @@ pub fn write(universe: &Universe) -> Result<String> {
     for line in rule.rule_file().into_iter().flat_map(str::lines) {
         output.line(format_args!("{RULE_FILE_TAG}{line}"))?;
     }
-    let mut lines = Lines { output, numbers: FxHashMap::default(), outcome: Ok(()) };
+    let mut writer = NodeWriter { output, numbers: FxHashMap::default(), outcome: Ok(()) };
     match &universe.cells_as_tree() {
         // Golly's engine for rule files reads no pictures, even with two states.
-        Cells::Tree(quadtree) => lines.quadtree(quadtree, rule.rule_file().is_none()),
-        Cells::Blocks(cells) => lines.states(cells),
+        Cells::Tree(quadtree) => writer.quadtree(quadtree, rule.rule_file().is_none()),
+        Cells::Blocks(cells) => writer.blocks(cells),
     }
-    lines.outcome?;
-    // The format has no end mark, so only a count shows every cut. Golly passes over the first line.
-    lines.output.amend_first_line(&format!(" {} nodes", lines.numbers.len()))?;
-    Ok(lines.output.finish())
+    writer.outcome?;
+    // The format has no terminator, so only a count of nodes shows every truncation. Golly ignores the first line.
+    writer.output.amend_first_line(&format!(" {} nodes", writer.numbers.len()))?;
+    Ok(writer.output.finish())
 }
 
 /// Writes each distinct node once, and numbers it.
-struct Lines {
+struct NodeWriter {
     output: Output,
-    /// By level and content. A picture's content is its 64 bits, at level 0.
+    /// The number of each node that has been written, by its level and its children. A picture is keyed by level 0 and
+    /// its 64 bits.
     numbers: FxHashMap<(u32, Quarters), Id>,
-    /// Once this is an error, nothing more is written.
+    /// The first error in writing. Once there is one, nothing more is written.
     outcome: Result<()>,
 }
 
-impl Lines {
+impl NodeWriter {
+    /// Returns a node's number, and writes its line if it is new. An empty node is number 0, and is not written.
     fn number(&mut self, key: (u32, Quarters), line: impl FnOnce() -> String) -> Id {
         if key.1 == [EMPTY; 4] || self.outcome.is_err() {
             return EMPTY;
@@ -56,6 +60,7 @@ impl Lines {
         self.number((level, [nw, ne, sw, se]), || format!("{level} {nw} {ne} {sw} {se}"))
     }
 
+    /// Writes one 8x8 quarter of a leaf as a picture. `place` counts the quarters in reading order.
     fn picture(&mut self, leaf: &Leaf, place: usize) -> Id {
         let rows: [u8; 1 << PICTURE_LEVEL] =
             std::array::from_fn(|y| leaf.row(place / 2 * 8 + y).to_le_bytes()[place % 2]);
@@ -80,16 +85,18 @@ impl Lines {
             });
         }
         for &(level, children) in &quadtree.nodes {
-            let names = if u32::from(level) == LEAF_LEVEL + 1 { &leaves } else { &nodes };
-            nodes.push(self.node(level.into(), children.map(|child| names[child as usize])));
+            let numbers = if u32::from(level) == LEAF_LEVEL + 1 { &leaves } else { &nodes };
+            nodes.push(self.node(level.into(), children.map(|child| numbers[child as usize])));
         }
     }
 
-    fn states(&mut self, cells: &Bitmap) {
+    fn blocks(&mut self, cells: &Bitmap) {
         let blocks = cells.blocks().map(|(key, block)| (key, self.square(block, LEAF_LEVEL + 1, 0, 0))).collect();
         join_blocks(blocks, &mut |level, children| self.node(level, children));
     }
 
+    /// Writes the square of a block that has its corner at `x`, `y`, and returns its number. At level 0 it returns the
+    /// cell's state.
     fn square(&mut self, block: &[Plane], level: u32, x: usize, y: usize) -> Id {
         if level == 0 {
             return block::state(block, x, y).into();

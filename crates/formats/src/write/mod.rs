@@ -56,7 +56,7 @@ pub fn serialize(universe: &Universe, format: Format) -> Result<String> {
 /// Writes the pattern for storage, as RLE or Macrocell: whichever is quicker to write, or else the one that can hold
 /// it. From tiles RLE is quicker, since Macrocell must first build a tree.
 pub fn to_text(universe: &Universe) -> Result<String> {
-    /// Above this population a tree is quicker to write as it is than to unfold.
+    /// Above this population, a quadtree is quicker to write as Macrocell than to expand into RLE.
     const MOST_RLE_CELLS: u32 = 20_000;
     let suits_rle = universe.stepper_blocks().is_some() || universe.population() <= MOST_RLE_CELLS.into();
     if suits_rle {

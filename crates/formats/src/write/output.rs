@@ -1,4 +1,4 @@
-//! Text on its way out, kept within what can be read back.
+//! The text that a writer produces, which is kept within the limits of what can be read back.
 
 use crate::extract::declared_rule;
 use crate::limits::{MOST_BYTES, MOST_COMMENT_LINES, MOST_GENERATION_DIGITS};
@@ -9,18 +9,19 @@ use lifeboard_core::error::{Error, Result};
 use lifeboard_core::universe::{About, Universe};
 use std::fmt::{Arguments, Write};
 
-pub struct Output {
+pub(crate) struct Output {
+    /// The format's name, for error messages.
     format: &'static str,
     text: String,
 }
 
-pub fn too_large(format: &str) -> Error {
+pub(crate) fn too_large(format: &str) -> Error {
     let advice = if format == "Macrocell" { "" } else { ": use Macrocell" };
     Error::Unwritable(format!("The pattern is too large to write as {format}{advice}"))
 }
 
-/// The generation in decimal.
-pub fn generation(universe: &Universe) -> Result<String> {
+/// Returns the generation in decimal, and fails if it has more digits than can be read back.
+pub(crate) fn generation(universe: &Universe) -> Result<String> {
     let digits = universe.generation().to_string();
     if digits.len() > MOST_GENERATION_DIGITS {
         return Err(Error::Unwritable(format!(
@@ -44,28 +45,28 @@ fn about_as_written(universe: &Universe) -> About {
 }
 
 impl Output {
-    pub fn new(format: &'static str) -> Self {
+    pub(crate) fn new(format: &'static str) -> Self {
         Self { format, text: String::new() }
     }
 
-    /// Also unfolds the universe, for a format that lists its cells.
-    pub fn with_cells(format: &'static str, universe: &Universe) -> Result<(Self, Bitmap)> {
+    /// Creates an output together with a bitmap of all the universe's cells, for a format that lists them.
+    pub(crate) fn with_cells(format: &'static str, universe: &Universe) -> Result<(Self, Bitmap)> {
         Ok((Self::new(format), universe.copy(&Rect::WORLD).map_err(|_| too_large(format))?))
     }
 
-    /// Fails unless this many more bytes are within the limit.
-    pub fn expect(&self, bytes: u128) -> Result<()> {
+    /// Fails if this many more bytes would pass the limit on text.
+    pub(crate) fn check_space(&self, bytes: u128) -> Result<()> {
         if bytes > MOST_BYTES.saturating_sub(self.text.len()) as u128 { Err(too_large(self.format)) } else { Ok(()) }
     }
 
-    pub fn line(&mut self, line: Arguments) -> Result<()> {
+    pub(crate) fn line(&mut self, line: Arguments) -> Result<()> {
         writeln!(self.text, "{line}").map_err(|_| too_large(self.format))?;
-        self.expect(1)
+        self.check_space(1)
     }
 
     /// Writes the name, the author and the comments, each after its prefix. A line break in any of
     /// them starts a new comment, so that text can never turn into cells or a rule.
-    pub fn about(&mut self, universe: &Universe, [name, author, comment]: [&str; 3]) -> Result<()> {
+    pub(crate) fn about(&mut self, universe: &Universe, [name, author, comment]: [&str; 3]) -> Result<()> {
         let (about, registry) = (about_as_written(universe), universe.rule().registry());
         let lines = |text| str::split(text, ['\n', '\r', '\u{b}', '\u{2028}']).map(trim_end);
         let mut labels = [("name", name, lines(&about.name)), ("author", author, lines(&about.author))];
@@ -82,17 +83,17 @@ impl Output {
             )));
         }
         for (label, prefix, value) in values {
-            // An empty label keeps a comment such as `Name: Glider` from being taken for it.
+            // An empty `Name:` line keeps a later comment such as `Name: Glider` from being read as the name.
             if !value.is_empty() || prefix.contains(':') && comments.iter().any(|text| value_of(text, label).is_some())
             {
-                self.remark(registry, prefix, value)?;
+                self.comment_line(registry, prefix, value)?;
             }
         }
-        comments.into_iter().try_for_each(|text| self.remark(registry, comment, text))
+        comments.into_iter().try_for_each(|text| self.comment_line(registry, comment, text))
     }
 
-    /// In quotation marks, a comment such as `Rule: HighLife` stays a remark.
-    fn remark(&mut self, registry: &'static Registry, prefix: &str, text: &str) -> Result<()> {
+    /// Writes a comment. One that would be read as a rule, such as `Rule: HighLife`, is put in quotation marks.
+    fn comment_line(&mut self, registry: &'static Registry, prefix: &str, text: &str) -> Result<()> {
         let line = format!("{prefix}{text}");
         match declared_rule(registry, &line) {
             Some(_) => self.line(format_args!("{prefix}\"{text}\"")),
@@ -100,17 +101,17 @@ impl Output {
         }
     }
 
-    /// Adds to the end of the first line what was not known when that was written.
-    pub fn amend_first_line(&mut self, words: &str) -> Result<()> {
+    /// Appends text to the first line, for a fact that was not known when that line was written.
+    pub(crate) fn amend_first_line(&mut self, words: &str) -> Result<()> {
         self.text.insert_str(self.text.find('\n').unwrap_or(0), words);
-        self.expect(1)
+        self.check_space(1)
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.text.is_empty()
     }
 
-    pub fn finish(self) -> String {
+    pub(crate) fn finish(self) -> String {
         self.text
     }
 }

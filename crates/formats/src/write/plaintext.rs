@@ -1,8 +1,10 @@
+//! Writing plaintext (`.cells`), which is a picture in `.` and `O`.
+
 use super::output::Output;
 use lifeboard_core::error::{Error, Result};
 use lifeboard_core::universe::Universe;
 
-pub fn write(universe: &Universe) -> Result<String> {
+pub(crate) fn write(universe: &Universe) -> Result<String> {
     if !universe.rule().is_life_on_plane() {
         let rule = universe.rule();
         return Err(Error::Unwritable(format!(
@@ -12,11 +14,11 @@ pub fn write(universe: &Universe) -> Result<String> {
     let (mut output, cells) = Output::with_cells("plaintext", universe)?;
     output.about(universe, ["!Name: ", "!Author: ", "! "])?;
     if output.is_empty() {
-        // Golly knows the format by its opening comment.
+        // Golly recognises the format by its opening comment.
         output.line(format_args!("!Name:"))?;
     }
     if let Some(bounds) = cells.bounds() {
-        output.expect((bounds.width() as u128 + 1).saturating_mul(bounds.height() as u128))?;
+        output.check_space((bounds.width() as u128 + 1).saturating_mul(bounds.height() as u128))?;
         let width = bounds.width() as usize;
         let mut picture = vec![b'.'; width * bounds.height() as usize];
         for (cell, _) in cells.cells() {

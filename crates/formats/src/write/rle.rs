@@ -1,5 +1,7 @@
+//! Writing RLE.
+
 use super::output::{Output, generation, too_large};
-use crate::limits::LONGEST;
+use crate::limits::LONGEST_RLE_SIDE;
 use lifeboard_core::cells::{Bitmap, Cell, Coord};
 use lifeboard_core::error::Result;
 use lifeboard_core::rule::{Rule, Topology};
@@ -9,7 +11,7 @@ use num_traits::Zero;
 const LINE_LENGTH: usize = 70;
 const NAME: &str = "RLE";
 
-pub fn write(universe: &Universe) -> Result<String> {
+pub(crate) fn write(universe: &Universe) -> Result<String> {
     let (mut output, cells) = Output::with_cells(NAME, universe)?;
     let rule = universe.rule();
     let Cell { x, y } = cells.bounds().map_or(Cell::default(), |bounds| bounds.origin());
@@ -22,7 +24,7 @@ pub fn write(universe: &Universe) -> Result<String> {
     write_cells(output, &cells, rule)
 }
 
-/// Cells with a header and nothing else, as for the clipboard.
+/// Writes cells as RLE with a header but no position or comments, as for the clipboard.
 pub fn encode(cells: &Bitmap, rule: &Rule) -> Result<String> {
     write_cells(Output::new(NAME), cells, rule)
 }
@@ -30,7 +32,7 @@ pub fn encode(cells: &Bitmap, rule: &Rule) -> Result<String> {
 fn write_cells(mut output: Output, cells: &Bitmap, rule: &Rule) -> Result<String> {
     let (origin, width, height) =
         cells.bounds().map_or((Cell::default(), 0, 0), |bounds| (bounds.origin(), bounds.width(), bounds.height()));
-    if width.max(height) > LONGEST.into() {
+    if width.max(height) > LONGEST_RLE_SIDE.into() {
         return Err(too_large(NAME));
     }
     output.line(format_args!("x = {width}, y = {height}, rule = {rule}"))?;
@@ -67,7 +69,7 @@ fn write_cells(mut output: Output, cells: &Bitmap, rule: &Rule) -> Result<String
     Ok(output.finish())
 }
 
-/// A soup has a count for every few cells, and `to_string` would allocate for each.
+/// Appends a count in decimal. A soup has a count for every few cells, and `to_string` would allocate for each.
 fn push_digits(line: &mut Vec<u8>, number: u64) {
     if number >= 10 {
         push_digits(line, number / 10);

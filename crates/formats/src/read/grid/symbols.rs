@@ -1,46 +1,48 @@
-//! Which of a grid's symbols is the live one.
+//! Deciding which of a grid's symbols is the live one, and reading the rows with it.
 
-use super::{Flaw, Row};
+use super::{ErrorAtLine, Row};
 use lifeboard_core::cells::{Bitmap, Cell, Coord};
 use lifeboard_core::error::excerpt;
 
 const FAINT: &str = "._-·∙⋅–—−";
 const HOLLOW: &str = "0□◻⬜◽▫☐▢○◯⚪░";
-/// Spreadsheets write their truth values in the user's language.
+/// Each symbol, with the words that mean it. Spreadsheets write their truth values in the user's language.
 const WORDS: [(&str, &str); 3] = [
     ("0", "false dead no off falsch faux falso ０"),
     ("1", "true alive live yes on wahr vrai verdadero vero １"),
     ("", "null none nil"),
 ];
 
-/// The emptier, the lower.
-fn weight(symbol: &str) -> usize {
+/// Ranks how full a symbol looks: 0 for a faint one such as `.`, 1 for a hollow one such as `0`, and 2 for any other.
+fn fullness(symbol: &str) -> usize {
     let is_among = |symbols: &str| symbol.chars().count() == 1 && symbols.contains(symbol);
     [FAINT, HOLLOW].into_iter().position(is_among).unwrap_or(2)
 }
 
-pub fn is_dead(symbol: &str) -> bool {
-    weight(symbol) < 2
+pub(crate) fn is_dead(symbol: &str) -> bool {
+    fullness(symbol) < 2
 }
 
-/// Whether people draw live cells with it, so that a few of it are a picture and not a word.
-pub fn is_usual(symbol: &str) -> bool {
+/// Whether people commonly draw live cells with this symbol, so that even a few of it are likely to be a picture.
+pub(crate) fn is_usual_live(symbol: &str) -> bool {
     symbol.chars().all(|c| "#@*xXoO1".contains(c) || !c.is_ascii() && !c.is_alphanumeric()) && !is_dead(symbol)
 }
 
-/// These only choose between the plain and the coloured form of the symbol before them.
-pub fn is_selector(c: char) -> bool {
+/// Whether a character only chooses between the text and the emoji form of the symbol before it.
+pub(crate) fn is_variation_selector(c: char) -> bool {
     matches!(c, '\u{fe0e}' | '\u{fe0f}')
 }
 
-pub fn number(field: &str) -> Option<f64> {
-    let starts_so = field.trim_start_matches(['-', '+', '−', '–']).starts_with(|c: char| c.is_ascii_digit());
-    starts_so.then(|| field.parse().or_else(|_| field.replace(['−', '–'], "-").replace(',', ".").parse()).ok())?
+/// Parses a number, which may have a decimal comma or a word processor's minus sign.
+pub(crate) fn number(field: &str) -> Option<f64> {
+    let starts_with_digit = field.trim_start_matches(['-', '+', '−', '–']).starts_with(|c: char| c.is_ascii_digit());
+    starts_with_digit
+        .then(|| field.parse().or_else(|_| field.replace(['−', '–'], "-").replace(',', ".").parse()).ok())?
 }
 
-/// One spelling for the fields that mean the same, such as `1`, `1.0` and `TRUE`.
-pub fn spelling(field: &str) -> &str {
-    let field = field.trim_end_matches(is_selector);
+/// Gives one spelling to fields that mean the same, so that `1`, `1.0` and `TRUE` all become `1`.
+pub(crate) fn normalise(field: &str) -> &str {
+    let field = field.trim_end_matches(is_variation_selector);
     match (field, field.len()) {
         ("X", _) => "x",
         (_, 0 | 1) => field,
@@ -56,50 +58,53 @@ pub fn spelling(field: &str) -> &str {
     }
 }
 
-/// Whether a field could be a cell, as a word could not.
-pub fn is_symbol(field: &str) -> bool {
+/// Whether a field could be a cell: it is empty, a single character or a number.
+pub(crate) fn is_symbol(field: &str) -> bool {
     field.chars().nth(1).is_none() && !field.starts_with(char::is_control) || number(field).is_some()
 }
 
-struct Use<'a> {
+struct SymbolCount<'a> {
     symbol: &'a str,
     count: usize,
     first_line: usize,
 }
 
-/// The first few symbols to appear, the commonest first.
-fn uses<'a>(rows: &[Row<'a>]) -> Vec<Use<'a>> {
-    let mut uses = Vec::<Use>::new();
+/// Counts the first eight distinct symbols in the rows, and returns them with the commonest first.
+fn symbol_counts<'a>(rows: &[Row<'a>]) -> Vec<SymbolCount<'a>> {
+    let mut symbol_counts = Vec::<SymbolCount>::new();
     for row in rows {
-        for symbol in row.marks() {
-            match uses.iter().position(|known| known.symbol == symbol) {
-                Some(at) => uses[at].count += 1,
-                None if uses.len() < 8 => uses.push(Use { symbol, count: 1, first_line: row.line }),
+        for symbol in row.symbols() {
+            match symbol_counts.iter().position(|known| known.symbol == symbol) {
+                Some(at) => symbol_counts[at].count += 1,
+                None if symbol_counts.len() < 8 => {
+                    symbol_counts.push(SymbolCount { symbol, count: 1, first_line: row.line })
+                }
                 None => {}
             }
         }
     }
-    uses.sort_by(|a, b| b.count.cmp(&a.count));
-    uses
+    symbol_counts.sort_by_key(|known| std::cmp::Reverse(known.count));
+    symbol_counts
 }
 
-/// Whether a blank comes before a symbol, other than in a margin that all rows have.
+/// Whether any row has a blank before a symbol, apart from the indentation that all rows share.
 fn has_blank_cells(rows: &[Row]) -> bool {
     let margin = rows.iter().filter_map(|row| row.cells.iter().position(|cell| !cell.is_empty())).min().unwrap_or(0);
     rows.iter()
         .any(|row| row.cells.iter().skip(margin).skip_while(|cell| !cell.is_empty()).any(|cell| !cell.is_empty()))
 }
 
-fn live<'a>(rows: &[Row<'a>]) -> Result<Option<&'a str>, Flaw> {
-    let quoted = |known: &Use| format!("\"{}\"", excerpt(known.symbol));
-    match &uses(rows)[..] {
+/// Returns the live symbol, or `None` if every cell is dead.
+fn live<'a>(rows: &[Row<'a>]) -> Result<Option<&'a str>, ErrorAtLine> {
+    let quoted = |known: &SymbolCount| format!("\"{}\"", excerpt(known.symbol));
+    match &symbol_counts(rows)[..] {
         [] => Ok(None),
         [only] => Ok(Some(only.symbol).filter(|symbol| !is_dead(symbol) || has_blank_cells(rows))),
-        [a, b] if weight(a.symbol) == weight(b.symbol) => {
+        [a, b] if fullness(a.symbol) == fullness(b.symbol) => {
             let (line, a, b) = (a.first_line.max(b.first_line), quoted(a), quoted(b));
             Err((line, format!("either of the symbols {a} and {b} could be the dead cell: use . or 0 for it").into()))
         }
-        [a, b] => Ok([a.symbol, b.symbol].into_iter().max_by_key(|symbol| weight(symbol))),
+        [a, b] => Ok([a.symbol, b.symbol].into_iter().max_by_key(|symbol| fullness(symbol))),
         [a, b, third, ..] => {
             let (line, a, b, third) = (third.first_line, quoted(a), quoted(b), quoted(third));
             Err((line, format!("{third} is not a cell: a grid has two symbols, and this one has {a} and {b}").into()))
@@ -107,8 +112,8 @@ fn live<'a>(rows: &[Row<'a>]) -> Result<Option<&'a str>, Flaw> {
     }
 }
 
-/// Blanks are dead, and so is the emptier of two symbols.
-pub fn read(rows: &[Row]) -> Result<Bitmap, Flaw> {
+/// Reads the rows into a bitmap. Blanks are dead, and so is the emptier-looking of two symbols.
+pub(crate) fn read(rows: &[Row]) -> Result<Bitmap, ErrorAtLine> {
     let (live, mut cells) = (live(rows)?, Bitmap::new(1));
     for (y, row) in rows.iter().enumerate() {
         for (word, symbols) in row.cells.chunks(32).enumerate() {

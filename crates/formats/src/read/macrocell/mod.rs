@@ -3,15 +3,15 @@
 //! Two-state files start from 8x8 pictures, and others from 2x2 squares of states.
 
 mod nodes;
-mod promise;
+mod truncation;
 
-use super::{Claim, Detector, Line, LineFormat, Part, Reader, Recognition, Tally};
+use super::{Candidate, Detector, LineFormat, LineKind, Reader, Recognition, Segment, TextStats};
 use crate::lines::trim;
-use crate::{Draft, Fault};
+use crate::{Draft, ParseError};
 use lifeboard_core::error::excerpt;
 use lifeboard_core::rule::is_blank;
 use nodes::Nodes;
-use promise::Promise;
+use truncation::TruncationCheck;
 
 pub const FORMAT: LineFormat = LineFormat::of::<MacrocellDetector>();
 
@@ -19,11 +19,11 @@ pub const FORMAT: LineFormat = LineFormat::of::<MacrocellDetector>();
 struct MacrocellDetector;
 
 impl Detector for MacrocellDetector {
-    fn look(&mut self, part: &Part, _: &mut Tally) -> Recognition {
-        if part.text.starts_with("[M2]") {
-            Recognition::Certain(Claim::new(Macrocell::default(), part.number + 1))
+    fn inspect(&mut self, segment: &Segment, _: &mut TextStats) -> Recognition {
+        if segment.text.starts_with("[M2]") {
+            Recognition::Certain(Candidate::new(Macrocell::default(), segment.number + 1))
         } else {
-            Recognition::Nothing
+            Recognition::Unrecognised
         }
     }
 }
@@ -31,14 +31,15 @@ impl Detector for MacrocellDetector {
 #[derive(Default)]
 struct Macrocell {
     nodes: Nodes,
-    promise: Promise,
+    truncation: TruncationCheck,
 }
 
-fn not_a_node(line: &str) -> Fault {
+fn not_a_node(line: &str) -> ParseError {
     format!("\"{}\" should be a level and four node numbers", excerpt(line)).into()
 }
 
-fn read_picture(line: &str) -> Result<u64, Fault> {
+/// Reads an 8x8 picture such as `.*$..*$***$` into a byte for each row, with the top left cell in the lowest bit.
+fn read_picture(line: &str) -> Result<u64, ParseError> {
     let (mut cells, mut x, mut y) = (0, 0, 0);
     for symbol in line.chars().filter(|&c| !is_blank(c)) {
         match symbol {
@@ -52,68 +53,73 @@ fn read_picture(line: &str) -> Result<u64, Fault> {
 }
 
 impl Macrocell {
-    fn hash_line(&mut self, text: &str, draft: &mut Draft) -> Result<(), Fault> {
+    fn hash_line(&mut self, text: &str, draft: &mut Draft) -> Result<(), ParseError> {
         if let Some(text) = text.strip_prefix("FRAME") {
-            self.promise.note_timeline(text, &mut self.nodes);
+            self.truncation.note_timeline(text, &mut self.nodes);
             return Ok(());
         }
         match text.split_at_checked(1) {
             Some(("R", _)) if self.nodes.count() > 0 => Err("the rule must come before the nodes".into()),
             Some(("R", rule)) => draft.set_rule(rule),
             Some(("G", generation)) => draft.set_generation(generation),
-            _ => draft.tagged_comment(text),
+            _ => draft.add_tagged_comment(text),
         }
     }
 
-    fn read(&mut self, line: &str, draft: &mut Draft) -> Result<Line<'static>, Fault> {
+    fn read(&mut self, line: &str, draft: &mut Draft) -> Result<LineKind<'static>, ParseError> {
         if let Some(text) = line.strip_prefix('#') {
-            return self.hash_line(text, draft).map(|()| Line::Aside);
+            return self.hash_line(text, draft).map(|()| LineKind::Metadata);
         }
         if line.is_empty() {
-            return Ok(Line::Aside);
+            return Ok(LineKind::Metadata);
         }
-        // A damaged last node still has digits in it, and must not pass for words.
+        // A line with three or more numbers is a damaged node, and must not be passed over as prose.
         let has_few_numbers = || line.split(is_blank).filter(|word| word.parse::<u32>().is_ok()).count() < 3;
-        // Where a program's file stops in dots, they are the start of a picture.
-        let is_ellipsis =
-            line.bytes().all(|byte| byte == b'.') && !(draft.is_line_unended && self.promise.is_from_a_program());
+        // A line of dots is an ellipsis in prose, unless a file that a program wrote stops in it. Then it is a picture
+        // that was cut short.
+        let is_ellipsis = line.bytes().all(|byte| byte == b'.')
+            && !(draft.is_line_unterminated && self.truncation.is_from_a_program());
         let starts_like_node = line.starts_with(|c: char| c.is_ascii_digit() || ".*$".contains(c)) && !is_ellipsis;
         if self.nodes.count() > 0 && !starts_like_node && has_few_numbers() {
-            return Ok(Line::Foreign(Some(not_a_node(line))));
+            return Ok(LineKind::Unrecognised(Some(not_a_node(line))));
         }
         if line.starts_with(['.', '*', '$']) {
-            return self.nodes.add_picture(read_picture(line)?).map(|()| Line::Cells);
+            return self.nodes.add_picture(read_picture(line)?).map(|()| LineKind::Cells);
         }
         let numbers: Option<Vec<u32>> =
             line.split(is_blank).filter(|word| !word.is_empty()).take(6).map(|word| word.parse().ok()).collect();
         let Some(&[level, nw, ne, sw, se]) = numbers.as_deref() else { return Err(not_a_node(line)) };
-        self.nodes.add(level, [nw, ne, sw, se], draft).map(|()| Line::Cells)
+        self.nodes.add(level, [nw, ne, sw, se], draft).map(|()| LineKind::Cells)
     }
 }
 
 impl Reader for Macrocell {
-    fn line_above(&mut self, line: &str, draft: &mut Draft) -> Result<Line<'static>, Fault> {
+    fn line_above(&mut self, line: &str, draft: &mut Draft) -> Result<LineKind<'static>, ParseError> {
         if let Some(text) = line.strip_prefix("[M2]") {
-            self.promise.note_first_line(trim(text));
+            self.truncation.note_first_line(trim(text));
         }
-        draft.any_comment(line).map(|_| Line::Aside)
+        draft.try_comment(line).map(|_| LineKind::Metadata)
     }
 
-    fn takes_rule(&self, line: &str, _: &Draft) -> bool {
+    fn allows_rule_line(&self, line: &str, _: &Draft) -> bool {
         self.nodes.count() == 0 && line.starts_with('#') && !line.starts_with("#R")
     }
 
-    fn line<'a>(&mut self, line: &'a str, draft: &mut Draft) -> Result<Line<'a>, Fault> {
-        self.read(trim(line), draft).map_err(|Fault(reason)| {
-            Fault(
+    fn line<'a>(&mut self, line: &'a str, draft: &mut Draft) -> Result<LineKind<'a>, ParseError> {
+        self.read(trim(line), draft).map_err(|ParseError(reason)| {
+            ParseError(
                 reason
-                    + if draft.is_line_unended { ". The file stops in this line, so it may be cut short" } else { "" },
+                    + if draft.is_line_unterminated {
+                        ". The file stops in this line, so it may be cut short"
+                    } else {
+                        ""
+                    },
             )
         })
     }
 
-    fn finish(&mut self, draft: &mut Draft) -> Result<(), Fault> {
-        self.promise.check(&self.nodes, draft)?;
-        self.nodes.place(draft)
+    fn finish(&mut self, draft: &mut Draft) -> Result<(), ParseError> {
+        self.truncation.check(&self.nodes, draft)?;
+        self.nodes.write_to(draft)
     }
 }

@@ -1,51 +1,53 @@
-//! The nodes of a Macrocell file, and the cells that they come to.
+//! Collecting the nodes of a Macrocell file, and converting them to cells.
 //!
-//! They are kept as they are written, which takes the same room however many states the rule has.
-//! Only when the root is known are the squares below 16x16 gathered into leaves, a plane at a time.
+//! The nodes are kept as they are written, which takes the same memory however many states the rule has. Only when the
+//! root is known are the squares below 16x16 gathered into leaves, a plane at a time.
 
 use crate::limits::MOST_NODES;
-use crate::{Draft, Fault, PICTURE_LEVEL};
+use crate::{Draft, PICTURE_LEVEL, ParseError};
 use lifeboard_core::cells::{EMPTY, Id, LEAF_LEVEL, Leaf, Quadtree, Quarters};
 use lifeboard_core::cells::{Key, Rect, block};
 
 struct Node {
-    /// The numbers of its children; at level 1 the codes of its states; in a picture its rows, a byte each.
+    /// The numbers of the node's four children. At level 1 they are the codes of four states instead, and in a picture
+    /// the first two hold its rows, a byte each.
     quarters: Quarters,
     level: u8,
     is_picture: bool,
+    /// Whether a later node or a timeline frame refers to this one.
     is_used: bool,
 }
 
 #[derive(Default)]
-pub struct Nodes(Vec<Node>);
+pub(crate) struct Nodes(Vec<Node>);
 
 impl Nodes {
-    pub fn count(&self) -> usize {
+    pub(crate) fn count(&self) -> usize {
         self.0.len()
     }
 
-    /// The level of the last node, unless that is a picture.
-    pub fn root_level(&self) -> Option<u32> {
+    /// The level of the last node, or `None` if that is a picture or there are no nodes.
+    pub(crate) fn root_level(&self) -> Option<u32> {
         self.0.last().filter(|root| !root.is_picture).map(|root| root.level.into())
     }
 
-    /// The number of the first node, other than the last, that nothing uses.
-    pub fn first_unused(&self) -> Option<usize> {
+    /// The number of the first node, other than the last, that nothing refers to.
+    pub(crate) fn first_unused(&self) -> Option<usize> {
         self.0.split_last()?.1.iter().position(|node| !node.is_used).map(|index| index + 1)
     }
 
-    /// Notes that something uses a node, if there is one with this number.
-    pub fn mark(&mut self, number: Id) {
+    /// Records that something refers to the node with this number, if there is one.
+    pub(crate) fn set_used(&mut self, number: Id) {
         if let Some(node) = self.0.get_mut((number as usize).wrapping_sub(1)) {
             node.is_used = true;
         }
     }
 
-    pub fn add_picture(&mut self, cells: u64) -> Result<(), Fault> {
+    pub(crate) fn add_picture(&mut self, cells: u64) -> Result<(), ParseError> {
         self.push(PICTURE_LEVEL, [cells as u32, (cells >> 32) as u32, 0, 0], true)
     }
 
-    pub fn add(&mut self, level: u32, mut quarters: Quarters, draft: &Draft) -> Result<(), Fault> {
+    pub(crate) fn add(&mut self, level: u32, mut quarters: Quarters, draft: &Draft) -> Result<(), ParseError> {
         if !(1..=Rect::WORLD_LEVEL).contains(&level) {
             return Err(format!("level {level} is outside the limits of 1 and {}", Rect::WORLD_LEVEL).into());
         }
@@ -56,8 +58,9 @@ impl Nodes {
         self.push(level, quarters, false)
     }
 
-    /// What a node at `level` keeps of a child. One with no cells is left out, so that it counts for no block.
-    fn child(&mut self, number: Id, level: u32) -> Result<Id, Fault> {
+    /// Checks a child of a node at `level`, and returns the number to store for it. That is `EMPTY` for a child with no
+    /// cells, so that it takes no space in the tree.
+    fn child(&mut self, number: Id, level: u32) -> Result<Id, ParseError> {
         let Some(child) = self.0.get_mut(number as usize - 1) else {
             return Err(format!("node {number} is used before it is defined").into());
         };
@@ -68,7 +71,7 @@ impl Nodes {
         Ok(if child.quarters == [EMPTY; 4] { EMPTY } else { number })
     }
 
-    fn push(&mut self, level: u32, quarters: Quarters, is_picture: bool) -> Result<(), Fault> {
+    fn push(&mut self, level: u32, quarters: Quarters, is_picture: bool) -> Result<(), ParseError> {
         if self.count() == MOST_NODES {
             return Err(format!("the file has more than {MOST_NODES} nodes").into());
         }
@@ -76,7 +79,7 @@ impl Nodes {
         Ok(())
     }
 
-    /// One plane of a node of up to 8x8 cells, with a byte for each row.
+    /// Returns one plane of a node of up to 8x8 cells, with a byte for each row.
     fn square(&self, number: Id, plane: usize) -> u64 {
         let Some(node) = self.0.get((number as usize).wrapping_sub(1)) else { return 0 };
         let [nw, ne, sw, se] = node.quarters;
@@ -89,29 +92,30 @@ impl Nodes {
         part(nw) | part(ne) << half | (part(sw) | part(se) << half) << (8 * half)
     }
 
-    /// One plane of the leaf with these quarters.
+    /// Returns one plane of the 16x16 leaf that has these four children.
     fn leaf(&self, quarters: Quarters, plane: usize) -> Leaf {
         let squares = quarters.map(|quarter| self.square(quarter, plane).to_le_bytes());
         Leaf::from_rows(|y| u16::from_le_bytes([squares[y / 8 * 2][y % 8], squares[y / 8 * 2 + 1][y % 8]]))
     }
 
-    /// Adds a node to `quadtree`. `ids` has what each node is called there, once it has been added.
-    fn trace(&self, number: Id, quadtree: &mut Quadtree, ids: &mut [Id]) -> Id {
+    /// Adds a node and its descendants to `quadtree`, and returns its id there. `ids` caches the ids of the nodes that
+    /// have been added.
+    fn add_to_tree(&self, number: Id, quadtree: &mut Quadtree, ids: &mut [Id]) -> Id {
         let Some(index) = (number as usize).checked_sub(1) else { return EMPTY };
         if ids[index] == EMPTY {
             let Node { quarters, level, .. } = self.0[index];
             ids[index] = if u32::from(level) == LEAF_LEVEL {
                 quadtree.add_leaf((0..).map(|plane| self.leaf(quarters, plane)))
             } else {
-                let children = quarters.map(|child| self.trace(child, quadtree, ids));
+                let children = quarters.map(|child| self.add_to_tree(child, quadtree, ids));
                 quadtree.add_node(level.into(), children)
             };
         }
         ids[index]
     }
 
-    /// Makes the last node the pattern.
-    pub fn place(&self, draft: &mut Draft) -> Result<(), Fault> {
+    /// Puts the cells of the last node, which is the root, into the draft.
+    pub(crate) fn write_to(&self, draft: &mut Draft) -> Result<(), ParseError> {
         let Some(&Node { quarters, level, .. }) = self.0.last() else { return Ok(()) };
         let (root, level, depth) = (self.count() as Id, u32::from(level), draft.rule().depth());
         if level <= LEAF_LEVEL {
@@ -121,11 +125,11 @@ impl Nodes {
             (0..depth).for_each(|plane| self.leaf(quarters, plane).draw(corner, &mut draft.cells, plane));
             return Ok(());
         }
-        // A leaf takes as much room as a quarter of a block.
+        // A leaf takes a quarter of the memory of a block.
         let leaves = self.0.iter().filter(|node| u32::from(node.level) == LEAF_LEVEL).count();
-        draft.allow(if depth > 1 { leaves / 4 } else { 0 })?;
+        draft.check_block_count(if depth > 1 { leaves / 4 } else { 0 })?;
         let mut quadtree = Quadtree::new(depth);
-        self.trace(root, &mut quadtree, &mut vec![EMPTY; self.count()]);
+        self.add_to_tree(root, &mut quadtree, &mut vec![EMPTY; self.count()]);
         draft.quadtree = Some(quadtree);
         Ok(())
     }

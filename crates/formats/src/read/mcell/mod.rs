@@ -1,11 +1,11 @@
 //! MCell (`.mcl`), the usual format for Generations patterns: tagged lines, with runs on `#L` lines.
 
-mod table;
+mod rules_table;
 
 use super::rle::Runs;
-use super::{Claim, Detector, Line, LineFormat, Part, Reader, Recognition, Tally};
-use crate::lines::{after, pair, trim};
-use crate::{Draft, Fault};
+use super::{Candidate, Detector, LineFormat, LineKind, Reader, Recognition, Segment, TextStats};
+use crate::lines::{integer_pair, strip_prefix_ignore_case, trim};
+use crate::{Draft, ParseError};
 use lifeboard_core::cells::Cell;
 use lifeboard_core::error::excerpt;
 use lifeboard_core::rule::is_blank;
@@ -16,10 +16,10 @@ pub const FORMAT: LineFormat = LineFormat::of::<MCellDetector>();
 struct MCellDetector;
 
 impl Detector for MCellDetector {
-    fn look(&mut self, part: &Part, tally: &mut Tally) -> Recognition {
-        match after(part.text, "#MCell") {
-            Some(_) if !tally.has_cells => Recognition::Certain(Claim::new(MCell::default(), part.number)),
-            _ => Recognition::Nothing,
+    fn inspect(&mut self, segment: &Segment, stats: &mut TextStats) -> Recognition {
+        match strip_prefix_ignore_case(segment.text, "#MCell") {
+            Some(_) if !stats.has_cells => Recognition::Certain(Candidate::new(MCell::default(), segment.number)),
+            _ => Recognition::Unrecognised,
         }
     }
 }
@@ -32,34 +32,36 @@ struct MCell {
     golly_rule: Option<String>,
     board: Option<(i128, i128)>,
     wraps: bool,
-    /// The rule string that these come to, if they name a rule.
-    translation: Option<String>,
+    /// The rule string that the tags translate to, or `None` if they name no rule.
+    rule_string: Option<String>,
     runs: Option<Runs>,
-    /// Whether the line before had runs.
+    /// Whether the previous line had runs.
     after_runs: bool,
 }
 
 impl MCell {
-    fn start(&mut self, draft: &mut Draft) -> Result<Runs, Fault> {
-        let (rule, has_marks) = match (&self.golly_rule, &*self.game.to_ascii_lowercase()) {
+    /// Sets the rule from the tags that have been read, and returns a decoder for the runs.
+    fn start(&mut self, draft: &mut Draft) -> Result<Runs, ParseError> {
+        let (rule, is_history) = match (&self.golly_rule, &*self.game.to_ascii_lowercase()) {
             (Some(rule), _) => (rule.clone(), false),
-            (None, "rules table") => table::translate(&self.rule)
+            (None, "rules table") => rules_table::translate(&self.rule)
                 .ok_or("this MCell rules table is not supported: it is no Life-like, Generations or History rule")?,
             (None, "" | "life" | "generations" | "larger than life") => (self.rule.clone(), false),
             _ => return Err(format!("MCell's \"{}\" rules are not supported", excerpt(&self.game)).into()),
         };
-        self.translation = Some(rule).filter(|rule| !rule.is_empty());
-        self.translation.as_ref().map_or(Ok(()), |rule| draft.set_rule(rule))?;
-        Ok(Runs::new(Cell::default()).renumbering(if has_marks { history_state } else { state }))
+        self.rule_string = Some(rule).filter(|rule| !rule.is_empty());
+        self.rule_string.as_ref().map_or(Ok(()), |rule| draft.set_rule(rule))?;
+        Ok(Runs::new(Cell::default()).renumbering(if is_history { history_state } else { state }))
     }
 }
 
-/// MCell and Golly both take a state beyond the rule's for a live cell.
+/// Converts a state that the rule lacks to state 1, as both MCell and Golly do.
 fn state(state: u32, draft: &Draft) -> u32 {
     if state < draft.states() { state } else { 1 }
 }
 
-/// A table's marks as a History rule numbers them. Its even states are all dead, and none is a boundary.
+/// Converts a rules table's state to a History rule's. Odd states stay live and even ones dead, and none becomes
+/// History's boundary, state 6.
 fn history_state(state: u32, _: &Draft) -> u32 {
     match state {
         0..=2 | 4 => state,
@@ -74,20 +76,20 @@ fn is_wrapped_runs(line: &str) -> bool {
 }
 
 impl Reader for MCell {
-    fn takes_rule(&self, _: &str, _: &Draft) -> bool {
+    fn allows_rule_line(&self, _: &str, _: &Draft) -> bool {
         false
     }
 
-    fn gap(&mut self) -> Line<'static> {
+    fn code_block_boundary(&mut self) -> LineKind<'static> {
         self.after_runs = false;
-        Line::Aside
+        LineKind::Metadata
     }
 
-    fn line<'a>(&mut self, line: &'a str, draft: &mut Draft) -> Result<Line<'a>, Fault> {
+    fn line<'a>(&mut self, line: &'a str, draft: &mut Draft) -> Result<LineKind<'a>, ParseError> {
         let line = trim(line);
         let (tag, text) = match line.strip_prefix("#L") {
             Some(runs) => ("#L", runs),
-            // Mail wraps long lines.
+            // Mail wraps long lines, which leaves runs without their `#L`.
             None if self.after_runs && is_wrapped_runs(line) => ("#L", line),
             None => line.split_once(is_blank).unwrap_or((line, "")),
         };
@@ -97,10 +99,11 @@ impl Reader for MCell {
             "#RULE" => self.rule += trim(text),
             "#GOLLY" => self.golly_rule = Some(text.to_owned()),
             "#BOARD" => {
-                self.board = Some(pair(&text.replace(['x', 'X'], " ")).ok_or("#BOARD takes a size such as 300x200")?)
+                self.board =
+                    Some(integer_pair(&text.replace(['x', 'X'], " ")).ok_or("#BOARD takes a size such as 300x200")?)
             }
             "#WRAP" => self.wraps = trim(text) != "0",
-            "#D" => draft.comment(text)?,
+            "#D" => draft.add_comment(text)?,
             "#L" => {
                 let runs = self.runs.take().map_or_else(|| self.start(draft), Ok)?;
                 // MCell's prefixes for high states run from `a`, where RLE's run from `p`.
@@ -109,13 +112,13 @@ impl Reader for MCell {
             }
             _ => {}
         }
-        Ok(if self.after_runs { Line::Cells } else { Line::Aside })
+        Ok(if self.after_runs { LineKind::Cells } else { LineKind::Metadata })
     }
 
-    fn finish(&mut self, draft: &mut Draft) -> Result<(), Fault> {
+    fn finish(&mut self, draft: &mut Draft) -> Result<(), ParseError> {
         self.runs.take().map_or_else(|| self.start(draft), Ok)?.finish(draft)?;
         if let Some((width, height)) = self.board.filter(|&size| size != (0, 0)) {
-            let rule = self.translation.take().unwrap_or_else(|| draft.rule().to_string());
+            let rule = self.rule_string.take().unwrap_or_else(|| draft.rule().to_string());
             let rule = rule.split(':').next().unwrap_or(&rule);
             draft.set_rule(&format!("{rule}:{}{width},{height}", if self.wraps { 'T' } else { 'P' }))?;
             draft.centre();

@@ -1,42 +1,43 @@
-//! Telling a picture from punctuation.
+//! Detecting a plaintext picture, and telling it from punctuation in prose.
 
-use super::{Look, Plaintext, looks_like_row};
-use crate::read::{Claim, Detector, Part, Recognition, Strength, Tally};
+use super::{PictureStyle, Plaintext, looks_like_row};
+use crate::read::{Candidate, Confidence, Detector, Recognition, Segment, TextStats};
 use lifeboard_core::Registry;
 
 #[derive(Default)]
-pub struct PlaintextDetector {
+pub(crate) struct PlaintextDetector {
+    /// The number of the first segment that is a row.
     start: Option<usize>,
-    look: Look,
+    style: PictureStyle,
     has_comment: bool,
 }
 
 impl Detector for PlaintextDetector {
-    fn look(&mut self, part: &Part, tally: &mut Tally) -> Recognition {
-        self.has_comment |= part.text.starts_with('!');
-        if part.is_comment || !looks_like_row(part.text) {
-            return Recognition::Nothing;
+    fn inspect(&mut self, segment: &Segment, stats: &mut TextStats) -> Recognition {
+        self.has_comment |= segment.text.starts_with('!');
+        if segment.is_comment || !looks_like_row(segment.text) {
+            return Recognition::Unrecognised;
         }
         // A lone "***" or "..." between paragraphs is punctuation.
-        if tally.is_after_prose && tally.rows == 1 && !self.look.is_unmistakable() {
-            (self.start, tally.rows, self.look) = (None, 0, Look::default());
+        if stats.is_after_prose && stats.picture_rows == 1 && !self.style.is_unmistakable() {
+            (self.start, stats.picture_rows, self.style) = (None, 0, PictureStyle::default());
         }
-        self.start.get_or_insert(part.number);
-        (tally.rows, tally.has_cells) = (tally.rows + 1, true);
-        self.look.note(part.text);
-        Recognition::Own
+        self.start.get_or_insert(segment.number);
+        (stats.picture_rows, stats.has_cells) = (stats.picture_rows + 1, true);
+        self.style.observe(segment.text);
+        Recognition::Recognised
     }
 
-    fn claim(&self, tally: &Tally, _: &'static Registry) -> Option<(Strength, Claim)> {
+    fn candidate(&self, stats: &TextStats, _: &'static Registry) -> Option<(Confidence, Candidate)> {
         // Among other text, it takes more than one row of dots or stars to make a picture.
-        let outweighs_prose = self.look.live().is_some() && tally.rows > tally.prose.max(1);
-        let (strength, start) = match self.start {
-            Some(start) if self.look.is_unmistakable() || outweighs_prose || tally.prose == 0 => {
-                (Strength::Likely, start)
+        let outweighs_prose = self.style.live().is_some() && stats.picture_rows > stats.prose_segments.max(1);
+        let (confidence, start) = match self.start {
+            Some(start) if self.style.is_unmistakable() || outweighs_prose || stats.prose_segments == 0 => {
+                (Confidence::Likely, start)
             }
-            _ if self.has_comment && tally.prose == 0 => (Strength::Bare, tally.parts),
+            _ if self.has_comment && stats.prose_segments == 0 => (Confidence::CommentsOnly, stats.segments),
             _ => return None,
         };
-        Some((strength, Claim::new(Plaintext::new(self.look), start)))
+        Some((confidence, Candidate::new(Plaintext::new(self.style), start)))
     }
 }

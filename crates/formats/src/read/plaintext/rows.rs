@@ -1,16 +1,16 @@
-//! The rows of a picture, which Life 1.05 has too.
+//! Reading the rows of a picture, for plaintext and for Life 1.05.
 
 use crate::lines::trim;
-use crate::{Draft, Fault};
+use crate::{Draft, ParseError};
 use lifeboard_core::cells::Cell;
 use lifeboard_core::rule::is_blank;
 
-pub const LIVE: [char; 3] = ['O', 'o', '*'];
-/// The second is what a word processor makes of three dots.
+pub(crate) const LIVE: [char; 3] = ['O', 'o', '*'];
+/// The symbols of dead cells: a dot, and the ellipsis that a word processor makes of three dots.
 const DOTS: [char; 2] = ['.', '…'];
 
-/// Whether a line is meant as a row. It need not be free of faults: those get their own message.
-pub fn looks_like_row(line: &str) -> bool {
+/// Whether a line is meant as a row. A few stray symbols are allowed, so that the reader can report them.
+pub(crate) fn looks_like_row(line: &str) -> bool {
     let count = |test: fn(&char) -> bool| line.chars().filter(test).count();
     let (cells, digits) = (count(|c| LIVE.contains(c) || DOTS.contains(c)), count(char::is_ascii_digit));
     let others = count(|&c| !is_blank(c)) - cells - digits;
@@ -23,34 +23,35 @@ pub fn looks_like_row(line: &str) -> bool {
         }
 }
 
-/// How a picture is drawn, as its rows show.
+/// The way in which a picture is drawn, as inferred from its rows.
 #[derive(Clone, Copy, Default)]
-pub struct Look {
+pub(crate) struct PictureStyle {
     has_dots: bool,
+    /// Whether any two cells have no blank between them, unlike those of `. O .`.
     has_adjacent_cells: bool,
-    /// Of the symbols in `LIVE` that it has, the first.
+    /// The earliest symbol of [`LIVE`] that the picture uses, or `None` if it has no live cells.
     live: Option<char>,
 }
 
-impl Look {
-    pub fn note(&mut self, row: &str) {
+impl PictureStyle {
+    pub(crate) fn observe(&mut self, row: &str) {
         self.has_dots |= row.contains(DOTS);
         self.has_adjacent_cells |= row.split(is_blank).any(|word| word.chars().nth(1).is_some());
         self.live = LIVE.into_iter().find(|&live| self.live == Some(live) || row.contains(live));
     }
 
-    pub fn live(&self) -> Option<char> {
+    pub(crate) fn live(&self) -> Option<char> {
         self.live
     }
 
-    /// Whether it could not be punctuation, as `...` and `***` could.
-    pub fn is_unmistakable(&self) -> bool {
+    /// Whether the rows could not be punctuation, as `...` and `***` could.
+    pub(crate) fn is_unmistakable(&self) -> bool {
         self.has_dots && self.live.is_some() || self.live == Some('O') && self.has_adjacent_cells
     }
 
-    /// Without dots, blanks are the dead cells. With dots they are indentation, or spread the cells
-    /// out if they come between all of them.
-    pub(super) fn read(&self, row: &str, y: i128, draft: &mut Draft) -> Result<(), Fault> {
+    /// Reads a row. In a picture without dots, blanks are the dead cells. In one with dots, leading blanks are
+    /// indentation, and the others are dead cells unless they come between all cells, as in `. O .`.
+    pub(super) fn read(&self, row: &str, y: i128, draft: &mut Draft) -> Result<(), ParseError> {
         if self.live != Some('*') && row.contains('*') && row.chars().all(|c| c == '*' || is_blank(c)) {
             return Err("these stars may be cells or only a decoration, since the other cells are letters".into());
         }
@@ -58,8 +59,9 @@ impl Look {
         read_row(if self.has_dots { trim(row) } else { row }, Cell::new(0, y), blank_width, draft)
     }
 
-    /// Without dots, a line of the live symbol and one other is a row of a picture that has its own dead symbol.
-    pub(super) fn check_symbols(&self, line: &str) -> Result<(), Fault> {
+    /// Fails if the picture has no dots and this line is the live symbol and one other, as `_O_` is. The picture then
+    /// has a dead symbol of its own, and is left to the grid formats.
+    pub(super) fn check_symbols(&self, line: &str) -> Result<(), ParseError> {
         let Some(live) = self.live.filter(|&live| !self.has_dots && line.contains(live)) else { return Ok(()) };
         let mut others = line.chars().filter(|&c| c != live && !is_blank(c) && c != '\u{fe0f}');
         let could_be_cell = |&c: &char| {
@@ -73,19 +75,19 @@ impl Look {
         }
     }
 
-    /// Whether a line is one word of live cells and punctuation.
-    pub(super) fn resembles(&self, line: &str) -> bool {
+    /// Whether a line is a single word of live cells and punctuation, such as `O-O`.
+    pub(super) fn resembles_row(&self, line: &str) -> bool {
         let is_symbol = |c: char| Some(c) == self.live || !c.is_ascii_alphanumeric() && !is_blank(c);
         self.live.is_some_and(|live| line.contains(live)) && line.chars().all(is_symbol)
     }
 }
 
-fn not_a_cell(symbol: char) -> Fault {
+fn not_a_cell(symbol: char) -> ParseError {
     format!("\"{}\" is not a cell: use . for dead and O for live", symbol.escape_debug()).into()
 }
 
-/// Reads one row of a picture, which starts at `start`.
-pub fn read_row(row: &str, start: Cell, blank_width: u64, draft: &mut Draft) -> Result<(), Fault> {
+/// Reads one row of a picture, which starts at `start`. Each blank counts as `blank_width` dead cells.
+pub(crate) fn read_row(row: &str, start: Cell, blank_width: u64, draft: &mut Draft) -> Result<(), ParseError> {
     let (mut x, mut count, mut after_cell) = (0_u64, None::<u32>, false);
     for symbol in row.chars() {
         // In a row from a spreadsheet, a tab after a cell only ends that cell.

@@ -1,16 +1,16 @@
-//! Knowing RLE by its header, or by runs that may have faults in them or words before them.
+//! Detecting RLE by its header, or by runs, which may be malformed or have prose before them.
 
 use super::{Rle, header};
-use crate::lines::{QUOTES, around, trim};
-use crate::read::{Claim, Detector, Part, Recognition, Strength, Tally, plaintext};
+use crate::lines::{QUOTES, split_once_ignore_case, trim};
+use crate::read::{Candidate, Confidence, Detector, Recognition, Segment, TextStats, plaintext};
 use lifeboard_core::Registry;
 use lifeboard_core::rule::is_blank;
 
-/// Nobody wraps RLE in lines shorter than this.
+/// Runs that are shorter than this are not taken for the first line of a pattern that was wrapped.
 const SHORTEST_WRAPPED: usize = 20;
 
-/// Whether a line is meant as runs. It need not be free of faults: those get their own message.
-pub fn looks_like_data(line: &str) -> bool {
+/// Whether a line is meant as runs. A few stray symbols are allowed, so that the reader can report them.
+pub(crate) fn looks_like_data(line: &str) -> bool {
     let data = line.split('!').next().unwrap_or(line);
     let has_rows = data.contains('$');
     let is_usual = |c: char| matches!(c, '0'..='9' | 'b' | 'o' | '$') || has_rows && matches!(c, '.' | 'A'..='X');
@@ -27,16 +27,16 @@ pub fn looks_like_data(line: &str) -> bool {
     }
 }
 
-/// The words and the runs of a line such as `Try this: bo$2bo$3o!`.
-pub fn after_words(line: &str) -> Option<(&str, &str)> {
+/// Splits a line such as `Try this: bo$2bo$3o!` into its prose and its runs. It returns `None` unless it has both.
+pub(crate) fn split_prose_from_runs(line: &str) -> Option<(&str, &str)> {
     let is_gap = |c: char| is_blank(c) || QUOTES.contains(&c) || c == '(' || c == '*';
     let is_short_runs = |word: &str| word.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'b' | b'o'));
-    // Runs may have blanks among them, so they can start some words before the one that shows them.
+    // Runs may have blanks among them, as in `2b 3o$o!`, so they can start before the word that gives them away.
     let (mut start, mut rest) = (line, line);
     loop {
         let (word, remainder) = rest.split_once(is_gap).unwrap_or((rest, ""));
         let is_long = word.len() >= 8 && remainder.is_empty();
-        let is_closed = word.starts_with(|c: char| c.is_ascii_digit()) && around(word, "o!").is_some();
+        let is_closed = word.starts_with(|c: char| c.is_ascii_digit()) && split_once_ignore_case(word, "o!").is_some();
         if word.contains('$') || (is_long || is_closed) && looks_like_data(word) {
             let words = &line[..line.len() - start.len()];
             let has_cells = start.contains(['o', 'O', 'A']) && looks_like_data(start);
@@ -50,71 +50,75 @@ pub fn after_words(line: &str) -> Option<(&str, &str)> {
 }
 
 #[derive(Default)]
-pub struct RleDetector {
+pub(crate) struct RleDetector {
+    /// The number of the first segment of runs.
     start: Option<usize>,
+    /// Whether any runs have had a `$`.
     has_rows: bool,
+    /// Whether runs with a `$` have been ended by a `!`.
     is_closed: bool,
-    /// The first of the lines just above that hold nothing but `b` and `o`.
-    letters: Option<usize>,
+    /// The number of the first of the segments just above that hold only `b` and `o`. They are runs if runs follow.
+    letters_start: Option<usize>,
+    /// The number of the first segment that is a sentence with runs in it.
     mentioned: Option<usize>,
-    /// After one of plaintext's comments, `3o` is a row of a picture.
+    /// Whether there has been a plaintext `!` comment, after which `3o` is a row of a picture and not RLE.
     has_bang_comment: bool,
 }
 
 impl RleDetector {
-    fn mention(&mut self, part: &Part) -> Recognition {
-        self.mentioned.get_or_insert(part.number);
-        Recognition::Mention
+    fn note_in_sentence(&mut self, segment: &Segment) -> Recognition {
+        self.mentioned.get_or_insert(segment.number);
+        Recognition::InSentence
     }
 }
 
 impl Detector for RleDetector {
-    fn look(&mut self, part: &Part, tally: &mut Tally) -> Recognition {
-        if header::find(part.registry, part.text).is_some() {
-            // A line of RLE above a header is an earlier pattern, or a title such as "2o".
+    fn inspect(&mut self, segment: &Segment, stats: &mut TextStats) -> Recognition {
+        if header::find(segment.registry, segment.text).is_some() {
+            // A whole pattern above the header is the one to open. Any other runs above it are a title, such as `2o`.
             return if self.is_closed {
-                Recognition::Own
+                Recognition::Recognised
             } else {
-                Recognition::Certain(Claim::new(Rle::new(part.registry), part.number))
+                Recognition::Certain(Candidate::new(Rle::new(segment.registry), segment.number))
             };
         }
-        let letters = self.letters.take();
-        if part.is_comment {
-            self.has_bang_comment |= part.text.starts_with('!');
-            return Recognition::Nothing;
+        let letters_start = self.letters_start.take();
+        if segment.is_comment {
+            self.has_bang_comment |= segment.text.starts_with('!');
+            return Recognition::Unrecognised;
         }
-        let (runs, is_inline) = match after_words(part.text) {
+        let (runs, is_inline) = match split_prose_from_runs(segment.text) {
             Some((words, runs)) if trim(words).ends_with(':') => (runs, false),
-            // A few runs at the end of a sentence do not go on in the next line, unless a row has just ended.
+            // Short runs at the end of a sentence are not continued on the next line, unless they end with `$`.
             Some((_, runs)) if runs.len() < SHORTEST_WRAPPED && !runs.ends_with('$') => {
-                self.letters = letters;
-                return self.mention(part);
+                self.letters_start = letters_start;
+                return self.note_in_sentence(segment);
             }
             Some((_, runs)) => (runs, true),
-            None => (part.text, part.is_inline),
+            None => (segment.text, segment.is_inline),
         };
         if !looks_like_data(runs) || self.has_bang_comment && plaintext::looks_like_row(runs) {
             if !runs.is_empty() && runs.bytes().all(|byte| matches!(byte, b'b' | b'o')) {
-                self.letters = letters.or(Some(part.number));
+                self.letters_start = letters_start.or(Some(segment.number));
             }
-            return Recognition::Nothing;
+            return Recognition::Unrecognised;
         }
-        if is_inline && runs.contains('!') && self.start.or(letters).is_none() {
-            return self.mention(part);
+        if is_inline && runs.contains('!') && self.start.or(letters_start).is_none() {
+            return self.note_in_sentence(segment);
         }
-        self.start.get_or_insert(letters.unwrap_or(part.number));
+        self.start.get_or_insert(letters_start.unwrap_or(segment.number));
         self.has_rows |= runs.contains('$');
         self.is_closed |= runs.ends_with('!') && self.has_rows;
-        tally.has_cells = true;
-        Recognition::Own
+        stats.has_cells = true;
+        Recognition::Recognised
     }
 
-    fn claim(&self, tally: &Tally, registry: &'static Registry) -> Option<(Strength, Claim)> {
-        let (strength, start) = match self.start {
-            Some(start) if self.has_rows => (Strength::Sure, start),
-            Some(start) if tally.rows == 0 => (Strength::Likely, start),
-            _ => (Strength::Mentioned, self.mentioned.filter(|_| tally.rows < 2)?),
+    fn candidate(&self, stats: &TextStats, registry: &'static Registry) -> Option<(Confidence, Candidate)> {
+        let (confidence, start) = match self.start {
+            Some(start) if self.has_rows => (Confidence::Unambiguous, start),
+            Some(start) if stats.picture_rows == 0 => (Confidence::Likely, start),
+            _ => (Confidence::InSentence, self.mentioned.filter(|_| stats.picture_rows < 2)?),
         };
-        Some((strength, Claim::new(Rle::new(registry), start)))
+        Some((confidence, Candidate::new(Rle::new(registry), start)))
     }
 }

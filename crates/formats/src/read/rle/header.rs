@@ -1,29 +1,38 @@
-//! The line `x = 3, y = 3, rule = B3/S23`.
+//! Parsing RLE's header, the line `x = 3, y = 3, rule = B3/S23`.
 
-use crate::Fault;
-use crate::lines::{after, is_rule_string, trim, value_of};
+use crate::ParseError;
+use crate::lines::{is_rule_string, strip_prefix_ignore_case, trim, value_of};
 use lifeboard_core::Registry;
 use lifeboard_core::error::excerpt;
 use lifeboard_core::rule::is_blank;
 
 #[derive(Default)]
-pub struct Header<'a> {
+pub(crate) struct Header<'a> {
     pub size: Option<(u64, u64)>,
     pub rule: Option<&'a str>,
-    /// Runs on the same line, where a paste has lost the line break.
+    /// Any runs that follow on the same line, as they do when a paste has lost the line break.
     pub data: &'a str,
 }
 
-/// The part of `line` from where a header begins. After other words, only one with a rule counts.
-pub fn find<'a>(registry: &'static Registry, line: &'a str) -> Option<&'a str> {
-    let begins = |text: &str| after(text, "x").is_some_and(|rest| rest.trim_start_matches(is_blank).starts_with('='));
-    if begins(line) {
-        return field(line).is_some_and(|(_, rest)| rest.contains(['y', 'Y'])).then_some(line);
+fn starts_with_x(text: &str) -> bool {
+    strip_prefix_ignore_case(text, "x").is_some_and(|rest| rest.trim_start_matches(is_blank).starts_with('='))
+}
+
+/// Whether a line starts with `x =` and has a `y` after that.
+pub(crate) fn starts_with_header(line: &str) -> bool {
+    starts_with_x(line) && field(line).is_some_and(|(_, rest)| rest.contains(['y', 'Y']))
+}
+
+/// Returns the line from where its header begins, or `None` if it has no header. One that follows other text counts
+/// only if it has both a size and a rule.
+pub(crate) fn find<'a>(registry: &'static Registry, line: &'a str) -> Option<&'a str> {
+    if starts_with_x(line) {
+        return starts_with_header(line).then_some(line);
     }
     if line.starts_with(['#', '!']) {
         return None;
     }
-    let start = line.match_indices(['x', 'X']).map(|(at, _)| &line[at..]).find(|text| begins(text))?;
+    let start = line.match_indices(['x', 'X']).map(|(at, _)| &line[at..]).find(|text| starts_with_x(text))?;
     Header::parse(registry, start).is_ok_and(|header| header.size.is_some() && header.rule.is_some()).then_some(start)
 }
 
@@ -31,7 +40,7 @@ fn is_separator(c: char) -> bool {
     is_blank(c) || c == ',' || c == ';'
 }
 
-/// The key of a leading `key =`, and what follows.
+/// Splits a text that starts with `key =` or `key:` into the key and all that follows the sign.
 fn field(text: &str) -> Option<(&str, &str)> {
     let text = text.trim_start_matches(is_separator);
     let key = &text[..text.find(|c: char| !c.is_ascii_alphabetic())?];
@@ -58,7 +67,7 @@ fn split_rule(text: &str) -> (&str, &str) {
 }
 
 impl<'a> Header<'a> {
-    pub fn parse(registry: &'static Registry, mut text: &'a str) -> Result<Self, Fault> {
+    pub(crate) fn parse(registry: &'static Registry, mut text: &'a str) -> Result<Self, ParseError> {
         let (mut width, mut height, mut rule) = (None, None, None);
         while let Some((key, rest)) = field(text) {
             let value;
@@ -77,7 +86,7 @@ impl<'a> Header<'a> {
             match key {
                 "x" | "X" => width = Some(size()?),
                 "y" | "Y" => height = Some(size()?),
-                _ if after(key, "r").is_some() => {
+                _ if strip_prefix_ignore_case(key, "r").is_some() => {
                     return Err(format!("\"{}\" in the header should be \"rule\"", excerpt(key)).into());
                 }
                 _ => {}

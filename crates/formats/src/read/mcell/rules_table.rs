@@ -1,14 +1,15 @@
-//! MCell's "Rules table" game, where the table is one that a rule string can say.
+//! Translating MCell's "Rules table" game to a rule string, for the tables that have one.
 //!
 //! Three numbers come first: the neighbourhood (2 is von Neumann's), whether a cell counts itself, and
 //! whether all odd states are live or only state 1. Then each state has ten: what it becomes with 0 to 9
 //! live neighbours. Zeros at the end are left out.
 
+/// The number of entries for each state.
 const COUNTS: usize = 10;
 
 struct RulesTable {
-    /// The most neighbours that a cell has.
-    most: usize,
+    /// The number of cells in the neighbourhood, which is 4 or 8.
+    most_neighbours: usize,
     counts_itself: bool,
     is_odd_live: bool,
     entries: Vec<u8>,
@@ -25,14 +26,15 @@ impl RulesTable {
     }
 
     fn row(&self, state: u8) -> impl Iterator<Item = u8> {
-        (0..=self.most).map(move |neighbours| self.next(state, neighbours))
+        (0..=self.most_neighbours).map(move |neighbours| self.next(state, neighbours))
     }
 
-    /// The counts at which a state is live next.
+    /// The neighbour counts at which a cell in this state is live in the next generation, as digits.
     fn digits(&self, state: u8) -> String {
         self.row(state).zip('0'..).filter(|&(next, _)| self.is_live(next)).map(|(_, digit)| digit).collect()
     }
 
+    /// Whether the table is a Generations rule whose highest state is `last`.
     fn is_generations(&self, last: u8) -> bool {
         let older = |state: u8| if state == last { 0 } else { state + 1 };
         (last < 3 || !self.is_odd_live)
@@ -41,21 +43,22 @@ impl RulesTable {
             && (2..=last).all(|state| self.row(state).all(|next| next == older(state)))
     }
 
-    /// Whether states only mark the cells of a two-state rule. A state with no row is one that is not in use.
+    /// Whether the states up to `last` only mark the cells of a two-state rule. A state whose entries are all zero is
+    /// not in use.
     fn is_history(&self, last: u8) -> bool {
         let mut in_use = (2..=last).filter(|&state| self.row(state).any(|next| next > 0));
         self.is_odd_live && in_use.all(|state| self.digits(state) == self.digits(state % 2))
     }
 }
 
-/// The rule string, and whether it is the History form of one.
-pub fn translate(text: &str) -> Option<(String, bool)> {
+/// Returns the table's rule string and whether that is a History rule, or `None` if no rule string describes it.
+pub(crate) fn translate(text: &str) -> Option<(String, bool)> {
     let numbers: Vec<u8> =
         text.trim_end_matches(',').split(',').map(|number| number.trim().parse().ok()).collect::<Option<_>>()?;
     let ([neighbourhood, counts_itself, is_odd_live], entries) = numbers.split_first_chunk()?;
-    let (most, suffix) = if *neighbourhood == 2 { (4, "V") } else { (8, "") };
+    let (most_neighbours, suffix) = if *neighbourhood == 2 { (4, "V") } else { (8, "") };
     let table = RulesTable {
-        most,
+        most_neighbours,
         counts_itself: *counts_itself != 0,
         is_odd_live: *is_odd_live != 0,
         entries: entries.to_vec(),
