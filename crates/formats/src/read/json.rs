@@ -7,10 +7,9 @@ use super::grid::symbols::{normalise, number};
 use super::grid::{ErrorAtLine, GridFormat, GridMatch, GridPattern, Row};
 use crate::ParseError;
 use crate::lines::{split_once_ignore_case, trim};
-use hifijson::str::LexAlloc;
-use hifijson::token::Lex;
-use hifijson::{Expect, SliceLexer, ignore};
 use lifeboard_core::error::excerpt;
+use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use serde_json::value::RawValue;
 
 pub const FORMAT: GridFormat = GridFormat { find, parses_quotes: true };
 
@@ -24,39 +23,42 @@ const MOST_NESTING: i32 = 200;
 /// An object's keys and raw values, in the file's order and with any duplicate keys.
 type Object<'a> = Vec<(String, &'a str)>;
 
-/// Passes over the value that starts with `next`, somewhere in `text`, and gives its text.
-fn raw<'a>(text: &'a str, next: u8, lexer: &mut SliceLexer<'a>) -> Result<&'a str, hifijson::Error> {
-    let start = text.len() - lexer.as_slice().len();
-    ignore::parse(next, lexer)?;
-    Ok(&text[start..text.len() - lexer.as_slice().len()])
+struct ObjectVisitor;
+
+impl<'a> Visitor<'a> for ObjectVisitor {
+    type Value = Object<'a>;
+
+    fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("an object")
+    }
+
+    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Object<'a>, M::Error> {
+        std::iter::from_fn(|| map.next_entry::<String, &RawValue>().transpose())
+            .map(|entry| entry.map(|(key, value)| (key, value.get())))
+            .collect()
+    }
 }
 
+/// Returns the raw JSON value at the start of a text, whatever follows it, or `None` if there is no valid one.
 fn first_value(text: &str) -> Option<&str> {
-    let mut lexer = SliceLexer::new(text.as_bytes());
     let deepen =
         |depth: i32, byte: u8| Some(depth + i32::from(b"[{".contains(&byte)) - i32::from(b"]}".contains(&byte)));
     text.bytes().try_fold(0, |depth, byte| deepen(depth.max(0), byte).filter(|&depth| depth < MOST_NESTING))?;
-    raw(text, lexer.ws_peek()?, &mut lexer).ok()
+    <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(text)).ok().map(RawValue::get)
 }
 
+/// Returns the raw items of a value, or `None` if it is not an array.
 fn array(value: &str) -> Option<Vec<&str>> {
-    let (mut lexer, mut items) = (SliceLexer::new(value.strip_prefix('[')?.as_bytes()), Vec::new());
-    lexer.seq(b']', SliceLexer::ws_peek, |next, lexer| raw(value, next, lexer).map(|item| items.push(item))).ok()?;
-    Some(items)
+    let items: Vec<&RawValue> = value.starts_with('[').then(|| serde_json::from_str(value))?.ok()?;
+    Some(items.into_iter().map(RawValue::get).collect())
 }
 
 fn object(value: &str) -> Option<Object<'_>> {
-    let (mut lexer, mut members) = (SliceLexer::new(value.strip_prefix('{')?.as_bytes()), Vec::new());
-    let read = lexer.seq(b'}', SliceLexer::ws_peek, |next, lexer| {
-        let key = string(raw(value, next, lexer)?).ok_or(Expect::String)?;
-        lexer.expect(SliceLexer::ws_peek, b':').ok_or(Expect::Colon)?;
-        raw(value, lexer.ws_peek().ok_or(Expect::Value)?, lexer).map(|member| members.push((key, member)))
-    });
-    read.ok().map(|()| members)
+    value.starts_with('{').then(|| serde_json::Deserializer::from_str(value).deserialize_map(ObjectVisitor))?.ok()
 }
 
 fn string(value: &str) -> Option<String> {
-    SliceLexer::new(value.strip_prefix('"')?.as_bytes()).str_string().ok().map(String::from)
+    serde_json::from_str(value).ok()
 }
 
 /// The symbol or number that a raw value stands for, so that `1`, `"1"` and `true` are all `1`.
