@@ -42,7 +42,10 @@ fn puffer_1_has_period_128_and_the_space_rake_20() {
                 .map(|row| row.count)
                 .sum()
         };
-        assert_eq!(objects(3000 + growth.period) - objects(3000), growth.emits.iter().map(|row| row.count).sum());
+        assert_eq!(
+            objects(3000 + growth.period) - objects(3000),
+            growth.emits.iter().map(|row| row.count).sum::<usize>()
+        );
     }
 }
 
