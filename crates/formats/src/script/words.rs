@@ -95,8 +95,7 @@ pub(crate) fn number(word: &str) -> Option<f64> {
 
 /// Writes a number rounded to two decimal places, without trailing zeros.
 pub(crate) fn format_number(number: f64) -> String {
-    let hundredths = (number * 100.0).round() as i128;
-    let text =
-        format!("{}{}.{:02}", if hundredths < 0 { "-" } else { "" }, hundredths.abs() / 100, hundredths.abs() % 100);
-    text.trim_end_matches('0').trim_end_matches('.').to_owned()
+    // Adding zero turns -0 into 0.
+    let rounded = (number * 100.0).round() / 100.0 + 0.0;
+    format!("{rounded:.2}").trim_end_matches('0').trim_end_matches('.').to_owned()
 }
