@@ -9,7 +9,7 @@ use lifeboard_core::rule::Rule;
 use lifeboard_core::universe::Universe;
 use lifeboard_formats::write::{Format, serialize};
 
-/// The pattern as RLE, and any notice about it.
+/// Opens a text in one build, and returns the pattern as RLE with any notice about it.
 fn open(registry: &'static Registry, text: &str) -> Result<(String, Option<&'static str>), Error> {
     let pattern = registry.read_pattern(Source::new(text.into()))?;
     let (mut universe, notice) = (Universe::new(Rule::life(registry)), pattern.notice);
@@ -25,6 +25,9 @@ const PLAIN: &[&str] = &[
     "#CXRLE Pos=4,-2\nx=2,y=2,rule=/2/3\nAB$.A!",
     "!Name: Glider\n!\n.O.\n..O\nOOO",
     ".*.\n..*\n***",
+    "\u{feff}#C See [[Glider]].\r\n# Small\r\nx = 3, y = 3, rule = B3/S23\r\nbo$2bo$\r\n3o! The end.\r\nFound in 1969.",
+    "\n\t#N Glider\n\tx = 3, y = 3, rule = B3/S23:K30*+1,20\n\tbo$2bo$3o!\n",
+    "x = 3, y = 1, rule = MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA\n3o!",
 ];
 
 const FOR_THE_FULL_BUILD: &[&str] = &[
@@ -36,7 +39,14 @@ const FOR_THE_FULL_BUILD: &[&str] = &[
     "yl4_1",
     "#P 5 5\n.*.\n..*\n***",
     "#C [[ LOOP 4 ]]\nbo$2bo$3o!",
+    "#C [[ \n#C LOOP 4 ]]\nbo$2bo$3o!",
+    "#P 5 5\nx = 3\n.o.\n..o\nooo",
+    "x = 3, y = 1\n3o!\nRule Bosco",
+    "x = 2, y = 1, rule = B3/S23\n!Rule WireWorld\n2A!",
+    "x = 2, y = 1, rule = B3/S23 !Rule WireWorld\n2A!",
+    "x = 2, y = 1, rule = B3/S23\nB3S23\n!Rule WireWorld\n2A!",
     "x = 3, y = 1, rule = LifeHistory\n3A!",
+    "x = 3, y = 1, rule = B3/S23\nB3S23\n#rule LifeHistory\n3o!",
     "x = 3, y = 1, rule = Bosco\n3o!",
     "!Rule WireWorld\n.O.\nOOO",
     "#rule LifeHistory\n3o!",
@@ -57,6 +67,13 @@ fn the_embed_hands_on_other_formats_rule_families_scripts_and_prose() {
         assert!(matches!(open(&embed::REGISTRY, text), Err(Error::NeedsFullBuild(_))), "{text:?}");
     }
     assert!(matches!(Rule::parse(&embed::REGISTRY, "WireWorld"), Err(Error::NeedsFullBuild(_))));
+}
+
+#[test]
+fn the_embed_hands_on_a_rule_that_it_lacks_even_when_another_overrides_it() {
+    let source = Source::new("x = 3, y = 1, rule = LifeHistory:T20,20\n3A!".into());
+    let outcome = embed::REGISTRY.read_pattern(source.with_rule(Rule::life(&embed::REGISTRY), true));
+    assert!(matches!(outcome, Err(Error::NeedsFullBuild(_))));
 }
 
 #[test]

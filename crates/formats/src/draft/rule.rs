@@ -79,6 +79,8 @@ impl Draft {
         self.given_rule.take_if(|(_, overrides)| !*overrides);
         let rule = match (&self.given_rule, named) {
             (None, named) => named?,
+            // A larger build might find marks or a board in the rule, so it cannot be ignored.
+            (Some(_), Err(error @ Error::NeedsFullBuild(_))) => return Err(error.into()),
             // A rule with marks is kept while its states are read, and `finish` translates them.
             (Some(_), Ok(named)) if named.has_marks() => named,
             (Some((given_rule, _)), named) => given_rule.on(named.map_or(Topology::UNBOUNDED, |named| named.topology)),

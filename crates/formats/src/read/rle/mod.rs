@@ -4,6 +4,7 @@ mod detect;
 mod header;
 mod runs;
 
+pub(crate) use header::starts_with_header;
 pub(crate) use runs::Runs;
 
 use super::{CellsInLine, LineFormat, LineKind, Reader};
