@@ -1,4 +1,4 @@
-//! Whatever opens can be stepped, and reads back the same from what it is written as. So does an image.
+//! Any pattern that opens can be stepped, and reads back the same once written. The RLE made from any image opens.
 #![no_main]
 
 use lifeboard::{Format, Universe};

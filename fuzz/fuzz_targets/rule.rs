@@ -1,4 +1,4 @@
-//! A rule's canonical form is its own, and the rule can be run at the edges of its board.
+//! A rule's canonical string parses back to itself, and the rule can be run with cells at the edges of its board.
 #![no_main]
 
 use lifeboard::Universe;

@@ -1,4 +1,4 @@
-//! A rule file that is taken can be run, and comes back with what is written under it.
+//! Any rule file that is accepted can be run, and is read back with a pattern that was written under it.
 #![no_main]
 
 use lifeboard::{Format, Universe};

@@ -1,4 +1,5 @@
-//! A share link or a stored record comes down to a view and a pattern: here a line, and the rest.
+//! Any share link or stored record can be opened and drawn. The input's first line is the view, and the rest the
+//! pattern.
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

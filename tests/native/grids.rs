@@ -1,4 +1,4 @@
-//! Grids, sheets and lists of points, as people outside the hobby keep them.
+//! Grids, sheets and lists of points, as programs other than Life's own write them.
 
 use lifeboard::{Error, Format, Universe};
 
@@ -13,7 +13,7 @@ fn runs(universe: &Universe) -> String {
     universe.serialize(Format::Rle).unwrap().lines().filter(|line| !line.starts_with(['#', 'x'])).collect()
 }
 
-/// The runs, or the message.
+/// Opens a text, and returns the runs of its RLE or else the error message.
 fn outcome(source: impl Into<Vec<u8>>) -> String {
     Universe::parse(source).map_or_else(|error| error.to_string(), |universe| runs(&universe))
 }

@@ -1,4 +1,4 @@
-//! Patterns from the pixels of pictures of boards.
+//! Reading patterns from images of boards.
 
 use lifeboard::{Error, image_to_rle};
 
@@ -19,9 +19,9 @@ const PATTERNS: [(&[&str], &str); 4] = [
 struct Style {
     period: f64,
     line: f64,
-    /// In cells.
+    /// The width of the empty border around the pattern, in cells.
     margin: f64,
-    /// Of the ground, the live cells and the lines.
+    /// The colours of the background, the live cells and the grid lines.
     colours: [Colour; 3],
     noise: u8,
 }

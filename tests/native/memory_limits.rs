@@ -31,7 +31,7 @@ fn cells(universe: &Universe) -> Vec<(Cell, u8)> {
     cells
 }
 
-/// Holds the stored text, and that of each of `formats`, against the universe.
+/// Asserts that the universe reopens unchanged from its stored text, and from its text in each of `formats`.
 fn assert_comes_back(universe: &Universe, formats: &[Format]) {
     let expected = cells(universe);
     for format in formats.iter().map(Some).chain([None]) {

@@ -1,4 +1,4 @@
-//! What is written opens again as it was, also at the limits, and a part of a file does not open.
+//! What is written opens again as it was, also at the limits, and a truncated file does not open.
 
 use lifeboard::{About, BigUint, Format, Universe};
 use proptest::prelude::*;
@@ -9,7 +9,8 @@ fn glider() -> Universe {
     Universe::parse("bo$2bo$3o!").unwrap()
 }
 
-/// Opens what is written, and holds it to writing the same again. Macrocell has its nodes in any order.
+/// Writes a universe and opens the text. It asserts that writing again gives the same text, except in Macrocell,
+/// whose nodes may come in any order.
 fn reopen(universe: &Universe, format: Format) -> Universe {
     let text = universe.serialize(format).unwrap();
     let reopened = Universe::parse(&*text).unwrap_or_else(|error| panic!("{format:?}: {error}"));
@@ -145,7 +146,7 @@ fn the_frames_of_a_timeline_are_no_sign_of_a_cut_unless_some_are_missing() {
     }
 }
 
-/// Text made of all that means something to a reader.
+/// Generates comments out of the fragments that have a meaning to some reader.
 fn remarks() -> impl Strategy<Value = String> {
     let pieces = "Name:|author =|Rule: |rule |HighLife|B36/S23|x = 1, y = 1|3o!|$|.O|*|-|#|!|R |N|CXRLE Gen=5|[M2]|FRAME|\
                   Life 1.06|MCell|xp2_7|1 2|\"|`|```|[code]|<br>|\\n|>|@!| |\t|\n|\r|\u{b}|\u{1a}|\u{85}|\u{2028}|\u{2029}|\u{feff}|é";
@@ -153,7 +154,7 @@ fn remarks() -> impl Strategy<Value = String> {
         .prop_map(|all| all.concat())
 }
 
-/// The lines that a file makes of a text, with nothing blank at their ends.
+/// Splits a comment into the lines that it is written as, without trailing blanks.
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     let lines = text.split(['\n', '\r', '\u{b}', '\u{2028}']);
     lines.map(|line| line.trim_end_matches(|c| is_blank(c) || c == '\u{1a}'))
