@@ -134,3 +134,18 @@ fn a_wireworld_loop_of_ten_is_an_oscillator_of_period_ten() {
 fn rule_90_draws_sierpinskis_triangle() {
     assert_eq!(after("x = 1, y = 1, rule = W90\no!", 31).iter().filter(|&&state| state == 1).count(), 243);
 }
+
+#[test]
+fn a_zip_that_is_cut_short_altered_or_has_too_many_entries_is_refused() {
+    let sound = zip(&[("glider.rle", b"x = 3, y = 3\nbo$2bo$3o!")]);
+    let mut altered = sound.clone();
+    altered[30 + "glider.rle".len() + 4] ^= 1;
+    for bytes in [&sound[..sound.len() - 30], &altered] {
+        let message = Universe::parse(bytes).unwrap_err().to_string();
+        assert!(message.starts_with("The zip file cannot be read"), "{message}");
+    }
+    let names: Vec<String> = (0..20_001).map(|number| format!("{number}.rle")).collect();
+    let entries: Vec<(&str, &[u8])> = names.iter().map(|name| (name.as_str(), &b""[..])).collect();
+    assert!(matches!(Universe::parse(zip(&entries[1..])), Err(Error::Choice { .. })));
+    assert!(matches!(Universe::parse(zip(&entries)), Err(Error::Limit(_))));
+}

@@ -2,10 +2,9 @@
 
 use super::{RuleFile, to_utf8};
 use crate::limits::MOST_BYTES;
-use flate2::bufread::DeflateDecoder;
 use lifeboard_core::error::{Error, Result, excerpt};
-use rawzip::{CompressionMethod, ZipArchive};
-use std::io::Read;
+use std::io::{Cursor, Read};
+use zip::ZipArchive;
 
 const MOST_ENTRIES: usize = 20_000;
 const PATTERN_EXTENSIONS: &[&str] = &["rle", "mc", "lif", "life", "cells", "mcl", "pbm"];
@@ -35,15 +34,12 @@ pub(crate) struct Unzipped {
 /// Unpacks every rule file, and the pattern at the path `chosen` or else the only pattern.
 pub(crate) fn unzip(bytes: &[u8], chosen: Option<&str>) -> Result<Unzipped> {
     let damaged = |cause: &dyn std::fmt::Display| Error::Unreadable(format!("The zip file cannot be read: {cause}"));
-    let archive = ZipArchive::from_slice(bytes).map_err(|cause| damaged(&cause))?;
-    let (mut listing, mut entries, mut paths) = (archive.entries(), Vec::new(), Vec::new());
-    while let Some(entry) = listing.next_entry().map_err(|cause| damaged(&cause))? {
-        paths.push(String::from_utf8_lossy(entry.file_path().as_ref()).into_owned());
-        entries.push(entry);
-        if entries.len() > MOST_ENTRIES {
-            return Err(Error::Limit(format!("A zip file can have at most {MOST_ENTRIES} entries")));
-        }
+    // The library reads the whole directory at once, so its entries are counted beforehand by their signature.
+    if memchr::memmem::find_iter(bytes, b"PK\x01\x02").nth(MOST_ENTRIES).is_some() {
+        return Err(Error::Limit(format!("A zip file can have at most {MOST_ENTRIES} entries")));
     }
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|cause| damaged(&cause))?;
+    let paths: Vec<String> = archive.file_names().flatten().map(String::from).collect();
     let paths_with = |extensions: &[&str]| -> Vec<String> {
         let has_one = |path: &&String| stem_and_extension(path).is_some_and(|(_, own)| extensions.contains(&&*own));
         paths.iter().filter(has_one).cloned().collect()
@@ -71,21 +67,11 @@ pub(crate) fn unzip(bytes: &[u8], chosen: Option<&str>) -> Result<Unzipped> {
                 MOST_BYTES / 1_000_000
             ))
         };
-        let entry = &entries[paths.iter().position(|known| known == path).unwrap_or(0)];
-        bytes_left.checked_sub(entry.uncompressed_size_hint()).ok_or_else(too_large)?;
-        let packed = archive.get_entry(entry.wayfinder()).map_err(|cause| damaged(&cause))?.data();
-        let (mut bytes, mut check) = (Vec::new(), flate2::Crc::new());
-        match entry.compression_method() {
-            CompressionMethod::STORE => bytes.extend(packed),
-            // An error in the stream is reported below, as a wrong checksum.
-            CompressionMethod::DEFLATE => _ = DeflateDecoder::new(packed).take(bytes_left + 1).read_to_end(&mut bytes),
-            _ => return Err(damaged(&"it is packed by a method other than Deflate")),
-        }
+        let entry = archive.by_name(path).map_err(|cause| damaged(&cause))?;
+        bytes_left.checked_sub(entry.size()).ok_or_else(too_large)?;
+        let mut bytes = Vec::new();
+        entry.take(bytes_left + 1).read_to_end(&mut bytes).map_err(|_| damaged(&"it is damaged"))?;
         bytes_left = bytes_left.checked_sub(bytes.len() as u64).ok_or_else(too_large)?;
-        check.update(&bytes);
-        if check.sum() != entry.crc32() {
-            return Err(damaged(&"it is damaged, or has a password"));
-        }
         Ok(bytes)
     };
     let pattern = patterns.first().map_or(Ok(Vec::new()), |path| unpack(path))?;
