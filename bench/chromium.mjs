@@ -1,4 +1,4 @@
-// The same timed run in Chromium, each in a fresh page.
+// Times workloads in Chromium, each in a new page.
 import { chromium } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -12,7 +12,7 @@ export async function open(megabytes) {
   const pkg = await serve(join(root, "pkg"), { headers: { "access-control-allow-origin": "*" } });
 
   async function run({ file, generations, ruleFile }) {
-    // Under its own name a gzipped file would be unpacked by the browser, before the clock starts.
+    // The file is served as /pattern, since the browser would unpack a .gz file before the timing starts.
     const pages = { "/": "", "/pattern": readFileSync(file) };
     const [page, files] = [await browser.newPage(), await serve(dirname(file), { pages })];
     await page.goto(files.url);

@@ -1,4 +1,4 @@
-// Holds the built package against bgolly on every file in Golly's own collection.
+// Checks that the built package agrees with bgolly on every file in Golly's own collection.
 //
 // For each file whose rule Lifeboard runs, both run it and must end with the same cells in the same
 // place. Then bgolly reads what Lifeboard writes, in each format that can hold the pattern.
@@ -11,8 +11,8 @@ import { golly } from "../tools/setup.mjs";
 import { rulesBeside } from "./workloads.mjs";
 
 const GENERATIONS = 333n;
-/** Only Macrocell is tried for a larger pattern, since bgolly takes long over the others. */
-const MOST_LISTED = 200_000n;
+/** A pattern with more cells than this is written only as Macrocell, since bgolly is slow to read the other formats. */
+const LARGE_POPULATION = 200_000n;
 
 await init();
 const [folder, scratch] = [golly(), mkdtempSync(join(tmpdir(), "lifeboard-compare-"))];
@@ -22,7 +22,7 @@ const count = (outcome) => counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
 const open = (file) => Universe.parse(readFileSync(file), { marks: true });
 const rules = rulesBeside(folder);
 
-/** A rule that Lifeboard has built in is held against Golly's file for it, and not replaced by that. */
+// Golly's rule files are loaded only for rules that Lifeboard lacks, so that its built-in rules are the ones tested.
 for (const name of readdirSync(rules).filter((name) => name.endsWith(".rule"))) {
   try {
     new Universe(name.replace(".rule", "")).free();
@@ -32,35 +32,40 @@ for (const name of readdirSync(rules).filter((name) => name.endsWith(".rule"))) 
   }
 }
 
-/** The first of bgolly's engines that takes the rule. Two of them write only RLE, which bgolly gives no position. */
+/**
+ * Runs a file in the first of bgolly's algorithms that accepts its rule. QuickLife and Larger than Life write only RLE,
+ * without a position, so `hasPosition` is false for them.
+ */
 function inGolly(file, rule, generation) {
   const hashing = /^B0/.test(rule) ? [] : ["HashLife", "Generations", "RuleLoader"];
   for (const algorithm of [...hashing, "QuickLife", "Larger than Life"]) {
-    const isPlaced = hashing.includes(algorithm);
-    const out = join(scratch, isPlaced ? "out.mc" : "out.rle");
+    const hasPosition = hashing.includes(algorithm);
+    const out = join(scratch, hasPosition ? "out.mc" : "out.rle");
     rmSync(out, { force: true });
     const args = ["-q", "-q", "-a", algorithm, "-s", rules, "-m", generation, "-o", out, file];
-    if (spawnSync("bgolly", args.map(String)).status === 0) return { universe: open(out), isPlaced };
+    if (spawnSync("bgolly", args.map(String)).status === 0) return { universe: open(out), hasPosition };
   }
   return {};
 }
 
-function essence(universe, { placed, dated }) {
-  const format = universe.population > MOST_LISTED && universe.states === 2 && placed ? "macrocell" : "rle";
+/** A text that is equal for equal universes. The position and the generation are in it only if asked for. */
+function comparable(universe, { withPosition, withGeneration }) {
+  const format = universe.population > LARGE_POPULATION && universe.states === 2 && withPosition ? "macrocell" : "rle";
   const cells = universe.serialize(format).replace(/^#.*\n/gm, "");
   return [
     universe.rule,
     universe.population,
-    dated && universe.generation,
-    placed && JSON.stringify(universe.bounds()),
+    withGeneration && universe.generation,
+    withPosition && JSON.stringify(universe.bounds()),
     cells,
   ].join();
 }
 
-function agree(what, ours, file, { placed = true, dated = true } = {}) {
-  const { universe, isPlaced } = inGolly(file, ours.rule, dated ? ours.generation : 0);
-  const holds = { placed: placed && isPlaced, dated: dated && isPlaced };
-  const same = universe !== undefined && essence(universe, holds) === essence(ours, holds);
+/** Whether bgolly, given `file`, ends with the same pattern as `ours`. The outcome is counted under `what`. */
+function agree(what, ours, file, { withPosition = true, withGeneration = true } = {}) {
+  const { universe, hasPosition } = inGolly(file, ours.rule, withGeneration ? ours.generation : 0);
+  const compared = { withPosition: withPosition && hasPosition, withGeneration: withGeneration && hasPosition };
+  const same = universe !== undefined && comparable(universe, compared) === comparable(ours, compared);
   universe?.free();
   count(`${what}: ${same ? "same" : "DIFFERENT"}`);
   return same;
@@ -79,7 +84,7 @@ for (const name of readdirSync(folder, { recursive: true }).filter((name) => /\.
   ours.step(GENERATIONS);
   if (!agree(`after ${GENERATIONS} generations`, ours, join(folder, name))) console.log(`${name} runs differently`);
 
-  for (const format of ours.population > MOST_LISTED ? ["macrocell"] : ["rle", "cells", "life106", "macrocell"]) {
+  for (const format of ours.population > LARGE_POPULATION ? ["macrocell"] : ["rle", "cells", "life106", "macrocell"]) {
     // Golly's engines for these rules read no Macrocell.
     if (format === "macrocell" && /^(B0|R\d+,)/.test(ours.rule)) continue;
     try {
@@ -87,8 +92,8 @@ for (const name of readdirSync(folder, { recursive: true }).filter((name) => /\.
     } catch {
       continue;
     }
-    const holds = { placed: format !== "cells", dated: format === "rle" || format === "macrocell" };
-    if (!agree(`bgolly reads our ${format}`, ours, join(scratch, "in"), holds))
+    const compared = { withPosition: format !== "cells", withGeneration: format === "rle" || format === "macrocell" };
+    if (!agree(`bgolly reads our ${format}`, ours, join(scratch, "in"), compared))
       console.log(`${name} is read differently as ${format}`);
   }
   ours.free();

@@ -11,14 +11,15 @@ import { soup } from "./workloads.mjs";
 
 const MB = 2 ** 20;
 const opening = (source) => () => Universe.parse(source).population;
-const nested = (levels) => Array.from({ length: levels }, (_, at) => `${at + 4} ${`${at + 1} `.repeat(4)}\n`).join("");
+const macrocellLevels = (levels) =>
+  Array.from({ length: levels }, (_, at) => `${at + 4} ${`${at + 1} `.repeat(4)}\n`).join("");
 
-function asking(source, method, ...args) {
+function calling(source, method, ...args) {
   const universe = Universe.parse(source);
   return () => universe[method](...args);
 }
 
-/** One cell in each of so many blocks. */
+/** The RLE of `count` cells, each in a 32x32 block of its own. */
 const scattered = (rule, count) => `x = 0, y = 0, rule = ${rule}\n${"A31.".repeat(count)}!`;
 
 function stepping(source, generations, megabytes = 1024) {
@@ -29,13 +30,13 @@ function stepping(source, generations, megabytes = 1024) {
 
 const ruleFile = (name) => `@RULE ${name}\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n0,1,0,0,0,1\n`;
 
-/** A pattern in the last of so many rules, with all their files. */
+/** A zip of `count` rule files, and a pattern that uses the last of them. */
 function zipOfRules(count) {
   const rules = Array.from({ length: count }, (_, at) => [`Rule${at}.rule`, Buffer.from(ruleFile(`Rule${at}`))]);
   return zipSync({ ...Object.fromEntries(rules), "a.rle": Buffer.from(`x = 1, y = 1, rule = Rule${count - 1}\no!`) });
 }
 
-/** Each prepares, and returns what is timed. */
+/** Each case prepares its input, and returns the function to time. */
 const CASES = {
   "a run of two billion cells": () => opening("2000000000o!"),
   "two billion cells in runs of a million": () => opening(`x = 0, y = 0\n${"1000000o$".repeat(2000)}!`),
@@ -47,9 +48,9 @@ const CASES = {
     ),
   "gzip that unpacks to 4 GB": () => opening(Buffer.concat(Array(4096).fill(gzipSync(Buffer.alloc(MB, "b"))))),
   "129 MB of text": () => opening(Buffer.alloc(129 * MB, "b")),
-  "Macrocell nested 122 deep": () => opening(`[M2]\n*$\n${nested(119)}`),
-  "Macrocell of 2^236 cells": () => opening(`[M2]\n*$\n${nested(118)}`),
-  "the same under a Generations rule": () => opening(`[M2]\n#R /2/3\n*$\n${nested(118)}`),
+  "Macrocell nested 122 deep": () => opening(`[M2]\n*$\n${macrocellLevels(119)}`),
+  "Macrocell of 2^236 cells": () => opening(`[M2]\n*$\n${macrocellLevels(118)}`),
+  "the same under a Generations rule": () => opening(`[M2]\n#R /2/3\n*$\n${macrocellLevels(118)}`),
   "nine million Macrocell nodes": () => opening(`[M2]\n${"*$\n".repeat(9e6)}`),
   "the same with 256 states": () => opening(`[M2]\n#R 23/3/256\n${"1 0 0 0 255\n".repeat(9e6)}`),
   "eight million nodes and no root": () => opening(`[M2]\n${"*$\n".repeat(8e6)}`),
@@ -79,13 +80,13 @@ const CASES = {
   "a zip of 30,000 rules": () => opening(zipOfRules(30_000)),
   "a zip that unpacks to 200 MB": () => opening(zipSync({ "a.rle": Buffer.alloc(200e6, "b") })),
   "a range of 501": () => opening("x = 0, y = 0, rule = R501,C0,M1,S1..2,B1..2,NM\no!"),
-  "reading a million cells square": () => asking("3o!", "read", 0, 0, 1e6, 1e6),
+  "reading a million cells square": () => calling("3o!", "read", 0, 0, 1e6, 1e6),
   "a count of 23 digits": () => opening(`x = 0, y = 0\n${"9".repeat(23)}bo!`),
   "a board three billion cells wide": () => opening("x = 0, y = 0, rule = B3/S23:T3000000000,10\n3o!"),
-  "RLE of 2^236 cells": () => asking(`[M2]\n*$\n${nested(118)}`, "serialize"),
-  "plaintext of two cells far apart": () => asking("o999999$999999bo!", "serialize", "cells"),
-  "a census of two million cells": () => asking(soup(2048, "B3/S23"), "census"),
-  "identifying a soup that never settles": () => asking(soup(256, "B2/S"), "identify"),
+  "RLE of 2^236 cells": () => calling(`[M2]\n*$\n${macrocellLevels(118)}`, "serialize"),
+  "plaintext of two cells far apart": () => calling("o999999$999999bo!", "serialize", "cells"),
+  "a census of two million cells": () => calling(soup(2048, "B3/S23"), "census"),
+  "identifying a soup that never settles": () => calling(soup(256, "B2/S"), "identify"),
   "a step of 2^1024": () => stepping("3o!", 2n ** 1024n),
   "a glider for 2^200 generations": () => stepping("bo$2bo$3o!", 2n ** 200n),
   "B1/S for 2^200 generations in 4 MB": () => stepping("#r B1/S\n2obo$b3o!", 2n ** 200n, 4),

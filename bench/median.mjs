@@ -1,2 +1,2 @@
-/** A shared machine changes its pace from minute to minute, so ratios are taken within a run, and this is their middle. */
+/** The middle value. A shared machine's speed drifts, so the benchmarks take a ratio in each run and report the median. */
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

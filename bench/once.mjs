@@ -1,9 +1,13 @@
-// Timed runs in a process of their own. The first starts as cold as bgolly does, and includes the time
-// in which V8 is still optimising the wasm. Short workloads are then run again, warm.
+// Times one workload, and prints the result as JSON. `timeInNode` in node.mjs starts this script.
+//
+// The first run starts as cold as bgolly does, and includes the time in which V8 is still optimising the wasm.
+// A workload of under a second is then run twice more, and the quicker of those runs is its warm time.
 import { readFileSync } from "node:fs";
-import { defineRule, init, Universe } from "../pkg/index.js";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 
-const [file, generations, megabytes, ruleFile] = process.argv.slice(2);
+const [checkout, file, generations, megabytes, ruleFile] = process.argv.slice(2);
+const { defineRule, init, Universe } = await import(pathToFileURL(join(checkout, "pkg/index.js")));
 await init();
 
 function run() {

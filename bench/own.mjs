@@ -1,4 +1,5 @@
-// Ratios that need no bgolly: rectangles against single cells and plain JavaScript, and History against Life.
+// Comparisons that need no bgolly: `read` and `write` against `get` and `set`, stepping against plain JavaScript,
+// and a History rule against Life.
 import { init, Universe } from "../pkg/index.js";
 import { fail } from "../tools/shell.mjs";
 import { soup } from "./workloads.mjs";
@@ -6,8 +7,8 @@ import { soup } from "./workloads.mjs";
 const SIDE = 512;
 const GENERATIONS = 100;
 
-/** The least seconds that a call of `work` takes. */
-function best(work, runs = 11) {
+/** The time of the quickest of several calls of `work`, in seconds. */
+function bestTime(work, runs = 11) {
   const times = Array.from({ length: runs }, () => {
     const start = performance.now();
     work();
@@ -46,24 +47,27 @@ function inJavaScript(start) {
   return cells;
 }
 
-function stepped(source) {
+function parseAndStep(source) {
   const universe = Universe.parse(source, { marks: true });
   universe.step(1024);
   universe.free();
 }
 
-export async function compareWithOurselves(row) {
+export async function benchOwnRatios(row) {
   await init();
-  const [board, whole] = [Universe.parse(soup(SIDE, `B3/S23:T${SIDE},${SIDE}`)), [-SIDE / 2, -SIDE / 2, SIDE, SIDE]];
-  const start = board.read(...whole);
+  const [board, rectangle] = [
+    Universe.parse(soup(SIDE, `B3/S23:T${SIDE},${SIDE}`)),
+    [-SIDE / 2, -SIDE / 2, SIDE, SIDE],
+  ];
+  const start = board.read(...rectangle);
   const [copy, opposite] = [start.slice(), start.map((state) => 1 - state)];
   let turn = 0;
-  const other = () => (turn++ % 2 ? start : opposite);
+  const alternateStates = () => (turn++ % 2 ? start : opposite);
   const setEach = (states) => eachCell((x, y, at) => board.set(x, y, states[at]));
   function stepAndRead() {
-    board.write(...whole, start);
+    board.write(...rectangle, start);
     let cells;
-    for (let generation = 0; generation < GENERATIONS; generation++) cells = (board.step(), board.read(...whole));
+    for (let generation = 0; generation < GENERATIONS; generation++) cells = (board.step(), board.read(...rectangle));
     return cells;
   }
   if (stepAndRead().join() !== inJavaScript(start).join()) fail("the plain JavaScript Life ends differently");
@@ -72,22 +76,19 @@ export async function compareWithOurselves(row) {
   const rows = [
     [
       "`read` of 512×512, times faster than `get`",
-      "100",
       () => eachCell((x, y, at) => (copy[at] = board.get(x, y))),
-      () => board.read(...whole),
+      () => board.read(...rectangle),
     ],
     [
       "`write` of 512×512, times faster than `set`",
-      "100",
-      () => setEach(other()),
-      () => board.write(...whole, other()),
+      () => setEach(alternateStates()),
+      () => board.write(...rectangle, alternateStates()),
     ],
-    ["`step` and `read`, times faster than plain JavaScript", "5", () => inJavaScript(start), stepAndRead],
-    ["A History soup, times as long as in Life", "at most 3", () => stepped(history), () => stepped(life)],
+    ["`step` and `read`, times faster than plain JavaScript", () => inJavaScript(start), stepAndRead],
+    ["A History soup, times as long as in Life", () => parseAndStep(history), () => parseAndStep(life)],
   ];
   console.log();
-  row(["Comparison", "Target", "Node, warm"]);
-  row(["---", "---", "---"]);
-  for (const [name, target, slow, quick] of rows)
-    row([name, `${target}×`, `${(best(slow) / best(quick)).toFixed(1)}×`]);
+  row(["Comparison", "Node, warm"]);
+  row(["---", "---"]);
+  for (const [name, slow, quick] of rows) row([name, `${(bestTime(slow) / bestTime(quick)).toFixed(1)}×`]);
 }

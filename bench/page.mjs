@@ -1,4 +1,5 @@
-// Measures the built page in Chromium: frame cost, memory, how soon it hears, and how costs grow.
+// Measures the built page in Chromium: the cost of a frame, memory, how quickly a busy engine answers input
+// (`hearing`), and how costs grow with the size of a pattern.
 //
 //   node bench/page.mjs [frames] [hearing] [growth] [limits] [rewinding] [explosion] [endurance]
 import { chromium } from "@playwright/test";
@@ -14,16 +15,16 @@ const MB = 2 ** 20;
 const site = await serve(join(root, "dist"));
 const browser = await chromium.launch(launchOptions);
 
-async function fresh() {
+async function openApp() {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   const app = await new App(page).visit(site.url);
   app.memory = await watchMemory(page);
-  app.flatOut = () => app.keys(...Array(40).fill("ArrowUp"), "Space");
+  app.runAtMaxSpeed = () => app.keys(...Array(40).fill("ArrowUp"), "Space");
   return app;
 }
 
-/** Times each round trip to the worker while `board.step` works on a heavy job. */
-async function longestWait(app, generations) {
+/** The median, 99th percentile and longest round trip to the worker, in milliseconds, during a long `board.step`. */
+async function responseTimes(app, generations) {
   return app.board.evaluate(async (board, generations) => {
     const [sentAt, waits, { postMessage }] = [new Map(), [], Worker.prototype];
     Worker.prototype.postMessage = function (message, ...rest) {
@@ -31,9 +32,9 @@ async function longestWait(app, generations) {
       this.onmessage ??= ({ data }) => sentAt.has(data.id) && waits.push(performance.now() - sentAt.get(data.id));
       postMessage.call(this, message, ...rest);
     };
-    const poke = setInterval(() => document.querySelector("[data-action=fit]").click(), 25);
+    const clicker = setInterval(() => document.querySelector("[data-action=fit]").click(), 25);
     await board.step(generations);
-    clearInterval(poke);
+    clearInterval(clicker);
     waits.sort((a, b) => a - b);
     return [0.5, 0.99, 1].map((share) => waits[Math.floor(share * (waits.length - 1))].toFixed(0));
   }, generations);
@@ -41,9 +42,9 @@ async function longestWait(app, generations) {
 
 const measures = {
   async frames() {
-    const app = await fresh();
+    const app = await openApp();
     await app.open(soup(4096, "B3/S23"));
-    await app.page.waitForTimeout(4000); // for the autosave
+    await app.page.waitForTimeout(4000); // Lets the autosave finish.
     const session = await app.page.context().newCDPSession(app.page);
     await session.send("Performance.enable", { timeDomain: "threadTicks" });
     const busy = async () =>
@@ -51,7 +52,7 @@ const measures = {
     await app.board.evaluate((board) =>
       board.addEventListener("change", () => (window.drawn = (window.drawn ?? 0) + 1)),
     );
-    await app.flatOut();
+    await app.runAtMaxSpeed();
     const [before, drawn] = [await busy(), await app.page.evaluate(() => window.drawn ?? 0)];
     await app.page.waitForTimeout(2000);
     const [seconds, frames] = [(await busy()) - before, (await app.page.evaluate(() => window.drawn)) - drawn];
@@ -66,9 +67,9 @@ const measures = {
       ["Life/Miscellaneous/twinprimes.rle", 2 ** 20],
       ["Life/Miscellaneous/twinprimes.rle", 2 ** 22],
     ]) {
-      const app = await fresh();
+      const app = await openApp();
       await app.open(readFileSync(join(golly(), file)));
-      const [median, most, longest] = await longestWait(app, generations);
+      const [median, most, longest] = await responseTimes(app, generations);
       const memory = ((await app.memory()) / MB).toFixed(0);
       console.log(
         `${file} to ${generations}: heard in ${median} ms, 99% in ${most} ms, longest ${longest} ms; ${memory} MB`,
@@ -79,7 +80,7 @@ const measures = {
 
   async growth() {
     for (const side of [1000, 3162]) {
-      const app = await fresh();
+      const app = await openApp();
       const times = await app.board.evaluate(
         async (board, text) => {
           const time = async (work) =>
@@ -106,7 +107,7 @@ const measures = {
   },
 
   async limits() {
-    const app = await fresh();
+    const app = await openApp();
     await app.open("o999999$999999bo!");
     const attempts = {
       "a random fill of a million cells square": () => app.keys("Control+a", "f"),
@@ -128,7 +129,7 @@ const measures = {
       ["a 1024x1024 soup", soup(1024, "B3/S23")],
       ["a torus", soup(256, "B2/S:T256,256")],
     ]) {
-      const app = await fresh();
+      const app = await openApp();
       await app.open(pattern);
       await app.board.evaluate((board) => board.step(1e6));
       const times = await app.board.evaluate(async (board) => {
@@ -149,9 +150,9 @@ const measures = {
   },
 
   async explosion() {
-    const [app, start] = [await fresh(), performance.now()];
+    const [app, start] = [await openApp(), performance.now()];
     await app.open("#r B1/S\n2obo$b3o!");
-    await app.flatOut();
+    await app.runAtMaxSpeed();
     await app.notice.waitFor({ timeout: 300_000 });
     const seconds = ((performance.now() - start) / 1000).toFixed(0);
     const saved = await app.board.evaluate(async (board) => (await board.serialize()).length);
@@ -162,10 +163,10 @@ const measures = {
   },
 
   async endurance() {
-    const app = await fresh();
+    const app = await openApp();
     await app.setRule("B3/S23:T1024,1024");
     await app.button("Random fill").click();
-    await app.flatOut();
+    await app.runAtMaxSpeed();
     for (let minute = 1; minute <= 10; minute++) {
       for (const end = Date.now() + 60_000; Date.now() < end; await app.page.waitForTimeout(150)) {
         const cell = () => [Math.round(Math.random() * 30 - 15), Math.round(Math.random() * 30 - 15)];

@@ -2,15 +2,17 @@
 //
 //   npm run bench -- [--only TEXT] [--runs N] [--memory MB] [--chromium]
 //
-// `--only search` is the soup search, and `--only own` what is compared with Lifeboard itself.
+// `--only` keeps the workloads whose names contain the text. `--only search` times the soup search, and `--only own`
+// runs the comparisons in own.mjs.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { golly } from "../tools/setup.mjs";
-import { fail, root } from "../tools/shell.mjs";
+import { fail } from "../tools/shell.mjs";
 import { median } from "./median.mjs";
+import { timeInNode } from "./node.mjs";
 import { rulesBeside, workloads } from "./workloads.mjs";
 
 const { values: options } = parseArgs({
@@ -35,16 +37,13 @@ function inGolly({ file, algorithm, generations }) {
   return { seconds, population: /: ([\d,]+)\s*$/.exec(printed)[1].replaceAll(",", "") };
 }
 
-function inNode({ file, generations, ruleFile = "" }) {
-  const args = [join(root, "bench/once.mjs"), file, generations, options.memory, ruleFile];
-  return JSON.parse(execFileSync(process.execPath, args));
-}
+const inNode = (workload) => timeInNode(workload, options.memory);
 
 const chromium = options.chromium ? await (await import("./chromium.mjs")).open(options.memory) : undefined;
 const runners = [inGolly, inNode, ...(chromium ? [chromium.run] : [])];
 const scratch = mkdtempSync(join(tmpdir(), "lifeboard-bench-"));
 const row = (cells) => console.log(`| ${cells.join(" | ")} |`);
-const power = (count) => (count > 32768 && Number.isInteger(Math.log2(count)) ? `2^${Math.log2(count)}` : count);
+const formatCount = (count) => (count > 32768 && Number.isInteger(Math.log2(count)) ? `2^${Math.log2(count)}` : count);
 
 console.log(
   `${cpus()[0].model}, Node ${process.version}${chromium ? `, Chromium ${chromium.version}` : ""}; median of ${options.runs}\n`,
@@ -53,7 +52,6 @@ const heads = [
   "Workload",
   "Generations",
   "bgolly",
-  "Target",
   "Node, warm",
   "Node, first run",
   ...(chromium ? ["Chromium, first run"] : []),
@@ -71,17 +69,16 @@ try {
     const populations = new Set(runs.flat().map(({ population }) => population));
     if (populations.size > 1) fail(`${workload.name}: the populations differ: ${[...populations].join(", ")}`);
     const times = runs.map(([peer, ...ours]) => [peer.seconds, ours[0].warm, ...ours.map(({ seconds }) => seconds)]);
-    const ratios = heads.slice(4).map((_, at) => `${median(times.map((run) => run[0] / run[at + 1])).toFixed(1)}×`);
+    const ratios = heads.slice(3).map((_, at) => `${median(times.map((run) => run[0] / run[at + 1])).toFixed(1)}×`);
     row([
       workload.name,
-      power(workload.generations),
+      formatCount(workload.generations),
       `${median(times.map(([peer]) => peer)).toFixed(2)} s`,
-      workload.target ? `${workload.target}×` : "",
       ...ratios,
     ]);
   }
   if ("search".includes(options.only)) await (await import("./soups.mjs")).benchSoups(Number(options.runs));
-  if ("own".includes(options.only)) await (await import("./own.mjs")).compareWithOurselves(row);
+  if ("own".includes(options.only)) await (await import("./own.mjs")).benchOwnRatios(row);
 } finally {
   rmSync(scratch, { recursive: true });
   await chromium?.close();

@@ -2,21 +2,19 @@
 // A few chosen workloads cannot show whether the choice of engine is good in general.
 //
 //   npm run build && node bench/sweep.mjs [--chromium]
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { golly } from "../tools/setup.mjs";
-import { fail, root } from "../tools/shell.mjs";
+import { fail } from "../tools/shell.mjs";
+import { timeInNode } from "./node.mjs";
 
 const FILES = /^(HashLife|Life\/(Breeders|Methuselahs|Miscellaneous|Puffers|Rakes)|Life-Like).*\.(rle|mc|lif|gz)$/;
 const GENERATIONS = ["50000", "393216"];
-/** Runs that take bgolly longer than this many seconds are left out, and so are those too short to time. */
+/** A run counts only if bgolly's time for it, in seconds, is within this range. */
 const [SHORTEST, LONGEST] = [0.1, 1.5];
 
-function inNode({ file, generations }) {
-  const args = [join(root, "bench/once.mjs"), file, generations, "2000"];
-  return JSON.parse(execFileSync(process.execPath, args, { stdio: "pipe" }));
-}
+const inNode = (workload) => timeInNode(workload, 2000);
 
 const chromium = process.argv.includes("--chromium") ? await (await import("./chromium.mjs")).open(2000) : undefined;
 const results = [];
