@@ -1,14 +1,14 @@
-// Ways to get a tool. Each is a function that installs into a folder, and tells whether it could.
+// Ways to install a tool. An installer is a function that takes a folder to install into, and returns whether it succeeded.
 import { mkdirSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
 import { attempt, fail, output, putOnPath, say, TO_STDERR, which } from "./shell.mjs";
 
-/** All checkouts share it. */
+/** The folder that tools are installed into, which all checkouts share. */
 export const cache =
   process.env.LIFEBOARD_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "lifeboard");
 
-/** Tries PATH, then the cache, then each of `installers` in turn, until `works`. */
+/** Makes a tool available. Tries PATH, then the cache, then each of `installers`, until `works()` returns true. */
 export function provide(name, works, installers, advice = "") {
   if (works()) return;
   const folder = join(cache, name);
@@ -24,8 +24,8 @@ export function provide(name, works, installers, advice = "") {
 }
 
 /**
- * A binary from its makers' releases on GitHub, or on the mirror that LIFEBOARD_RELEASES names. `archives` has a
- * file's name for each system. Its first `strip` levels of folders are dropped, and the rest goes `into` a subfolder.
+ * Installs a binary from its GitHub release, or from the mirror that LIFEBOARD_RELEASES names. `archives` maps each system
+ * to the name of its archive, which is unpacked into the subfolder `into` without its first `strip` levels of folders.
  */
 export const fromRelease =
   ({ repository, tag, archives, strip = 0, into = "bin" }) =>
@@ -43,7 +43,7 @@ export const fromRelease =
       attempt("curl", [...curl, "--output", archive, address], { ...TO_STDERR, cwd }) &&
       attempt(tar, ["-xf", archive, `--strip-components=${strip}`], { ...TO_STDERR, cwd });
     rmSync(join(cwd, archive), { force: true });
-    if (!isUnpacked) say(`that release cannot be had, so ${basename(folder)} will come from elsewhere`);
+    if (!isUnpacked) say(`that release could not be fetched, so ${basename(folder)} will come from elsewhere`);
     return isUnpacked;
   };
 
@@ -57,7 +57,7 @@ export const fromConda =
     return attempt(conda, ["create", "--yes", "--quiet", "--prefix", folder, ...channel, ...packages], TO_STDERR);
   };
 
-/** Unoptimised, a tool compiles in a third of the time, and loses only a second or two on each build. */
+/** Compiles a tool without optimisation. That takes a third of the time, and slows each later build by a second or two. */
 export const fromCargo =
   ({ crate, version, minutes, flags = [], env = {} }) =>
   (folder) => {
@@ -83,7 +83,7 @@ export const fromRustup =
     return attempt("rustup", args, TO_STDERR);
   };
 
-/** Installs for the whole system, and so only as root. */
+/** Installs Debian packages, and returns whether it succeeded. It does nothing unless run as root. */
 export function fromApt(...packages) {
   if (!which("apt-get") || process.getuid() !== 0) return false;
   say(`installing ${packages.join(", ")} with apt-get; a minute or two`);
@@ -93,7 +93,7 @@ export function fromApt(...packages) {
   );
 }
 
-/** Chrome for Testing or its driver. Returns the program's path, or "". */
+/** Installs Chrome for Testing or its driver. Returns the program's path, or "". */
 export function fromChromeForTesting(name) {
   say(`fetching ${name} into ${cache}; a minute or two`);
   const installed = output("npx", ["--yes", "@puppeteer/browsers@2", "install", `${name}@stable`, "--path", cache]);

@@ -17,7 +17,7 @@ async function draw(file, [width, height], html, prepare) {
 }
 
 for (const side of [192, 512]) await draw(`icons/icon-${side}.png`, [side, side], icon);
-// A mask may leave only a circle four fifths as wide.
+// A launcher may crop a maskable icon to a circle four fifths of its width, so this one is padded.
 await draw("icons/maskable-512.png", [512, 512], `<div style="padding: 72px; background: #2b59e0">${icon}</div>`);
 await draw(
   "preview.png",

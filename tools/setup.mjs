@@ -13,7 +13,7 @@ const CONDA_RUST = "1.96.0";
 const BINARYEN = 123;
 const OLDEST_BINARYEN = 116;
 
-/** Rust's names for the systems that Node calls so. */
+/** Rust's target triple for each of Node's `platform-arch` pairs. */
 const TRIPLES = {
   "linux-x64": "x86_64-unknown-linux-musl",
   "linux-arm64": "aarch64-unknown-linux-gnu",
@@ -29,9 +29,9 @@ const BINARYEN_SYSTEMS = {
   "win32-x64": "x86_64-windows",
 };
 
-const named = (systems, name) => Object.fromEntries(Object.entries(systems).map(([key, own]) => [key, name(own)]));
+const mapValues = (object, map) => Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value)]));
 
-function nodeModules() {
+export function nodeModules() {
   if (modified(join(root, "node_modules/.package-lock.json")) < modified(join(root, "package-lock.json"))) {
     say("installing the npm dependencies; under a minute");
     run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-dry-run", "--no-audit", "--no-fund"], TO_STDERR);
@@ -39,7 +39,7 @@ function nodeModules() {
   putOnPath(join(root, "node_modules", ".bin"));
 }
 
-function wasmTarget() {
+export function wasmTarget() {
   provide(
     `rust-${CONDA_RUST}`,
     () => existsSync(output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET])),
@@ -53,7 +53,7 @@ function wasmTarget() {
 
 function wasmOpt() {
   const tag = `version_${BINARYEN}`;
-  const archives = named(BINARYEN_SYSTEMS, (system) => `binaryen-${tag}-${system}.tar.gz`);
+  const archives = mapValues(BINARYEN_SYSTEMS, (system) => `binaryen-${tag}-${system}.tar.gz`);
   provide("binaryen", () => Number(/version (\d+)/.exec(output("wasm-opt", ["--version"]))?.[1]) >= OLDEST_BINARYEN, [
     fromRelease({ repository: "WebAssembly/binaryen", tag, archives, strip: 1, into: "" }),
     fromConda(`binaryen>=${OLDEST_BINARYEN}`),
@@ -63,10 +63,12 @@ function wasmOpt() {
 
 export function wasmBindgen() {
   const [, version] = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(readFileSync(join(root, "Cargo.lock"), "utf8"));
-  const archives = named(TRIPLES, (triple) => `wasm-bindgen-${version}-${triple}.tar.gz`);
+  const archives = mapValues(TRIPLES, (triple) => `wasm-bindgen-${version}-${triple}.tar.gz`);
+  // The default feature is TLS, which is slow to compile and which the test runner does not need for a local browser.
+  const flags = ["--no-default-features", "--bin", "wasm-bindgen", "--bin", "wasm-bindgen-test-runner"];
   provide(`wasm-bindgen-${version}`, () => output("wasm-bindgen", ["--version"]).split(" ")[1] === version, [
     fromRelease({ repository: "wasm-bindgen/wasm-bindgen", tag: version, archives, strip: 1 }),
-    fromCargo({ crate: "wasm-bindgen-cli", version, minutes: 2 }),
+    fromCargo({ crate: "wasm-bindgen-cli", version, minutes: 2, flags }),
   ]);
 }
 
@@ -79,7 +81,7 @@ export function compilers() {
 }
 
 export function trunk() {
-  const archives = named(TRIPLES, (triple) => `trunk-${triple}.${triple.includes("windows") ? "zip" : "tar.gz"}`);
+  const archives = mapValues(TRIPLES, (triple) => `trunk-${triple}.${triple.includes("windows") ? "zip" : "tar.gz"}`);
   // The libdeflate in Trunk's lock file names a processor feature that GCC 16 has dropped, unless this macro is set.
   const [, gcc] = /__GNUC__ (\d+)/.exec(output(process.env.CC ?? "cc", ["-dM", "-E", "-"], { input: "" })) ?? [];
   const env = gcc >= 16 ? { CFLAGS: `${process.env.CFLAGS ?? ""} -D__EVEX512__` } : {};
@@ -95,7 +97,7 @@ export function linters() {
   if (!fromRustup("component", "add", "clippy", "rustfmt")()) fail("could not install clippy and rustfmt");
 }
 
-/** Sets CHROMIUM and CHROMEDRIVER, unless the user has, and names the browser to the driver. */
+/** Sets CHROMIUM and CHROMEDRIVER if they are unset, and tells wasm-bindgen's test runner to use that browser. */
 export function browser() {
   const find = () => [
     process.env.CHROMIUM ?? which("chromium", "google-chrome", "chromium-browser"),
@@ -112,7 +114,7 @@ export function browser() {
   writeFileSync(capabilities, JSON.stringify({ "goog:chromeOptions": { binary: process.env.CHROMIUM } }));
 }
 
-/** Sets FIREFOX, unless the user has. */
+/** Sets FIREFOX to the browser's path, if it is unset. */
 export function firefox() {
   const find = () => process.env.FIREFOX ?? which("firefox-esr", "firefox");
   if (!find() && !fromApt("firefox-esr")) fail("Firefox is not on PATH. Install it, or set FIREFOX.");

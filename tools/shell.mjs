@@ -1,12 +1,12 @@
 // Finding and running other programs.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { existsSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
-/** Sends a program's output to stderr, which leaves stdout to `npm pack --json` and its like. */
+/** Options that send a program's output to stderr, so that stdout stays clean for commands such as `npm pack --json`. */
 export const TO_STDERR = { stdio: ["ignore", 2, 2] };
 
 const EXTENSIONS = process.platform === "win32" ? [".exe", ".cmd"] : [""];
@@ -32,8 +32,11 @@ export function putOnPath(folder) {
   process.env.PATH = folder + delimiter + process.env.PATH;
 }
 
-/** On Windows, npm and all that it installs are .cmd files, which only a shell can run. It is given one line, unescaped. */
-function spawn(command, args, options) {
+/**
+ * Runs a command in the repository's root, and waits for it. On Windows, npm and the programs that it installs are .cmd
+ * files, which only a shell can run. Node does not quote arguments for a shell, so they are quoted here.
+ */
+function execute(command, args, options) {
   const path = which(command);
   if (!path?.endsWith(".cmd")) return spawnSync(command, args, { cwd: root, ...options });
   return spawnSync([path, ...args].map((word) => `"${word}"`).join(" "), { cwd: root, shell: true, ...options });
@@ -41,18 +44,25 @@ function spawn(command, args, options) {
 
 /** What a command prints, or "" if it is missing or fails. */
 export function output(command, args, options) {
-  const result = spawn(command, args, { encoding: "utf8", ...options });
+  const result = execute(command, args, { encoding: "utf8", ...options });
   return result.status === 0 ? result.stdout.trim() : "";
 }
 
-/** Runs a command in view, and tells whether it succeeded. */
+/** Runs a command with its output shown, and returns whether it succeeded. */
 export function attempt(command, args, options) {
-  return spawn(command, args, { stdio: "inherit", ...options }).status === 0;
+  return execute(command, args, { stdio: "inherit", ...options }).status === 0;
 }
 
-/** Runs a command in view, and ends this process if it fails. */
+/** Runs a command with its output shown, and ends this process if it fails. */
 export function run(command, args, options) {
   if (!attempt(command, args, options)) fail(`${command} ${args.join(" ")} failed. The cause is above.`);
+}
+
+/** Starts a program with its output hidden. The promise resolves when it ends, whether or not it has succeeded. */
+export function runInBackground(program, args) {
+  const child = spawn(program, args, { cwd: root, stdio: "ignore" });
+  process.once("exit", () => child.kill());
+  return new Promise((resolve) => child.on("close", resolve).on("error", resolve));
 }
 
 export function fail(message) {

@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import * as setup from "./setup.mjs";
-import { fail, root, run, say } from "./shell.mjs";
+import { fail, root, run, runInBackground, say } from "./shell.mjs";
 
 const [name, ...args] = process.argv.slice(2);
 const WASM = ["--target", setup.WASM_TARGET];
@@ -12,19 +12,42 @@ function trunk(...words) {
   run("trunk", words, { env: { ...process.env, NO_COLOR: String(Boolean(process.env.NO_COLOR)) } });
 }
 
-// The modules that build are imported late, since they need the npm dependencies.
+function runLinters() {
+  for (const flags of [
+    ["--workspace", "--all-targets"],
+    ["--workspace", "--all-targets", ...WASM],
+    ["--no-default-features", ...WASM],
+  ]) {
+    run("cargo", ["clippy", "--locked", ...flags, "--", "--deny", "warnings"]);
+  }
+  for (const project of ["www", "www/offline", "www/command"]) run("tsc", ["--project", project]);
+  run("eslint", ["--max-warnings", "0"]);
+}
+
+function runNativeAndNodeTests() {
+  run("cargo", ["test", "--locked", "--workspace"]);
+  const nodeTests = readdirSync(join(root, "tests/node")).map((file) => join("tests/node", file));
+  run(process.execPath, ["--test", ...nodeTests]);
+}
+
+// package.mjs and site.mjs are imported inside the tasks, since they need npm dependencies that set-up installs.
 const tasks = {
-  start() {
-    // Trunk goes on listening when its first build fails, so whatever can fail is tried before it.
-    tasks.build();
+  async start() {
+    // `trunk serve` goes on listening when its first build fails. Building first makes a failure end the command.
+    await tasks.build();
     process.env.LIFEBOARD_SERVING = "true";
     trunk("serve", ...args);
   },
 
-  build() {
+  async build() {
+    setup.wasmTarget();
+    // The full engine compiles mostly on one core, so the other tools are installed meanwhile. Trunk then finds the
+    // engine compiled. If compiling has failed, Trunk compiles it again and shows the errors.
+    const compiling = runInBackground("cargo", ["build", "--locked", "--release", ...WASM]);
     setup.compilers();
     setup.trunk();
-    say("building the page; about five minutes the first time, and seconds when little has changed");
+    say("building the page; about two minutes the first time, and seconds when little has changed");
+    await compiling;
     trunk("build");
   },
 
@@ -33,7 +56,7 @@ const tasks = {
     return (await import("./package.mjs")).buildPackage();
   },
 
-  /** Trunk's hook. */
+  /** Assembles the site. Trunk runs this task after each of its builds; see Trunk.toml. */
   async site() {
     const engine = await tasks.package();
     const { TRUNK_STAGING_DIR: site, LIFEBOARD_ADDRESS: address, LIFEBOARD_SERVING: isServing } = process.env;
@@ -45,32 +68,33 @@ const tasks = {
     (await import("./package.mjs")).packTarball(root);
   },
 
-  test() {
-    tasks.build();
+  async check() {
+    setup.nodeModules();
+    setup.linters();
+    // Formatting comes first, since a file that changed after the build would be compiled again.
+    run("cargo", ["fmt", "--all"]);
+    run("prettier", ["--write", "--log-level", "warn", "."]);
+    await tasks.package();
+    runLinters();
+    runNativeAndNodeTests();
+  },
+
+  async test() {
+    await tasks.build();
     setup.browser();
-    say("running the tests; from 15 to 35 minutes on two cores");
-    run("cargo", ["test", "--locked"]);
+    say("running the tests; about ten minutes on two cores");
+    runNativeAndNodeTests();
     run("cargo", ["test", "--locked", "--test", "simd", ...WASM]);
-    const nodeTests = readdirSync(join(root, "tests/node")).map((file) => join("tests/node", file));
-    run(process.execPath, ["--test", ...nodeTests]);
     run("playwright", ["test", "--config", "tests/playwright.config.mjs"]);
   },
 
-  lint() {
-    tasks.build();
+  async lint() {
+    // tsc needs the types that wasm-bindgen writes.
+    await tasks.package();
     setup.linters();
-    run("cargo", ["fmt", "--check"]);
-    for (const flags of [
-      ["--all-targets"],
-      ["--all-targets", ...WASM],
-      ["--no-default-features", ...WASM],
-      ["--no-default-features", "--features", "whole", ...WASM],
-    ]) {
-      run("cargo", ["clippy", "--locked", ...flags, "--", "--deny", "warnings"]);
-    }
-    for (const project of ["www", "www/offline", "www/command"]) run("tsc", ["--project", project]);
-    run("eslint", ["--max-warnings", "0"]);
+    run("cargo", ["fmt", "--all", "--check"]);
     run("prettier", ["--check", "."]);
+    runLinters();
   },
 
   async bench() {
@@ -78,8 +102,8 @@ const tasks = {
     run(process.execPath, ["bench/run.mjs", ...args]);
   },
 
-  firefox() {
-    tasks.build();
+  async firefox() {
+    await tasks.build();
     setup.firefox();
     run(process.execPath, ["tests/firefox.mjs"]);
   },
