@@ -1,6 +1,6 @@
 // The article that shows the element off.
-import AxeBuilder from "@axe-core/playwright";
 import { PHONE } from "../support/app.mjs";
+import { expectAccessible } from "../support/axe.mjs";
 import { expect, generation, read, test } from "../support/embed.mjs";
 
 test.use(PHONE);
@@ -39,5 +39,5 @@ test("the long exposure is brightest at a block, and the page fits a phone", asy
   await expect.poll(() => light(3, 7)).toBeGreaterThan(200);
   expect(await light(0, 20)).toBeLessThan(30);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });

@@ -1,11 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { readFileSync } from "node:fs";
 import { expect, PHONE, test } from "../support/app.mjs";
-
-async function audit(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join("; ")}`)).toEqual([]);
-}
+import { expectAccessible } from "../support/axe.mjs";
 
 for (const [theme, options] of Object.entries({
   Light: {},
@@ -19,12 +14,12 @@ for (const [theme, options] of Object.entries({
       test.slow();
       await app.menu("Theme");
       await page.getByLabel(theme, { exact: true }).check();
-      await audit(page);
+      await expectAccessible(page);
       await app.keys("Escape");
-      await audit(page);
+      await expectAccessible(page);
       for (const name of ["Patterns", "Rule and board", "Open", "Share", "Help"]) {
         await app.menu(name);
-        await audit(page);
+        await expectAccessible(page);
         await app.keys("Escape");
       }
       await app.open("#N Pair\nx = 7, y = 2, rule = LifeHistory\n2A3.2A$2A3.2A!");
@@ -32,12 +27,12 @@ for (const [theme, options] of Object.entries({
       await app.menu("Explore");
       await app.button("Census").click();
       await page.locator("#census button").click();
-      await audit(page);
+      await expectAccessible(page);
       await page.getByText("Labels and arrows").click();
       await app.button("Add arrow").click();
       await app.paste("bo$2bo$3o!");
       await expect(page.locator("#outlook")).toHaveText(/\.$/);
-      await audit(page);
+      await expectAccessible(page);
     });
   });
 }
@@ -49,17 +44,17 @@ for (const [screen, options] of Object.entries({ desktop: {}, "dark phone": { ..
       test.slow();
       await app.open(readFileSync(new URL("../fixtures/two-patterns.zip", import.meta.url)), "two.zip");
       await expect(page.locator("#choices button")).toHaveCount(2);
-      await audit(page);
+      await expectAccessible(page);
       await page.locator("#choices button", { hasText: "row" }).click();
       await app.expectCells("3o!");
       await app.open("#N Pair\n#O Me\n#C Two cells\n2o!");
       for (const opener of [page.locator("#pattern-name"), app.button("Go to generation")]) {
         await opener.click();
-        await audit(page);
+        await expectAccessible(page);
         await app.keys("Escape");
       }
       await expect(await app.yours()).toContainText("Pair");
-      await audit(page);
+      await expectAccessible(page);
     });
   });
 }

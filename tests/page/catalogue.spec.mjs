@@ -1,6 +1,6 @@
 // Finding a pattern among two thousand, and being told what it is.
-import AxeBuilder from "@axe-core/playwright";
 import { App, expect, PHONE, test } from "../support/app.mjs";
+import { expectAccessible } from "../support/axe.mjs";
 
 const names = (page) => page.locator("#library .entry b");
 const tile = (page, name) => page.locator("#library li", { has: page.getByText(name, { exact: true }) });
@@ -104,7 +104,7 @@ for (const [input, options] of Object.entries({ "a mouse": {}, "a finger": PHONE
       expect(await app.rle()).toContain('"The program"');
       expect((await app.colours())["43,89,224"]).toBeGreaterThan(100);
       await app.keys("Space");
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      await expectAccessible(page);
 
       const before = await app.population.textContent();
       await (options.hasTouch ? app.touch([[0, 0]], [[4, 2]]) : app.drag([0, 0], [4, 2]));
@@ -124,7 +124,7 @@ for (const [input, options] of Object.entries({ "a mouse": {}, "a finger": PHONE
       await expect(names(page).first()).toHaveText("25P3H1V0.1");
       for (const text of await page.locator("#library li").allTextContents())
         expect(text).toMatch(/c\/3 orthogonal, period \d+ · ([12]\d|30)\scells.*Hickerson/);
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      await expectAccessible(page);
       await choose("Period", "Period 2");
       await expect(page.locator("#library")).toContainText("No pattern matches that");
       await use(app.button("Clear filters"));

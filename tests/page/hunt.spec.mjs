@@ -1,7 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
 import { readFileSync } from "node:fs";
 import { search, soup } from "../../pkg/search.js";
 import { App, expect, GLIDER, PHONE, test } from "../support/app.mjs";
+import { expectAccessible } from "../support/axe.mjs";
 
 const ACCENT = "43,89,224";
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
@@ -186,9 +186,9 @@ for (const [name, options] of Object.entries({ desktop: {}, "dark phone": { ...P
     test("Hunt fits its panel, and axe finds nothing", async ({ app, page }) => {
       await openHaul(app);
       expect(await page.locator("#explore .body").evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      await expectAccessible(page);
       await app.button("New…").click();
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      await expectAccessible(page);
     });
   });
 }

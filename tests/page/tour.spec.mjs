@@ -1,6 +1,6 @@
 // The tour, taken as a newcomer takes it.
-import AxeBuilder from "@axe-core/playwright";
 import { expect, PHONE, test } from "../support/app.mjs";
+import { expectAccessible } from "../support/axe.mjs";
 
 /** The middle of a cell in the window, wherever the view is. */
 function placeOf(app, [x, y]) {
@@ -61,7 +61,7 @@ for (const [input, options] of Object.entries({ "a mouse": {}, "a finger": PHONE
       await poke([1, 1]);
       await expect(page.locator("#why")).toHaveText("Alive, with 4 neighbours: dies of overcrowding.");
       await expect(app.population).toHaveText("6");
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      await expectAccessible(page);
 
       await goOn("That is the whole game", "Still lifes");
       await poke([8, 1]);
