@@ -4,12 +4,19 @@ import { App, expect, GLIDER, PHONE, test } from "../support/app.mjs";
 import { expectAccessible } from "../support/axe.mjs";
 
 const ACCENT = "43,89,224";
+const BLOCK = "xs4_33";
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 const HAUL = fixture("haul-v1.json");
 
 const summary = (page) => page.locator("#hunt-count");
 const soupsDone = async (page) => parseInt((await summary(page).textContent()).replaceAll(",", ""));
 const row = (page, name) => page.locator("#hunt-finds li", { has: page.getByText(name, { exact: true }) });
+
+function totalsByApgcode(finds) {
+  const totals = {};
+  for (const { apgcode, count } of finds) totals[apgcode] = (totals[apgcode] ?? 0) + count;
+  return totals;
+}
 
 async function showHunt(app) {
   await app.menu("Explore");
@@ -27,6 +34,8 @@ async function downloadHaul(app) {
 }
 
 test("a hunt runs beside the board, pauses, survives a reload and goes on", async ({ app, page, site }) => {
+  // The recount takes as much work as the hunt did, on one thread.
+  test.slow();
   const elsewhere = [];
   page
     .context()
@@ -44,12 +53,12 @@ test("a hunt runs beside the board, pauses, survives a reload and goes on", asyn
   await app.button("Pause", page.locator("#hunt")).click();
   const haul = await downloadHaul(app);
   expect(haul.soups).toBe(await soupsDone(page));
-  const isBlock = ({ name }) => name === "block";
-  const blocks = haul.finds.find(isBlock);
-  await expect(row(page, "Block").locator(".count")).toHaveText(blocks.count.toLocaleString("en"));
-  const { samples } = (await search({ ...haul.ranges[0], count: Math.min(30, haul.ranges[0].count), workers: 0 })).find(
-    isBlock,
-  );
+  // Node searches the same soups again. Only the seed and the soups' numbers are taken from the download.
+  const recount = (await Promise.all(haul.ranges.map((range) => search({ ...range, workers: 0 })))).flat();
+  const totals = totalsByApgcode(recount);
+  await expect(row(page, "Block").locator(".count")).toHaveText(totals[BLOCK].toLocaleString("en"));
+  expect(totalsByApgcode(haul.finds)).toEqual(totals);
+  const [blocks, { samples }] = [haul.finds, recount].map((finds) => finds.find(({ apgcode }) => apgcode === BLOCK));
   expect(blocks.samples.slice(0, samples.length).map(({ number }) => number)).toEqual(samples);
 
   await app.expectSaved(`\\"soups\\":${haul.soups},`);
