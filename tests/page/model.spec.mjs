@@ -112,11 +112,16 @@ const MOVES = {
 
   async linkAndBack(tab) {
     await tab.settle();
+    const boardInHistory = () => tab.app.page.evaluate(() => history.state?.board);
+    const ownBoard = await boardInHistory();
     await tab.app.page.goto(
       `${tab.world.site}#v=1&view=0_0_0_0_4000&speed=16&p=${gzipSync("5o!").toString("base64url")}`,
     );
     await tab.app.expectCells("5o!");
     await tab.app.goBack();
+    await tab.check();
+    // For a moment after Back, the history entry can name the link's board, which a reload would then open.
+    await expect.poll(boardInHistory).toBe(ownBoard);
     tab.undos = [];
   },
 
