@@ -44,6 +44,8 @@ const IN_HAND = {
   async "a stamp"(app) {
     await app.paste(GLIDER);
     await expect(app.page.locator("#outlook")).toHaveText(/\.$/);
+    // The stamp's rule is not the board's, which brings a notice. At 320x568 there is no room for that as well.
+    await app.notice.locator("[aria-label=Dismiss]").dispatchEvent("click");
   },
 };
 
