@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./support/browser.mjs";
+import { headlessShellOptions, launchOptions } from "./support/browser.mjs";
 
 export default defineConfig({
   testDir: ".",
@@ -8,6 +8,13 @@ export default defineConfig({
   reporter: "list",
   timeout: 90_000,
   expect: { timeout: 10_000 },
-  workers: 2,
-  use: { launchOptions, viewport: { width: 1280, height: 800 }, actionTimeout: 15_000, serviceWorkers: "block" },
+  fullyParallel: true,
+  // One more than two cores can run, since a test spends part of its time waiting.
+  workers: 3,
+  use: { viewport: { width: 1280, height: 800 }, actionTimeout: 15_000, serviceWorkers: "block" },
+  projects: [
+    { name: "shell", grepInvert: /@full-browser/, use: { launchOptions: headlessShellOptions } },
+    // This tag is for tests of what the headless shell leaves out, such as installing the page as an app.
+    { name: "full", grep: /@full-browser/, use: { launchOptions } },
+  ],
 });

@@ -114,6 +114,13 @@ export function browser() {
   writeFileSync(capabilities, JSON.stringify({ "goog:chromeOptions": { binary: process.env.CHROMIUM } }));
 }
 
+/** Installs Chromium's headless shell where apt can. The browser tests are quicker with it, and also run without it. */
+export function headlessShell() {
+  const isFound = process.env.CHROMIUM_HEADLESS_SHELL || which("chromium-headless-shell", "chrome-headless-shell");
+  if (!isFound && !fromApt("chromium-headless-shell"))
+    say("Chromium's headless shell is not installed, so the browser tests will take longer");
+}
+
 /** Sets FIREFOX to the browser's path, if it is unset. */
 export function firefox() {
   const find = () => process.env.FIREFOX ?? which("firefox-esr", "firefox");

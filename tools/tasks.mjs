@@ -82,6 +82,7 @@ const tasks = {
   async test() {
     await tasks.build();
     setup.browser();
+    setup.headlessShell();
     say("running the tests; about ten minutes on two cores");
     runNativeAndNodeTests();
     run("cargo", ["test", "--locked", "--test", "simd", ...WASM]);

@@ -1,7 +1,8 @@
 // The tarball, installed in a fresh folder and used with no configuration.
 import { expect, test } from "@playwright/test";
 import { execFileSync, spawn } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -63,6 +64,9 @@ async function expectWholeEngine(page) {
   expect(await page.locator("life-board").evaluate(load)).toBe(3n);
 }
 
+// These tests run in order in one worker, since they share an installation.
+test.describe.configure({ mode: "default" });
+
 test.beforeAll(() => {
   test.setTimeout(300_000);
   folder = mkdtempSync(join(tmpdir(), "lifeboard-install-"));
@@ -73,7 +77,7 @@ test.beforeAll(() => {
   writeFileSync(join(folder, "plain.html"), sample("html"));
 });
 test.afterEach(() => cleanups.splice(0).forEach((cleanup) => cleanup()));
-test.afterAll(() => rmSync(folder, { recursive: true, force: true }));
+test.afterAll(() => rm(folder, { recursive: true, force: true }));
 
 test("in Node, Universe runs and importing the element does no harm", () => {
   const script = `import "lifeboard/element"; import { init, Universe } from "lifeboard";

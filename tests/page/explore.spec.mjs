@@ -68,13 +68,11 @@ test("the view exports as a PNG, and an oscillator as a GIF of one period", asyn
   const { bytes: png } = await app.download(() => app.button("PNG").click());
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(["PNG", 1280, 800]);
   const { bytes: gif } = await app.download(() => app.button("Animated GIF").click());
-  const track = await page.evaluate(
-    async (bytes) => {
-      const decoder = new ImageDecoder({ data: Uint8Array.from(bytes), type: "image/gif" });
-      await Promise.all([decoder.tracks.ready, decoder.completed]);
-      return [decoder.tracks.selectedTrack.frameCount, decoder.tracks.selectedTrack.repetitionCount];
-    },
-    [...gif],
-  );
+  const track = await page.evaluate(async (base64) => {
+    const data = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+    const decoder = new ImageDecoder({ data, type: "image/gif" });
+    await Promise.all([decoder.tracks.ready, decoder.completed]);
+    return [decoder.tracks.selectedTrack.frameCount, decoder.tracks.selectedTrack.repetitionCount];
+  }, gif.toString("base64"));
   expect(track).toEqual([15, Infinity]);
 });

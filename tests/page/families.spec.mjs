@@ -85,7 +85,8 @@ test("a GIF shows what the canvas shows: hexagons, ages, the board's edge and la
   const gif = await app.download(() => app.button("Animated GIF").click());
   const share = await page.evaluate(
     async (files) => {
-      const [a, b] = await Promise.all(files.map((bytes) => createImageBitmap(new Blob([Uint8Array.from(bytes)]))));
+      const decode = (base64) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+      const [a, b] = await Promise.all(files.map((file) => createImageBitmap(new Blob([decode(file)]))));
       const [first, second] = [a, b].map((image) => {
         const context = new OffscreenCanvas(b.width, b.height).getContext("2d");
         context.drawImage(image, 0, 0, b.width, b.height);
@@ -93,7 +94,7 @@ test("a GIF shows what the canvas shows: hexagons, ages, the board's edge and la
       });
       return first.filter((byte, at) => Math.abs(byte - second[at]) > 24).length / first.length;
     },
-    [[...png.bytes], [...gif.bytes]],
+    [png, gif].map(({ bytes }) => bytes.toString("base64")),
   );
   expect(share).toBeLessThan(0.001);
 });

@@ -103,7 +103,7 @@ test("a link's preview has a description and a picture at its full address", asy
   expect((await page.request.get(`${host.url}preview.png`)).headers()["content-type"]).toBe("image/png");
 });
 
-test.describe("with a service worker", () => {
+test.describe("with a service worker", { tag: "@full-browser" }, () => {
   test.use({ serviceWorkers: "allow" });
 
   async function install(page, host) {

@@ -15,6 +15,10 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 /** The size of a cell on a fresh board. */
 export const CELL = 16;
 
+/**
+ * Drives the page. The methods that tests call most often read it with `page.evaluate`, which takes one round trip to the
+ * browser where a locator's `evaluate` takes several.
+ */
 export class App {
   constructor(page) {
     this.page = page;
@@ -24,7 +28,7 @@ export class App {
 
   async visit(url) {
     await (url ? this.page.goto(url) : this.page.reload());
-    await this.page.waitForSelector("body[data-ready]");
+    await this.page.locator("body[data-ready]").waitFor();
     return this;
   }
 
@@ -49,7 +53,7 @@ export class App {
 
   /** The middle of the cell that is this far from the middle of the view, at the usual zoom. */
   async point(x, y) {
-    const box = await this.board.boundingBox();
+    const box = await this.page.evaluate(() => document.querySelector("#board").getBoundingClientRect().toJSON());
     return [box.x + box.width / 2 + (x + 0.5) * CELL, box.y + box.height / 2 + (y + 0.5) * CELL];
   }
 
@@ -116,7 +120,7 @@ export class App {
   }
 
   rle() {
-    return this.board.evaluate((board) => board.serialize());
+    return this.page.evaluate(() => document.querySelector("#board").serialize());
   }
 
   /** The runs of the board's RLE. */
@@ -126,8 +130,9 @@ export class App {
 
   /** The canvas's colour at a point of the page, as "r,g,b". */
   colourAt([x, y]) {
-    return this.board.locator("canvas").evaluate(
-      (canvas, [x, y]) => {
+    return this.page.evaluate(
+      ([x, y]) => {
+        const canvas = document.querySelector("#board").shadowRoot.querySelector("canvas");
         const { left, top } = canvas.getBoundingClientRect();
         const { data } = canvas
           .getContext("2d")
@@ -140,10 +145,15 @@ export class App {
 
   /** How many pixels of the canvas have each colour. */
   colours() {
-    return this.board.locator("canvas").evaluate((canvas) => {
+    return this.page.evaluate(() => {
+      const canvas = document.querySelector("#board").shadowRoot.querySelector("canvas");
       const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-      const counts = new Map();
-      for (const pixel of new Uint32Array(data.buffer)) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
+      const [pixels, counts] = [new Uint32Array(data.buffer), new Map()];
+      // Counting a run of equal pixels at a time saves most of the look-ups in the map.
+      for (let start = 0, end = 0; start < pixels.length; start = end) {
+        while (end < pixels.length && pixels[end] === pixels[start]) end++;
+        counts.set(pixels[start], (counts.get(pixels[start]) ?? 0) + end - start);
+      }
       return Object.fromEntries(
         [...counts].map(([pixel, count]) => [[pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255], count]),
       );

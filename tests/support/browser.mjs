@@ -8,6 +8,18 @@ export const launchOptions = {
 };
 
 /**
+ * Launches Chromium's headless shell if it is installed, and otherwise the full browser. The shell renders pages with the
+ * same code, but builds no browser window, which saves about a second of processor time in each test.
+ */
+export const headlessShellOptions = {
+  ...launchOptions,
+  executablePath:
+    process.env.CHROMIUM_HEADLESS_SHELL ??
+    which("chromium-headless-shell", "chrome-headless-shell") ??
+    launchOptions.executablePath,
+};
+
+/**
  * A plain static host on loopback. `pages` are extra HTML pages by path, and `base` is where `folder` appears.
  * `headers` may be a function of the path.
  */
