@@ -1,4 +1,5 @@
-// The main walk in Firefox. Playwright drives only its own build of it, so this uses Puppeteer.
+// A smoke test of the page's main features in Firefox. It uses Puppeteer, since Playwright drives only its own build
+// of Firefox.
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import puppeteer from "puppeteer-core";
@@ -15,7 +16,7 @@ const page = await browser.newPage();
 const errors = [];
 page.on("pageerror", (error) => errors.push(error.message));
 
-const shows = (selector, text) =>
+const waitForText = (selector, text) =>
   page.waitForFunction(
     (selector, text) => document.querySelector(selector)?.textContent.includes(text),
     {},
@@ -42,7 +43,7 @@ try {
   await drag([0, 6], [0, 8]);
   await drag([1, 6], [1, 6]);
   await drag([-1, 7], [-1, 7]);
-  await shows("#population", "5");
+  await waitForText("#population", "5");
   const pixel = await page.$eval("#board", (board) =>
     board.shadowRoot.querySelector("canvas").getContext("2d").getImageData(648, 520, 1, 1).data.join(),
   );
@@ -50,21 +51,21 @@ try {
 
   for (const state of ["Running", "Paused"]) {
     await page.keyboard.press("g");
-    await shows("#state", state);
+    await waitForText("#state", state);
   }
   await page.click("[data-opens=go-to]");
   await page.keyboard.type("1104\n");
-  await shows("#generation", "1,104");
+  await waitForText("#generation", "1,104");
   await page.keyboard.press("ArrowLeft");
-  await shows("#generation", "1,103");
+  await waitForText("#generation", "1,103");
   await page.click("#explore-toggle");
   await page.click("#take-census");
-  await shows("#finding", "25 objects");
+  await waitForText("#finding", "25 objects");
 
   const ash = await rle();
   await page.keyboard.press("r");
   await page.click("#notice-action");
-  await shows("#population", "116");
+  await waitForText("#population", "116");
   await page.click("[data-opens=share]");
   const link = await (await page.waitForFunction(() => document.querySelector("#link").value)).jsonValue();
   await new Promise((saved) => setTimeout(saved, 1000));
@@ -73,16 +74,16 @@ try {
     assert.equal(await rle(), ash);
   }
 
-  // Any other rule is compiled as it is needed.
+  // A rule other than Life is compiled to wasm at run time, which this checks in Firefox.
   await page.$eval("#board", (board) =>
     board.load("#r B3/S2-i34q\n2b2o$b2obo$4o$obobo$bo2bo!").then(() => board.step(300)),
   );
-  await shows("#population", "24");
+  await waitForText("#population", "24");
 
   await page.goto(`${site.url}examples/index.html`);
   await page.waitForFunction(() => document.querySelector("#background").generation > 3n);
   assert.deepEqual(errors, []);
-  console.log(`The walk passed in ${await browser.version()}`);
+  console.log(`The smoke test passed in ${await browser.version()}`);
 } finally {
   await browser.close();
   site.close();

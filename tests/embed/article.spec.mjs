@@ -1,4 +1,4 @@
-// The article that shows the element off.
+// The example article in www/examples, on a phone.
 import { PHONE } from "../support/app.mjs";
 import { expectAccessible } from "../support/axe.mjs";
 import { expect, generation, read, test } from "../support/embed.mjs";

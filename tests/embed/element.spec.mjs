@@ -1,4 +1,4 @@
-// <life-board> among other things on a page.
+// <life-board>'s methods, attributes and lifecycle, and how it shares a page with other content.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../tools/shell.mjs";
@@ -7,7 +7,7 @@ import { cells, expect, generation, GLIDER, read, test } from "../support/embed.
 
 const HEAVY = `<life-board id="heavy" rule="B2/S:T2048,2048" random="0.3" speed="max" autoplay></life-board>`;
 
-/** Passes once the board has come to rest. */
+/** Waits until the board's cells and generation stay the same for half a second. */
 function expectStill(page, id) {
   const text = () => page.locator(`#${id}`).evaluate((board) => board.serialize());
   return expect(async () => {
@@ -97,7 +97,7 @@ test("200 mounts and removals leave no worker, listener, frame loop or wasm memo
     );
   });
   await show(`<life-board id="stays">3o!</life-board>`);
-  const churn = (times) =>
+  const mountAndRemove = (times) =>
     page.evaluate(async (times) => {
       for (let count = 0; count < times; count++) {
         const board = Object.assign(document.createElement("life-board"), {
@@ -114,9 +114,9 @@ test("200 mounts and removals leave no worker, listener, frame loop or wasm memo
       await new Promise((resolve) => setTimeout(resolve, 500));
     }, times);
   const memory = await watchMemory(page);
-  await churn(20);
+  await mountAndRemove(20);
   const early = await memory();
-  await churn(180);
+  await mountAndRemove(180);
   expect(await memory()).toBeLessThan(3 * early);
   expect([page.workers().length, await page.evaluate(() => window.listeners.size)]).toEqual([1, 1]);
 
@@ -185,7 +185,7 @@ test("a click lands on its cell in a scrolled, nested and scaled container, unle
   const canvas = page.locator("canvas");
   await canvas.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await canvas.boundingBox();
-  // The click that gives it the focus draws nothing.
+  // The first click only gives the board the focus, and draws nothing.
   await page.mouse.click(x + width / 4, y + height / 4);
   await page.mouse.click(x + (17.5 / 20) * width, y + (4.5 / 10) * height);
   await page.locator("#a").evaluate((board) => board.toggleAttribute("readonly"));

@@ -2,13 +2,13 @@
 import { PHONE } from "../support/app.mjs";
 import { cells, expect, generation, GLIDER, read, test } from "../support/embed.mjs";
 
-/** Runs a function of the first board in the page. */
-const on = (page, action, argument) => page.locator("life-board").first().evaluate(action, argument);
+/** Calls `action` in the page, with the first board as its argument. */
+const onBoard = (page, action, argument) => page.locator("life-board").first().evaluate(action, argument);
 const errors = (page) => page.evaluate(() => window.errors.map(([, message]) => message));
 
 /** The colour of the board's PNG at a point, as "r,g,b". */
 function colourAt(page, ...point) {
-  return on(
+  return onBoard(
     page,
     async (board, point) => {
       const context = new OffscreenCanvas(320, 160).getContext("2d");
@@ -23,12 +23,12 @@ function colourAt(page, ...point) {
 }
 
 function cellAt(page, x, y) {
-  return on(page, (board, [x, y]) => board.cellAt(board.offsetLeft + x, board.offsetTop + y), [x, y]);
+  return onBoard(page, (board, [x, y]) => board.cellAt(board.offsetLeft + x, board.offsetTop + y), [x, y]);
 }
 
 test("every attribute has a property, and either may be set", async ({ page, show }) => {
   await show(`<life-board id="a" speed="4" cell-shape="round">${GLIDER}</life-board>`);
-  const found = await on(page, (board) => {
+  const found = await onBoard(page, (board) => {
     const before = [board.speed, board.cellShape, board.readonly, board.loop];
     Object.assign(board, { readonly: "", follow: true, loop: 8, view: [0, 0, 9, 9], grid: false, speed: null });
     return [before, board.getAttributeNames().map((name) => `${name}=${board.getAttribute(name)}`)];
@@ -48,7 +48,7 @@ test("properties that were set before the element was defined are taken up", asy
 
 test("a script reads, writes and resets a readonly board", async ({ page, show }) => {
   await show(`<life-board readonly>3o!</life-board>`);
-  const log = await on(page, async (board) => {
+  const log = await onBoard(page, async (board) => {
     const row = async () => (await board.read(-1, 0, 5, 1)).join("");
     const log = [await row()];
     board.write(0, 0, 2, 1, new Uint8Array(2));
@@ -73,14 +73,14 @@ test("a view frames its cells, and fit comes back to it", async ({ page, show })
   await page.locator("canvas").click();
   await page.mouse.wheel(0, 300);
   await expect.poll(corners).not.toEqual(expected);
-  await on(page, (board) => board.fit());
+  await onBoard(page, (board) => board.fit());
   expect(await corners()).toEqual(expected);
 });
 
 test("a followed glider stays in the middle, and a loop never passes its end", async ({ page, show }) => {
   await show(`<life-board id="a" follow>${GLIDER}</life-board>
     <life-board id="b" loop="7" speed="200" autoplay>${GLIDER}</life-board>`);
-  await on(page, (board) => board.step(400));
+  await onBoard(page, (board) => board.step(400));
   expect(await cellAt(page, 160, 80)).toEqual({ x: 101, y: 101 });
   const seen = await page.evaluate(
     () =>
@@ -108,7 +108,7 @@ test("cells can be round and ungridded, and each state has its colour", async ({
   );
   const colours = async () => [await colourAt(page, 3, 3), await colourAt(page, 60, 20), await colourAt(page, 200, 60)];
   expect(await colours()).toEqual(["0,0,0", "255,0,0", "204,204,204"]);
-  await on(page, (board) =>
+  await onBoard(page, (board) =>
     Object.assign(board, { cellShape: "round", grid: "off" }).style.setProperty("--life-state-2", "blue"),
   );
   await expect.poll(colours).toEqual(["255,255,255", "0,0,255", "255,255,255"]);
@@ -116,7 +116,7 @@ test("cells can be round and ungridded, and each state has its colour", async ({
 
 test("annotations are drawn and read out in their generations, and their text stays text", async ({ page, show }) => {
   await show(`<life-board theme="paper" view="0 0 8 4" grid="off"></life-board>`);
-  await on(page, (board) => {
+  await onBoard(page, (board) => {
     board.annotations = [
       { kind: "label", x: 4, y: 3, text: "<img src=x>", to: 1 },
       { kind: "arrow", x: 0, y: 0, toX: 5, toY: 0, color: "lime", text: "Eastwards", from: 2 },
@@ -125,7 +125,7 @@ test("annotations are drawn and read out in their generations, and their text st
   });
   expect([await colourAt(page, 80, 40), await colourAt(page, 80, 20)]).toEqual(["255,0,0", "255,255,255"]);
   await expect(page.locator("canvas")).toHaveAccessibleDescription("<img src=x>");
-  await on(page, (board) => board.step(2));
+  await onBoard(page, (board) => board.step(2));
   expect(await colourAt(page, 80, 20)).toBe("0,255,0");
   await expect(page.locator("canvas")).toHaveAccessibleDescription("Eastwards");
 });
@@ -134,7 +134,7 @@ test("a wrong value is named in an error, and the board goes on", async ({ page,
   await show(`<life-board id="a" view="1 2 3" autoplay>${GLIDER}</life-board>`);
   const wrong = { loop: -3, grid: "dotted", cellShape: "star", annotations: [{ kind: "label", x: "a" }] };
   for (const entry of Object.entries(wrong))
-    await on(page, (board, [name, value]) => ((board[name] = value), board.fit()), entry);
+    await onBoard(page, (board, [name, value]) => ((board[name] = value), board.fit()), entry);
   const named = [
     /^view .*"1 2 3"/,
     /^loop .*"-3"/,
@@ -180,12 +180,12 @@ test("a script sets the camera, pace and labels, unless an attribute does", asyn
   expect([await read(page, "a", "running"), await errors(page)]).toEqual([false, []]);
 });
 
-test("the whole engine is fetched only for a board that needs it, and takes over its looks", async ({ page, show }) => {
+test("the full engine is fetched only for a board that needs it, and takes over its looks", async ({ page, show }) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url().split("/").at(-1)));
   await show(`<life-board theme="paper" view="0 0 8 4" style="--life-state-3: lime">${GLIDER}</life-board>`);
   expect(fetched.filter((file) => file.endsWith(".js"))).toEqual(["element.js", "worker.js"]);
-  await on(page, (board) => board.load("x = 3, y = 1, rule = WireWorld\nCAB!"));
+  await onBoard(page, (board) => board.load("x = 3, y = 1, rule = WireWorld\nCAB!"));
   expect(fetched).toContain("whole.js");
   expect(await colourAt(page, 20, 20)).toBe("0,255,0");
 });

@@ -12,7 +12,7 @@ import { root } from "../../tools/shell.mjs";
 import { serve } from "../support/browser.mjs";
 
 const TAG = "<life-board autoplay controls>bo$2bo$3o!</life-board>";
-const MARKED = TAG.replace("autoplay", `autoplay rule="LifeSuper"`);
+const TAG_FOR_FULL_ENGINE = TAG.replace("autoplay", `autoplay rule="LifeSuper"`);
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
 let folder;
@@ -21,7 +21,8 @@ const cleanups = [];
 
 const run = (command, ...args) =>
   execFileSync(command, args, { cwd: folder, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
-const sample = (kind) => readFileSync(join(root, "README.md"), "utf8").split(`\`\`\`${kind}\n`)[1].split("```")[0];
+const readmeExample = (kind) =>
+  readFileSync(join(root, "README.md"), "utf8").split(`\`\`\`${kind}\n`)[1].split("```")[0];
 const tool = (name) => join(root, "node_modules/.bin", name);
 
 async function host(path, options) {
@@ -59,7 +60,7 @@ async function expectGlider(page, url, workers) {
   expect(errors).toEqual([]);
 }
 
-async function expectWholeEngine(page) {
+async function expectFullEngine(page) {
   const load = (board) => board.load("x = 3, y = 1, rule = WireWorld\n3C!").then(() => board.population);
   expect(await page.locator("life-board").evaluate(load)).toBe(3n);
 }
@@ -73,8 +74,8 @@ test.beforeAll(() => {
   cpSync(join(root, "tests/embed/project"), folder, { recursive: true });
   tarball = packTarball(folder);
   run("npm", "install", tarball, "--no-audit", "--no-fund", "--silent");
-  writeFileSync(join(folder, "main.js"), sample("js"));
-  writeFileSync(join(folder, "plain.html"), sample("html"));
+  writeFileSync(join(folder, "main.js"), readmeExample("js"));
+  writeFileSync(join(folder, "plain.html"), readmeExample("html"));
 });
 test.afterEach(() => cleanups.splice(0).forEach((cleanup) => cleanup()));
 test.afterAll(() => rm(folder, { recursive: true, force: true }));
@@ -128,13 +129,13 @@ test("a policy that forbids wasm gives a readable error", async ({ page }) => {
 for (const vite of ["vite", "vite6"]) {
   test(`${vite}: the dev server, whose pre-bundling moves the module`, async ({ page }) => {
     await expectGlider(page, await devServer(vite));
-    await expectWholeEngine(page);
+    await expectFullEngine(page);
   });
 
   test(`${vite}: a build`, async ({ page }) => {
     run(process.execPath, `node_modules/${vite}/bin/vite.js`, "build", "--logLevel", "error");
     await expectGlider(page, await host("dist"), 1);
-    await expectWholeEngine(page);
+    await expectFullEngine(page);
   });
 }
 
@@ -163,9 +164,9 @@ test("the manifest has every attribute and event", async ({ page }) => {
   expect(events.map(({ name }) => name).sort()).toEqual(["change", "error", "life-cell", "life-change"]);
 });
 
-test("a rule that needs the whole engine, under a strict policy and from another origin", async ({ page }) => {
+test("a rule that needs the full engine, under a strict policy and from another origin", async ({ page }) => {
   const cdn = await host("node_modules/lifeboard", { headers: { "access-control-allow-origin": "*" } });
-  const pages = { "/": `<script type="module" src="${cdn}pkg/element.js"></script>${MARKED}` };
+  const pages = { "/": `<script type="module" src="${cdn}pkg/element.js"></script>${TAG_FOR_FULL_ENGINE}` };
   await expectGlider(page, await host(".", { pages, headers: { "content-security-policy": `${POLICY} ${cdn}` } }), 0);
   await expectGlider(page, await host(".", { pages }), 1);
 });
@@ -174,5 +175,5 @@ test("webpack 5", async ({ page }) => {
   const script = `require("webpack")({ entry: "./main.js", mode: "production" }, (error, stats) => console.log(error ?? stats.toJson().errors))`;
   expect(run(process.execPath, "--input-type=commonjs", "--eval", script)).toBe("[]\n");
   await expectGlider(page, await host("dist", { pages: { "/": `<script defer src="main.js"></script>` } }), 1);
-  await expectWholeEngine(page);
+  await expectFullEngine(page);
 });

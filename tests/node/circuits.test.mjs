@@ -10,8 +10,11 @@ const SIDE = 40;
 const noise = (seed, length) => createHash("shake128", { outputLength: length }).update(String(seed)).digest();
 const bit = (bytes, at) => (bytes[at >> 3] >> (7 - (at % 8))) & 1;
 
-/** A random soup on a torus, in Lifeboard and a cell at a time. The rule is random too, but ignores some cells. */
-function trial(seed, ignored) {
+/**
+ * A random soup on a torus, under a random rule that ignores the neighbours in the bit mask `ignored`. Ignoring some keeps
+ * the rule's circuit small. `check` steps it both in Lifeboard and cell by cell in JavaScript, and compares the results.
+ */
+function randomSoup(seed, ignored) {
   const [entries, soup, table] = [noise(seed, 64), noise(`soup ${seed}`, (SIDE * SIDE) / 8), Buffer.alloc(64)];
   for (let square = 0; square < 512; square++) {
     if (square & ~ignored) table[square >> 3] |= bit(entries, square & ~ignored) << (7 - (square % 8));
@@ -38,10 +41,10 @@ function trial(seed, ignored) {
 test("compiled rules are exact, and one in use is not lost when others come and go", (t) => {
   const linked = t.mock.method(WebAssembly.Table.prototype, "set");
   const grown = t.mock.method(WebAssembly.Table.prototype, "grow");
-  const lasting = trial("lasting", 0b001000100);
+  const lasting = randomSoup("lasting", 0b001000100);
   for (let seed = 0; seed < 30; seed++) {
     lasting.check();
-    const passing = trial(seed, (1 << (seed % 9)) | (1 << ((seed + 4) % 9)));
+    const passing = randomSoup(seed, (1 << (seed % 9)) | (1 << ((seed + 4) % 9)));
     passing.check();
     passing.free();
   }
@@ -54,12 +57,12 @@ test("a rule runs from a table where compiling is refused", (t) => {
   const refused = t.mock.method(WebAssembly, "Module", function () {
     throw new WebAssembly.CompileError("Refused");
   });
-  trial("refused", 0b101000101).check();
+  randomSoup("refused", 0b101000101).check();
   assert.equal(refused.mock.callCount(), 1);
 });
 
 test("a rule with no small circuit runs from a table", (t) => {
   const compiled = t.mock.method(WebAssembly, "Module");
-  trial("dense", 0).check();
+  randomSoup("dense", 0).check();
   assert.equal(compiled.mock.callCount(), 0);
 });

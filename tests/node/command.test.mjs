@@ -91,7 +91,7 @@ test("a haul that is cut short, damaged or newer is refused", () => {
 });
 
 test("Ctrl+C writes what has been done", { skip: process.platform === "win32" }, async () => {
-  // A terminal gets a progress line, which is the sign that some soups are done.
+  // The command prints progress only to a terminal. The test poses as one, to learn when some soups are done.
   const asTerminal = "data:text/javascript,process.stderr.isTTY=true";
   const words = "search --seed demo --count 1000000000 --workers 1".split(" ");
   const child = spawn(process.execPath, ["--import", asTerminal, COMMAND, ...words]);

@@ -9,14 +9,14 @@ const library = JSON.parse(readFileSync(new URL("../../www/app/library/patterns.
 
 const open = ({ rule = "B3/S23", cells }) => Universe.parse(`#r ${rule}\n${cells}`);
 
-/** The cells of a rectangle, for comparing one place with another. */
+/** The states of a rectangle's cells as a string, for comparing one region with another. */
 function picture(universe, { x, y, width, height }) {
   return Array.from({ length: width * height }, (_, at) =>
     universe.get(x + (at % width), y + Math.floor(at / width)),
   ).join("");
 }
 
-const proofs = {
+const checkClaim = {
   period: (universe, period) => assert.equal(universe.identify().period, period),
   settlesAfter: (universe, generations) => assert.equal(universe.identify().settlesAfter, generations),
   diesAfter: (universe, generations) => assert.equal(universe.identify().diesAfter, generations),
@@ -30,10 +30,10 @@ const proofs = {
 
   grows(universe, { cells, every }) {
     universe.step(5000);
-    for (const laps of [1, 2, 1000]) {
+    for (const periods of [1, 2, 1000]) {
       const before = universe.population;
-      universe.step(laps * every);
-      assert.equal(universe.population - before, BigInt(laps * cells));
+      universe.step(periods * every);
+      assert.equal(universe.population - before, BigInt(periods * cells));
     }
   },
 
@@ -54,7 +54,7 @@ test("the library has at least 40 patterns, of seven kinds", () => {
 for (const entry of library) {
   test(`${entry.name}: ${JSON.stringify(entry.claim)}`, () => {
     assert.notDeepEqual(entry.claim, {});
-    for (const [claim, value] of Object.entries(entry.claim)) proofs[claim](open(entry), value);
+    for (const [claim, value] of Object.entries(entry.claim)) checkClaim[claim](open(entry), value);
     if (!entry.claim.speed && entry.claim.period) assert.notEqual(open(entry).identify().kind, "spaceship");
   });
 }

@@ -1,4 +1,4 @@
-// The manual's examples, taken from the manual.
+// Reads the examples out of docs/, and checks that they work.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";

@@ -11,8 +11,8 @@ import { root, which } from "../../tools/shell.mjs";
 const [, version] = /wasm-bindgen = "=(.+)"/.exec(readFileSync(join(root, "Cargo.toml"), "utf8"));
 const skip = process.platform !== "linux" || process.arch !== "x64";
 
-/** Asks for wasm-bindgen on a machine whose cargo only says that it was called. */
-function provideFrom(t, hasRelease) {
+/** Runs the set-up of wasm-bindgen, with a fake `cargo` that prints a line and fails. */
+function setUpWasmBindgen(t, hasRelease) {
   const folder = mkdtempSync(join(tmpdir(), "lifeboard-setup-"));
   t.after(() => rmSync(folder, { recursive: true }));
   const script = (path, line) => writeFileSync(join(folder, path), `#!/bin/sh\n${line}\n`, { mode: 0o755 });
@@ -35,12 +35,12 @@ function provideFrom(t, hasRelease) {
 }
 
 test("a released binary is taken, and nothing is compiled", { skip }, (t) => {
-  const { status, stderr } = provideFrom(t, true);
+  const { status, stderr } = setUpWasmBindgen(t, true);
   assert.deepEqual([status, stderr.includes("cargo was called")], [0, false]);
 });
 
 test("without one the tool is compiled, and a failure there ends set-up with its cause", { skip }, (t) => {
-  const { status, stderr } = provideFrom(t, false);
+  const { status, stderr } = setUpWasmBindgen(t, false);
   assert.equal(status, 1);
   assert.match(stderr, /about \d+ minutes.*cargo was called.*could not install wasm-bindgen/s);
 });

@@ -1,5 +1,5 @@
 // The readers of links, records and hauls, on damaged and arbitrary input. FUZZ_MINUTES=10 makes each a long,
-// unseeded run. What they hand on to the engine is fuzzed by fuzz/fuzz_targets/stored.rs.
+// unseeded run. The data that they pass to the engine is fuzzed by fuzz/fuzz_targets/stored.rs.
 import { build } from "esbuild";
 import fc from "fast-check";
 import assert from "node:assert/strict";
@@ -25,7 +25,7 @@ const RECORDS = [
   ...JSON.parse(fixture("boards-v1.json")).boards,
 ];
 
-async function holds(t, arbitrary, check) {
+async function checkProperty(t, arbitrary, check) {
   const minutes = Number(process.env.FUZZ_MINUTES ?? 0);
   const long = { numRuns: Number.MAX_SAFE_INTEGER, interruptAfterTimeLimit: minutes * 60_000 };
   let runs = 0;
@@ -41,20 +41,22 @@ function rleOf(pattern) {
   return rle;
 }
 
-const scraps = fc.oneof(
+const insertions = fc.oneof(
   fc.string({ unit: "binary" }),
   fc.constantFrom("", "", "A", "&", "&p=", "&v=2", "=", "%", "%0A"),
 );
 
-/** The text with up to three scraps put in, each in place of a few characters. */
-const damagedText = (text, scraps) =>
+/** Generates copies of `text` with up to three of `insertions` put in, each replacing a few characters. */
+const damagedText = (text, insertions) =>
   fc
-    .array(fc.tuple(fc.nat(text.length), fc.nat(3), scraps), { maxLength: 3 })
-    .map((edits) => edits.reduce((text, [at, cut, scrap]) => text.slice(0, at) + scrap + text.slice(at + cut), text));
+    .array(fc.tuple(fc.nat(text.length), fc.nat(3), insertions), { maxLength: 3 })
+    .map((edits) =>
+      edits.reduce((text, [at, cut, insertion]) => text.slice(0, at) + insertion + text.slice(at + cut), text),
+    );
 
 test("a damaged link opens the pattern that was shared, or says that it cannot", (t) => {
   const shared = rleOf(readLink(LINK).pattern);
-  return holds(t, damagedText(LINK, scraps), (link) => {
+  return checkProperty(t, damagedText(LINK, insertions), (link) => {
     let opened;
     try {
       opened = rleOf(readLink(link).pattern);
@@ -66,7 +68,7 @@ test("a damaged link opens the pattern that was shared, or says that it cannot",
 });
 
 test("any view and speed come back from a link as they went in", (t) =>
-  holds(t, fc.record({ view: fc.string({ unit: "binary" }), speed: fc.string() }), async (setting) => {
+  checkProperty(t, fc.record({ view: fc.string({ unit: "binary" }), speed: fc.string() }), async (setting) => {
     const { pattern, ...read } = readLink(new URL(await linkTo({ pattern: "3o!", ...setting })).hash);
     assert.deepEqual([read, rleOf(pattern)], [{ ...setting }, rleOf("3o!")]);
   }));
@@ -75,7 +77,7 @@ test("whatever is in storage is either passed over or a whole record", (t) => {
   const anything = fc.anything({ withBigInt: true, withDate: true, withTypedArray: true, withBoxedValues: true });
   const damaged = fc.dictionary(fc.constantFrom(...RECORDS.flatMap(Object.keys)), anything, { maxKeys: 2 });
   for (const record of RECORDS) assert.equal(asWhole(record).parts.pattern, record.pattern);
-  return holds(
+  return checkProperty(
     t,
     fc.oneof(
       anything,
@@ -92,8 +94,8 @@ test("whatever is in storage is either passed over or a whole record", (t) => {
 });
 
 test("a damaged haul says so, or is written again as one that reads the same", (t) => {
-  const scraps = fc.constantFrom("", "0", "7", "-", "e99", ".5", "x", '"', ",", "null", "[]", "{}");
-  return holds(t, damagedText(fixture("haul-v1.json"), scraps), (text) => {
+  const insertions = fc.constantFrom("", "0", "7", "-", "e99", ".5", "x", '"', ",", "null", "[]", "{}");
+  return checkProperty(t, damagedText(fixture("haul-v1.json"), insertions), (text) => {
     let written;
     try {
       written = String(Haul.parse(text));

@@ -1,3 +1,4 @@
+// When the answers of Identify and Census are shown, replaced and removed.
 import { expect, GLIDER, test } from "../support/app.mjs";
 
 const ACCENT = "43,89,224";
@@ -27,7 +28,7 @@ for (const question of ["Identify", "Census"]) {
 test("of questions asked in quick succession, only the last is answered", async ({ app, page }) => {
   await app.open(BLOCK_AND_BLINKER);
   await app.menu("Explore");
-  // Clicks in one task all come before the engine can answer any.
+  // The clicks are made in one task, so that all of them happen before the engine can answer the first.
   const ask = (...ids) => page.evaluate((ids) => ids.forEach((id) => document.getElementById(id).click()), ids);
   for (const [ids, heading, rows] of [
     [["take-census", "take-census"], "2 objects", 2],
@@ -67,7 +68,7 @@ test("a block across the edge of a torus is outlined at each end, and not betwee
   await app.button("Census").click();
   await expect(page.locator("#census b")).toHaveText(["Block"]);
   await page.locator("#census button").click();
-  const stretches = () =>
+  const outlinedColumnRanges = () =>
     app.board.locator("canvas").evaluate((canvas, accent) => {
       const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
       const columns = new Set();
@@ -75,5 +76,5 @@ test("a block across the edge of a torus is outlined at each end, and not betwee
         if (accent.every((value, channel) => data[at + channel] === value)) columns.add((at / 4) % canvas.width);
       return [...columns].filter((column) => !columns.has(column - 1)).length;
     }, ACCENT.split(",").map(Number));
-  await expect.poll(stretches).toBe(2);
+  await expect.poll(outlinedColumnRanges).toBe(2);
 });

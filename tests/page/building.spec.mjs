@@ -1,15 +1,15 @@
-// Someone who has never seen Life is told what a gun is, stops it, and builds a block.
+// Building with stamps: the prediction of what a stamp would do, Find a position, and the names of objects.
 import { expect, GLIDER, GUN, PHONE, test } from "../support/app.mjs";
 
-for (const [hand, options] of [
+for (const [input, options] of [
   ["mouse", {}],
   ["touch", PHONE],
 ]) {
-  test.describe(`by ${hand}`, () => {
+  test.describe(`by ${input}`, () => {
     test.use(options);
-    const use = (control) => (hand === "touch" ? control.tap() : control.click());
+    const use = (control) => (input === "touch" ? control.tap() : control.click());
 
-    /** Picks a pattern up from the catalogue, and takes it to where a cell is. */
+    /** Takes a pattern from the catalogue as a stamp, and moves the stamp over `cell`. */
     async function stampAt(app, name, cell) {
       await app.menu("Patterns");
       await app.page.locator("#search").fill(name);
@@ -23,9 +23,9 @@ for (const [hand, options] of [
           along(top, bottom, (at) => board.cellAt(left + 1, at).y >= y),
         ];
       }, cell);
-      if (hand === "touch") await app.page.touchscreen.tap(...point);
+      if (input === "touch") await app.page.touchscreen.tap(...point);
       else await app.page.mouse.move(...point);
-      // A stamp stays where the pointer has rested.
+      // The pointer has to rest here, or the stamp would follow it to the next control.
       await app.page.waitForTimeout(400);
     }
 

@@ -1,4 +1,4 @@
-// Finding a pattern among two thousand, and being told what it is.
+// The Patterns dialog: browsing, searching and filtering the catalogue, and its names in Identify and Census.
 import { App, expect, PHONE, test } from "../support/app.mjs";
 import { expectAccessible } from "../support/axe.mjs";
 

@@ -1,4 +1,4 @@
-// Controls do what they say, whatever came before.
+// Keys, dialogs and the canvas keep working after unusual sequences of actions.
 import { expect, GLIDER, test } from "../support/app.mjs";
 
 test("Space starts the board after a dialog has closed, however it was closed", async ({ app, page }) => {

@@ -1,4 +1,4 @@
-// A board is a document, and nothing but an edit replaces what is in it.
+// Each board is saved as its own document, so opening another pattern, tab or link never overwrites it.
 import { readFileSync } from "node:fs";
 import { soup } from "../../bench/workloads.mjs";
 import { App, expect, GLIDER, test } from "../support/app.mjs";
@@ -125,11 +125,11 @@ test("a save that fails is tried again", async ({ app, page }) => {
     IDBObjectStore.prototype.put = () => {
       throw new DOMException("", "QuotaExceededError");
     };
-    globalThis.mend = () => (IDBObjectStore.prototype.put = put);
+    globalThis.restoreStorage = () => (IDBObjectStore.prototype.put = put);
   });
   await app.drag([0, 0], [2, 0]);
   await expect(app.notice).toContainText("storage is full");
-  await page.evaluate(() => globalThis.mend());
+  await page.evaluate(() => globalThis.restoreStorage());
   await app.expectSaved("3o!");
   await expect(app.notice).toBeHidden();
 });

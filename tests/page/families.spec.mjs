@@ -1,4 +1,4 @@
-// Rules beyond two states on squares, in the page.
+// Rule files, History rules and hexagonal grids in the page.
 import { App, expect, GLIDER, test } from "../support/app.mjs";
 
 const MARCH = `@RULE March
@@ -34,10 +34,10 @@ test("a rule file names and colours the states, and travels through a reload and
   await app.visit();
   await app.menu("Share");
   await expect(page.locator("#link")).toHaveValue(/#v=1/);
-  const stranger = await new App(await browser.newPage()).visit(await page.locator("#link").inputValue());
-  await stranger.keys("ArrowRight");
-  await expect.poll(() => runs(stranger)).toBe("3BA!");
-  await stranger.page.close();
+  const recipient = await new App(await browser.newPage()).visit(await page.locator("#link").inputValue());
+  await recipient.keys("ArrowRight");
+  await expect.poll(() => runs(recipient)).toBe("3BA!");
+  await recipient.page.close();
 });
 
 test("a faulty rule file names its line, and the board stays", async ({ app }) => {
@@ -83,7 +83,7 @@ test("a GIF shows what the canvas shows: hexagons, ages, the board's edge and la
   await app.menu("Share");
   const png = await app.download(() => app.button("PNG").click());
   const gif = await app.download(() => app.button("Animated GIF").click());
-  const share = await page.evaluate(
+  const differingFraction = await page.evaluate(
     async (files) => {
       const decode = (base64) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
       const [a, b] = await Promise.all(files.map((file) => createImageBitmap(new Blob([decode(file)]))));
@@ -96,5 +96,5 @@ test("a GIF shows what the canvas shows: hexagons, ages, the board's edge and la
     },
     [png, gif].map(({ bytes }) => bytes.toString("base64")),
   );
-  expect(share).toBeLessThan(0.001);
+  expect(differingFraction).toBeLessThan(0.001);
 });

@@ -1,11 +1,11 @@
-// From the page to anywhere: labels, scripts, snippets, a page of its own, and a projector.
+// Making figures in the page: labels, scripts, embed snippets, the downloaded web page, and presentation mode.
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { App, expect, GLIDER, test } from "../support/app.mjs";
 import { serve } from "../support/browser.mjs";
 
 const LABELLED = `#N </title>Fish\n#C [[ LABEL 1 -3 16 "</life-board> & co" ]]\nx = 3, y = 3\n${GLIDER}`;
-const said = (page) => page.locator("life-board").first().getByRole("listitem");
+const labels = (page) => page.locator("life-board").first().getByRole("listitem");
 const middleCell = (board) =>
   board.cellAt(
     ...["Width", "Height"].map((side, at) => board[`offset${side}`] / 2 + [board.offsetLeft, board.offsetTop][at]),
@@ -19,7 +19,7 @@ test("a label and an arrow are added, moved, kept, shared and removed", async ({
   await expect(page.getByLabel("Label's text")).toBeFocused();
   await page.keyboard.type("A glider");
   await app.keys("Enter");
-  await expect(said(page)).toHaveText("A glider");
+  await expect(labels(page)).toHaveText("A glider");
   const place = async () =>
     /LABEL (\S+) (\S+)/
       .exec(await app.rle())
@@ -40,16 +40,16 @@ test("a label and an arrow are added, moved, kept, shared and removed", async ({
   await app.menu("Share");
   await expect(page.locator("#link")).toHaveValue(/#v=1/);
   const other = await new App(await context.newPage()).visit(await page.locator("#link").inputValue());
-  await expect(said(other.page)).toHaveText("A glider");
+  await expect(labels(other.page)).toHaveText("A glider");
 
   await app.keys("Escape");
   await app.menu("Explore");
   await page.getByText("Labels and arrows").click();
   await app.button("Remove label").click();
-  await expect(said(page)).toHaveCount(0);
+  await expect(labels(page)).toHaveCount(0);
   expect(await app.rle()).toContain("ARROW");
   await app.keys("Control+z");
-  await expect(said(page)).toHaveText("A glider");
+  await expect(labels(page)).toHaveText("A glider");
 });
 
 test("a label gives nothing to read about, and removing it by keyboard keeps the focus near", async ({ app, page }) => {
@@ -91,7 +91,7 @@ test("the snippet shows what the author sees, on a host that is sent no CORS hea
 
   const [blog, reader] = [await serve(".", { pages: { "/": snippet } }), await context.newPage()];
   await reader.goto(blog.url);
-  await expect(said(reader)).toHaveText("</life-board> & co");
+  await expect(labels(reader)).toHaveText("</life-board> & co");
   const figure = reader.locator("life-board");
   expect(await figure.evaluate(({ theme, speed, readonly }) => [theme, speed, readonly])).toEqual(["paper", 8, true]);
   const shown = await figure.evaluate(middleCell);
@@ -108,7 +108,7 @@ test("the downloaded web page plays from a file, with no network", async ({ app,
   await page.goto(pathToFileURL(info.outputPath(name)).href);
   await expect(page).toHaveTitle("</title>Fish");
   await expect.poll(() => page.locator("life-board").evaluate((board) => Number(board.generation))).toBeGreaterThan(4);
-  await expect(said(page)).toHaveText("</life-board> & co");
+  await expect(labels(page)).toHaveText("</life-board> & co");
 });
 
 test("a presentation hides the controls until the pointer moves, and Escape ends it", async ({ app, page }) => {

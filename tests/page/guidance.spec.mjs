@@ -6,7 +6,7 @@ test("each of Help's pictures shows what the engine does", async ({ app, page })
   const pictures = await page
     .locator("#life-rules .square")
     .evaluateAll((squares) => squares.map(({ children }) => [...children].map((cell) => cell.className === "live")));
-  const fates = [];
+  const nextStates = [];
   for (let at = 0; at < pictures.length; at += 2) {
     const rows = pictures[at].map((live) => (live ? "o" : "b")).join("");
     const next = await app.board.evaluate(
@@ -17,9 +17,9 @@ test("each of Help's pictures shows what the engine does", async ({ app, page })
       },
       `${rows.match(/.../g).join("$")}!`,
     );
-    fates.push([pictures[at + 1][4], /^1 1$/m.test(next)]);
+    nextStates.push([pictures[at + 1][4], /^1 1$/m.test(next)]);
   }
-  expect(fates).toEqual([false, true, false, true].map((lives) => [lives, lives]));
+  expect(nextStates).toEqual([false, true, false, true].map((lives) => [lives, lives]));
 });
 
 const generationsOf = (boards) => boards.evaluateAll((all) => all.map((board) => Number(board.generation)));

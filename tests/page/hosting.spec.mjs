@@ -12,7 +12,7 @@ import { test as base } from "../support/test.mjs";
 const ADDRESS = "https://example.com/life";
 
 const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  // eslint-disable-next-line no-empty-pattern -- Playwright requires a destructuring pattern here.
   host: async ({}, use) => {
     const folder = mkdtempSync(join(tmpdir(), "lifeboard-site-"));
     cpSync(join(root, "dist"), folder, { recursive: true });
@@ -30,6 +30,7 @@ const test = base.extend({
   },
 });
 
+/** Whether the page is running the release that `host.redeploy` made. */
 const isNew = (page) => page.evaluate(() => globalThis.isNew === true);
 
 async function expectWorking(app) {

@@ -1,7 +1,8 @@
+// Saving and restoring boards and settings, and recovering from damaged links, failed storage and a crashed engine.
 import { readFileSync } from "node:fs";
 import { soup } from "../../bench/workloads.mjs";
 import { App, expect, GLIDER, GUN, test } from "../support/app.mjs";
-import { lagBehind } from "../support/browser.mjs";
+import { delayWorkerMessages } from "../support/browser.mjs";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8").trim();
 const LINK = fixture("link-v1.txt");
@@ -94,7 +95,7 @@ test("Back from a link takes the offer of Back to mine away", async ({ app, page
   await app.open("7o!");
   await app.expectSaved("7o!");
   await page.goto(site + LINK);
-  // A notice that is pointed at does not expire.
+  // Hovering stops the notice from expiring, so only Back can remove it.
   await app.notice.hover();
   await app.goBack();
   await app.expectCells("7o!");
@@ -130,11 +131,11 @@ test("boards from links never crowd out your own", async ({ app, page, context, 
   await app.records({ "board:mine": record(1000, false), ...Object.fromEntries(linked) });
   await page.close();
   const later = await new App(await context.newPage()).visit(site + LINK);
-  const areKept = async () => {
+  const whichAreKept = async () => {
     const records = await later.records();
     return ["mine", "link0", "link2"].map((id) => `board:${id}` in records);
   };
-  await expect.poll(areKept).toEqual([true, false, true]);
+  await expect.poll(whichAreKept).toEqual([true, false, true]);
 });
 
 test("with an engine that answers late, a stroke during start-up and the latest speed are kept", async ({
@@ -143,7 +144,7 @@ test("with an engine that answers late, a stroke during start-up and the latest 
 }) => {
   await app.open(GLIDER);
   await app.expectSaved(GLIDER);
-  await page.addInitScript(lagBehind, 300);
+  await page.addInitScript(delayWorkerMessages, 300);
   await page.reload();
   await expect(app.population).toHaveText("5");
   await app.drag([0, 9], [10, 9]);
@@ -165,7 +166,7 @@ test("cancelling the load of the last board does not lose it", async ({ app, pag
       if (message.argumentList?.[1]?.value === "reopen") document.querySelector("#cancel").click();
     };
   });
-  // The worker hears of the load only together with its cancelling, so that it can never finish first.
+  // The worker's `reopen` command is held back until its `cancel` arrives, so that the load cannot finish first.
   const holdBack = () => {
     let held;
     addEventListener("message", (event) => {

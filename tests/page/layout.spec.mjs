@@ -1,8 +1,9 @@
-// The controls at every size of window, with as much showing as ever does.
+// No control overlaps another or leaves the window, at many window sizes and with the most controls showing.
 import { expect, GLIDER, GUN, test } from "../support/app.mjs";
 
 const PARTS = "status pattern-name menu tools transport zoom explore notice selection why prospects".split(" ");
 
+/** Lists the controls that overlap each other or reach outside the window. */
 function collisions(page) {
   return page.evaluate((ids) => {
     const boxes = ids.map((id) => [id, document.getElementById(id).getBoundingClientRect()]);
@@ -39,7 +40,7 @@ const WINDOWS = {
   ],
 };
 
-const IN_HAND = {
+const SELECT_OR_STAMP = {
   "a selection": (app) => app.keys("Control+a"),
   async "a stamp"(app) {
     await app.paste(GLIDER);
@@ -52,7 +53,7 @@ const IN_HAND = {
 for (const [input, sizes] of Object.entries(WINDOWS)) {
   test.describe(`with ${input}`, () => {
     test.use({ hasTouch: input === "fingers" });
-    for (const [what, take] of Object.entries(IN_HAND)) {
+    for (const [what, take] of Object.entries(SELECT_OR_STAMP)) {
       test(`no control covers another or leaves the window, beside ${what}`, async ({ app, page }) => {
         await app.open(`#N ${"A long name ".repeat(9)}\n#r B3/S23\n${GUN}`);
         await app.goTo("1e12");

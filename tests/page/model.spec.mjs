@@ -1,5 +1,5 @@
-// Random visits, held against a model that knows only cells: no cell changes but by an edit or a step,
-// and every board that was drawn on is still there at the end. SEEDS=50 tries more of them.
+// Random sequences of actions, checked against a model of each tab's cells. No cell may change except by an edit or
+// a step, and every board that was drawn on must still be saved at the end. SEEDS=50 tries more sequences.
 import fc from "fast-check";
 import { gzipSync } from "node:zlib";
 import { init, Universe } from "../../pkg/index.js";
@@ -7,10 +7,10 @@ import { App, expect, test } from "../support/app.mjs";
 
 await init();
 
-const LENGTH = 30;
+const MOVES_PER_VISIT = 30;
 const OPENED = ["b2o$2o$bo!", "3o$o$bo!", "2o$2o!"];
 
-/** The cells, where they are, and the generation. */
+/** An RLE without its name, which leaves the cells, their position and the generation. */
 const stateOf = (rle) => rle.replace(/^#N.*\n/m, "");
 
 function changed(rle, change) {
@@ -21,7 +21,7 @@ function changed(rle, change) {
 
 const EMPTY = changed("x = 0, y = 0", () => {});
 
-/** A tab. Its `board` is `{ rle, isDrawn }`, and `undos` has each earlier board with the cells that it then had. */
+/** The model of a tab. `board` is `{ rle }`, and `undos` is the undo stack: pairs of a board and its RLE at that time. */
 class Tab {
   undos = [];
 
@@ -41,7 +41,7 @@ class Tab {
     this.world.drawn.add(this.board);
   }
 
-  /** The cell in the middle of the view, which `app.point` counts from. */
+  /** The cell in the middle of the view, and `aim`, which turns an offset from that cell into arguments for `app.drag`. */
   async middle() {
     await this.app.menu("Share");
     await expect(this.app.page.locator("#link")).toHaveValue(/view=/);
@@ -51,7 +51,7 @@ class Tab {
     return { x, y, aim: (column, row) => [column - across / 1000, row - down / 1000] };
   }
 
-  async settle() {
+  async waitUntilSaved() {
     await (await this.app.yours()).waitFor({ state: "attached" });
     await expect(this.app.page.locator("#save-error")).toBeEmpty();
     await this.app.page.waitForFunction(() => history.state?.board);
@@ -111,7 +111,7 @@ const MOVES = {
   },
 
   async linkAndBack(tab) {
-    await tab.settle();
+    await tab.waitUntilSaved();
     const boardInHistory = () => tab.app.page.evaluate(() => history.state?.board);
     const ownBoard = await boardInHistory();
     await tab.app.page.goto(
@@ -127,7 +127,7 @@ const MOVES = {
 
   async otherTab(tab) {
     const { world } = tab;
-    await tab.settle();
+    await tab.waitUntilSaved();
     if (world.tabs.length < 2) {
       const app = await new App(await world.context.newPage()).visit(world.site);
       world.tabs.push(new Tab(app, { rle: tab.board.rle }, world));
@@ -147,7 +147,7 @@ for (let seed = 1; seed <= Number(process.env.SEEDS ?? 3); seed++) {
     test.slow();
     const world = { context, site, drawn: new Set(), tabs: [] };
     world.tabs.push(new Tab(app, { rle: EMPTY }, world));
-    for (const [name, numbers] of fc.sample(move, { seed, numRuns: LENGTH, unbiased: true })) {
+    for (const [name, numbers] of fc.sample(move, { seed, numRuns: MOVES_PER_VISIT, unbiased: true })) {
       await test.step(`${name} ${numbers}`, async () => {
         await MOVES[name](world.tabs[0], numbers);
         for (const tab of world.tabs) await tab.check();
@@ -155,7 +155,7 @@ for (let seed = 1; seed <= Number(process.env.SEEDS ?? 3); seed++) {
     }
     const wanted = [...world.drawn].map(({ rle }) => stateOf(rle)).filter((rle) => !rle.includes("x = 0, y = 0"));
     expect(wanted.length).toBeGreaterThan(0);
-    for (const tab of world.tabs) await tab.settle();
+    for (const tab of world.tabs) await tab.waitUntilSaved();
     const yours = await app.yours();
     await expect(yours.locator("li").first()).toBeVisible();
     const keys = await yours.locator("li").evaluateAll((items) => items.map((item) => item.dataset.key));

@@ -1,9 +1,9 @@
-// The tour, taken as a newcomer takes it.
+// The tour, taken by mouse, by touch and by keyboard.
 import { expect, PHONE, test } from "../support/app.mjs";
 import { expectAccessible } from "../support/axe.mjs";
 
-/** The middle of a cell in the window, wherever the view is. */
-function placeOf(app, [x, y]) {
+/** The window coordinates of a cell's centre, at any position and zoom of the view. */
+function centreOf(app, [x, y]) {
   return app.board.evaluate(
     (board, [x, y]) => {
       const { left, top, width, height } = board.getBoundingClientRect();
@@ -20,15 +20,15 @@ function placeOf(app, [x, y]) {
   );
 }
 
-function visitor(app, hasTouch) {
+function tourHelpers(app, hasTouch) {
   const { page } = app;
   const guide = page.locator("#guide");
   return {
     guide,
     press: (name, within) => app.button(name, within)[hasTouch ? "tap" : "click"](),
-    async poke(...cells) {
+    async pressCells(...cells) {
       for (const cell of cells) {
-        const place = await placeOf(app, cell);
+        const place = await centreOf(app, cell);
         await (hasTouch ? page.touchscreen.tap(...place) : page.mouse.click(...place));
       }
     },
@@ -46,32 +46,32 @@ for (const [input, options] of Object.entries({ "a mouse": {}, "a finger": PHONE
   test.describe(`with ${input}`, () => {
     test.use(options);
     test("each step asks for something, and sees it done", async ({ app, page }) => {
-      const { guide, press, poke, expectStep, expectDone } = visitor(app, options.hasTouch);
-      const goOn = async (moral, title) => {
-        await expect(guide).toContainText(moral);
+      const { guide, press, pressCells, expectStep, expectDone } = tourHelpers(app, options.hasTouch);
+      const goOn = async (conclusion, title) => {
+        await expect(guide).toContainText(conclusion);
         await press("Next");
         await expectStep(title);
         await expectDone(0);
       };
       await press("New to Life? Take the tour");
       await expectStep("Four rules");
-      await poke([0, 0], [2, 0], [5, 1]);
+      await pressCells([0, 0], [2, 0], [5, 1]);
       await expectDone(3);
       await expect(app.button("Next")).toBeHidden();
-      await poke([1, 1]);
+      await pressCells([1, 1]);
       await expect(page.locator("#why")).toHaveText("Alive, with 4 neighbours: dies of overcrowding.");
       await expect(app.population).toHaveText("6");
       await expectAccessible(page);
 
       await goOn("That is the whole game", "Still lifes");
-      await poke([8, 1]);
+      await pressCells([8, 1]);
       await expectDone(1);
       await press("Play");
       await expectDone(2);
       await expect(app.population).toHaveText("15");
 
       await goOn("These are still lifes", "A blinker");
-      await poke([0, 0], [1, 0], [2, 0]);
+      await pressCells([0, 0], [1, 0], [2, 0]);
       await expectDone(1);
       await press("Step");
       await expectDone(2);
@@ -79,7 +79,7 @@ for (const [input, options] of Object.entries({ "a mouse": {}, "a finger": PHONE
       await app.expectCells("3o!");
 
       await goOn("oscillator", "A glider");
-      await poke([1, 0], [2, 1]);
+      await pressCells([1, 0], [2, 1]);
       await expectDone(1);
       await press("Play");
       await expectDone(2);
@@ -103,10 +103,10 @@ for (const [input, options] of Object.entries({ "a mouse": {}, "a finger": PHONE
 }
 
 test("a wrong drawing is not taken for the right one, and can be begun again", async ({ app }) => {
-  const { guide, press, poke, expectStep, expectDone } = visitor(app);
+  const { guide, press, pressCells, expectStep, expectDone } = tourHelpers(app);
   await press("New to Life? Take the tour");
   for (const title of ["Still lifes", "A blinker"]) await press("Skip").then(() => expectStep(title));
-  await poke([0, 2], [0, 0], [1, 0], [2, 0]);
+  await pressCells([0, 2], [0, 0], [1, 0], [2, 0]);
   await expect(app.population).toHaveText("4");
   await expect(guide).toContainText("There is a cell too many");
   await press("Step");
@@ -115,19 +115,19 @@ test("a wrong drawing is not taken for the right one, and can be begun again", a
   await press("Start again");
   await expect(app.population).toHaveText("0");
   await expectStep("A blinker");
-  await poke([0, 0], [1, 0], [2, 0]);
+  await pressCells([0, 0], [1, 0], [2, 0]);
   await expectDone(1);
 });
 
 test("the tour can be left at any time, and keeps the visitor's board, rule and tools", async ({ app, page }) => {
-  const { guide, press, poke, expectStep } = visitor(app);
+  const { guide, press, pressCells, expectStep } = tourHelpers(app);
   await app.open("#N Mine\n#r B36/S23\n7o!");
   await app.menu("Help");
   await press("take the tour");
   await expectStep("Four rules");
   await expect(app.rule).toHaveText("B3/S23");
   await press("Close the guide");
-  await poke([3, 4]);
+  await pressCells([3, 4]);
   await expect(app.population).toHaveText("7");
   await expect(page.locator("#why")).toBeHidden();
 
@@ -141,7 +141,7 @@ test("the tour can be left at any time, and keeps the visitor's board, rule and 
 });
 
 test("the first step can be done by keyboard alone", async ({ app }) => {
-  const { guide, expectStep, expectDone } = visitor(app);
+  const { guide, expectStep, expectDone } = tourHelpers(app);
   await app.button("New to Life? Take the tour").focus();
   await app.keys("Enter");
   await expectStep("Four rules");

@@ -1,15 +1,15 @@
-// Only an edit changes cells.
+// Gestures that are not meant as edits, such as double clicks or closing a menu, change no cells.
 import { CELL, expect, GLIDER, PHONE, test } from "../support/app.mjs";
 
 const BLOCK = "2o$2o!";
 
-async function pickUp(app, text) {
+async function pasteAsStamp(app, text) {
   await app.page.mouse.move(...(await app.point(6, 0)));
   await app.paste(text);
   await expect(app.page.locator("#selection-detail")).toHaveText("Stamp");
 }
 
-/** A block at the origin, in the usual view. */
+/** Draws a block at the origin. Unlike opening one, that leaves the view as it is. */
 async function drawBlock(app) {
   await app.drag([0, 0], [1, 0]);
   await app.drag([0, 1], [1, 1]);
@@ -17,7 +17,7 @@ async function drawBlock(app) {
 
 test("once a stamp is placed, the keys are the clock's again", async ({ app }) => {
   await drawBlock(app);
-  await pickUp(app, BLOCK);
+  await pasteAsStamp(app, BLOCK);
   await app.drag([6, 0]);
   await expect(app.page.locator("#selection")).toBeHidden();
   const cells = (await app.rle()).split("\n").at(-2);
@@ -36,7 +36,7 @@ for (const [way, place] of Object.entries({
 })) {
   test(`${way} puts a stamp where the keys left it`, async ({ app }) => {
     await drawBlock(app);
-    await pickUp(app, "3o!");
+    await pasteAsStamp(app, "3o!");
     await app.keys("ArrowDown", "ArrowDown");
     await place(app);
     await app.expectCells("2o$2o$5b3o!");
@@ -45,7 +45,7 @@ for (const [way, place] of Object.entries({
 
 test("undo with a floating stamp only drops it", async ({ app }) => {
   await drawBlock(app);
-  await pickUp(app, "3o!");
+  await pasteAsStamp(app, "3o!");
   await app.keys("Control+z");
   await expect(app.page.locator("#selection")).toBeHidden();
   await app.expectCells(BLOCK);
@@ -69,7 +69,7 @@ test("a click that leaves a label's field or a list changes no cell", async ({ a
   await app.button("Add label").click();
   await expect(page.getByLabel("Label's text")).toBeFocused();
   await app.drag([6, 6]);
-  await pickUp(app, "3o!");
+  await pasteAsStamp(app, "3o!");
   await page.getByLabel("How it is placed").focus();
   await app.drag([6, 0]);
   await app.expectCells(BLOCK);

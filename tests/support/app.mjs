@@ -1,4 +1,4 @@
-// The built page, served under a sub-path with no special headers, and ways to use it as a person does.
+// Fixtures for tests of the built page, which is served under a sub-path with no special headers.
 import { join } from "node:path";
 import { root } from "../../tools/shell.mjs";
 import { serve } from "./browser.mjs";
@@ -12,7 +12,7 @@ export const GUN =
   "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
-/** The size of a cell on a fresh board. */
+/** The width of a cell on a new board, in CSS pixels. */
 export const CELL = 16;
 
 /**
@@ -26,13 +26,14 @@ export class App {
       this[id] = page.locator(`#${id}`);
   }
 
+  /** Opens `url`, or reloads if there is none, and waits until the page is ready. */
   async visit(url) {
     await (url ? this.page.goto(url) : this.page.reload());
     await this.page.locator("body[data-ready]").waitFor();
     return this;
   }
 
-  /** The browser drops a Back that is under way as the page notes its board in the history. */
+  /** Presses Back once the page has written its history entry, since writing that would cancel a Back in progress. */
   async goBack() {
     await this.page.waitForFunction(() => history.state?.board);
     await this.page.goBack();
@@ -51,7 +52,7 @@ export class App {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  /** The middle of the cell that is this far from the middle of the view, at the usual zoom. */
+  /** The window coordinates of the cell that is `x` and `y` cells from the middle of the view, at the default zoom. */
   async point(x, y) {
     const box = await this.page.evaluate(() => document.querySelector("#board").getBoundingClientRect().toJSON());
     return [box.x + box.width / 2 + (x + 0.5) * CELL, box.y + box.height / 2 + (y + 0.5) * CELL];
@@ -64,7 +65,7 @@ export class App {
     await this.page.mouse.up({ button });
   }
 
-  /** Each step lists where the fingers are. */
+  /** Makes a touch gesture. Each step is a list of cells, one for each finger. */
   async touch(...steps) {
     const session = await this.page.context().newCDPSession(this.page);
     for (const [index, fingers] of steps.entries()) {
@@ -87,7 +88,7 @@ export class App {
     await expect(this.page.locator("#file")).toHaveValue("");
   }
 
-  /** Opens Yours, and gives its list of one's own boards. */
+  /** Opens the Yours tab of Patterns, and returns the locator of its list of saved boards. */
   async yours() {
     await this.menu("Patterns");
     await this.button("Yours").click();
@@ -113,7 +114,7 @@ export class App {
     await this.applyRule();
   }
 
-  /** The dialog keeps the keyboard until the engine has taken the rule or refused it. */
+  /** Presses Apply, and waits until the engine has accepted or refused the rule. Until then keys go to the dialog. */
   async applyRule() {
     await this.button("Apply").click();
     await expect(this.page.locator("#rules[open]:has(#rule-error:empty)")).toHaveCount(0);
@@ -123,7 +124,7 @@ export class App {
     return this.page.evaluate(() => document.querySelector("#board").serialize());
   }
 
-  /** The runs of the board's RLE. */
+  /** Waits until the board's RLE, without its header and line breaks, is `runs`. */
   async expectCells(runs) {
     await expect.poll(async () => (await this.rle()).replace(/^[#x].*|\n/gm, "")).toBe(runs);
   }
@@ -168,7 +169,7 @@ export class App {
     };
   }
 
-  /** Every record in IndexedDB by its key, after putting in any that are given. */
+  /** Writes the records in `toPut` to IndexedDB, and returns all stored records by key. */
   records(toPut = {}) {
     return this.page.evaluate(async (toPut) => {
       const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
@@ -189,7 +190,7 @@ export class App {
 export const test = base.extend({
   permissions: ["clipboard-read", "clipboard-write"],
   site: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    // eslint-disable-next-line no-empty-pattern -- Playwright requires a destructuring pattern here.
     async ({}, use) => {
       const server = await serve(join(root, "dist"), { base: "/some/path/" });
       await use(server.url);

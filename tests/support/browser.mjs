@@ -20,7 +20,7 @@ export const headlessShellOptions = {
 };
 
 /**
- * A plain static host on loopback. `pages` are extra HTML pages by path, and `base` is where `folder` appears.
+ * Serves `folder` on loopback under the path `base`. `pages` maps further paths to their HTML.
  * `headers` may be a function of the path.
  */
 export async function serve(folder, { base = "/", headers = {}, pages = {} } = {}) {
@@ -38,10 +38,10 @@ export async function serve(folder, { base = "/", headers = {}, pages = {} } = {
   return { url: `http://127.0.0.1:${server.address().port}${base}`, pages, close };
 }
 
-/** Gives a way to ask for the size of the wasm memory in a page's worker. */
+/** Returns a function that gives the size in bytes of the wasm memory in the page's worker. */
 export async function watchMemory(page) {
   const [worker] = page.workers();
-  // The bindings look at the memory's buffer whenever they pass a string or an array.
+  // The memory is private to the bindings. They read its `buffer` to pass any string or array, so that getter captures it.
   await worker.evaluate(() => {
     const { get } = Object.getOwnPropertyDescriptor(WebAssembly.Memory.prototype, "buffer");
     const watched = new Proxy(get, { apply: (_, memory) => get.call((self.memory = memory)) });
@@ -50,12 +50,12 @@ export async function watchMemory(page) {
   return () => worker.evaluate(() => self.memory.buffer.byteLength);
 }
 
-/** Runs in a page: holds back what it sends to its worker, and what comes back, by up to `most` milliseconds each, in order. */
-export function lagBehind(most) {
+/** An init script that delays each message to and from a worker by up to `maxDelay` milliseconds, keeping their order. */
+export function delayWorkerMessages(maxDelay) {
   const inOrder = () => {
     let last = Promise.resolve();
     return (deliver) => {
-      const due = new Promise((resolve) => setTimeout(resolve, Math.random() * most));
+      const due = new Promise((resolve) => setTimeout(resolve, Math.random() * maxDelay));
       last = Promise.all([last, due]).then(deliver);
     };
   };

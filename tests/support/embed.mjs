@@ -1,4 +1,4 @@
-// A page of our own with boards on it.
+// Fixtures for tests of <life-board>. `show(html)` opens a page with that HTML, and waits until its boards are ready.
 import { join } from "node:path";
 import { root } from "../../tools/shell.mjs";
 import { GLIDER } from "./app.mjs";
