@@ -1,5 +1,6 @@
 // What the npm scripts do. Each task sets up the tools that it needs.
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import * as setup from "./setup.mjs";
 import { fail, root, run, runInBackground, say } from "./shell.mjs";
@@ -27,7 +28,8 @@ function runLinters() {
 function runNativeAndNodeTests() {
   run("cargo", ["test", "--locked", "--workspace"]);
   const nodeTests = readdirSync(join(root, "tests/node")).map((file) => join("tests/node", file));
-  run(process.execPath, ["--test", ...nodeTests]);
+  // By default Node leaves one core free, so on two cores it would run one file at a time.
+  run(process.execPath, ["--test", `--test-concurrency=${availableParallelism()}`, ...nodeTests]);
 }
 
 // package.mjs and site.mjs are imported inside the tasks, since they need npm dependencies that set-up installs.
