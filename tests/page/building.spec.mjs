@@ -25,7 +25,7 @@ for (const [input, options] of [
       }, cell);
       if (input === "touch") await app.page.touchscreen.tap(...point);
       else await app.page.mouse.move(...point);
-      // The pointer has to rest here, or the stamp would follow it to the next control.
+      // A stamp counts as left at a place once the pointer has rested there for 300 ms.
       await app.page.waitForTimeout(400);
     }
 
