@@ -1,5 +1,4 @@
 // Compiles the crate to wasm, with its JavaScript bindings.
-import zopfli from "@gfx/zopfli";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { WASM_TARGET } from "./setup.mjs";
@@ -17,6 +16,14 @@ const ENGINES = {
   embed: { profile: "embed", passes: ["-Os", "--gufa", "-Os"], flags: ["--no-default-features"] },
 };
 
+export const ENGINE_NAMES = Object.keys(ENGINES);
+
+/** The arguments with which Cargo compiles an engine. */
+export function cargoArguments(name) {
+  const { profile, flags } = ENGINES[name];
+  return ["build", "--lib", "--locked", "--profile", profile, "--target", WASM_TARGET, ...flags];
+}
+
 /** The paths of an engine's bindings, its wasm, and the same gzipped. */
 export function filesOf(name) {
   const path = (end) => join(root, "target/bindings", name, `lifeboard${end}`);
@@ -24,13 +31,13 @@ export function filesOf(name) {
 }
 
 export async function compileEngine(name) {
-  const { profile, passes, flags } = ENGINES[name];
+  const { profile, passes } = ENGINES[name];
   const { wasm, gzipped } = filesOf(name);
   const { target_directory: target } = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"]));
   const built = join(target, WASM_TARGET, profile, "lifeboard.wasm");
 
   if (!existsSync(built)) say(`compiling the ${name} engine; about a minute the first time`);
-  run("cargo", ["build", "--lib", "--locked", "--profile", profile, "--target", WASM_TARGET, ...flags], TO_STDERR);
+  run("cargo", cargoArguments(name), TO_STDERR);
   if (modified(gzipped) <= Math.max(modified(built), modified(new URL(import.meta.url)))) {
     say(`optimising the ${name} engine; under a minute`);
     run(
@@ -42,7 +49,8 @@ export async function compileEngine(name) {
     const names = process.env.LIFEBOARD_NAMES ? ["-g"] : [];
     const features = WASM_FEATURES.map((name) => `--enable-${name}`);
     run("wasm-opt", [wasm, "-o", wasm, ...passes, ...TIDYING, ...NO_MERGING, ...names, ...features], TO_STDERR);
-    // Zopfli writes ordinary gzip, 4% smaller than zlib's best.
+    // Zopfli writes ordinary gzip, 4% smaller than zlib's best. It is imported here, after set-up has installed it.
+    const { default: zopfli } = await import("@gfx/zopfli");
     writeFileSync(gzipped, await zopfli.gzipAsync(readFileSync(wasm), { numiterations: 3 }));
   }
   return filesOf(name);

@@ -60,7 +60,7 @@ export function embedBytes() {
 
 /** Returns the full engine, whose bindings give the types for both. */
 export async function buildPackage() {
-  const [full, embed] = await Promise.all([compileEngine("full"), compileEngine("embed")]);
+  const [full, embed] = [await compileEngine("full"), await compileEngine("embed")];
   // Pages and caches know the full engine's files as whole.js and whole-worker.js, so those names stay.
   const workers = { embed: "worker", full: "whole-worker" };
   const inline = (engine) => ({

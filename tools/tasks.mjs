@@ -2,6 +2,7 @@
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import { cargoArguments, ENGINE_NAMES } from "./engine.mjs";
 import * as setup from "./setup.mjs";
 import { fail, root, run, runInBackground, say } from "./shell.mjs";
 
@@ -16,7 +17,7 @@ function trunk(...words) {
 function runLinters() {
   for (const flags of [
     ["--workspace", "--all-targets"],
-    ["--workspace", "--all-targets", ...WASM],
+    ["--all-targets", ...WASM],
     ["--no-default-features", ...WASM],
   ]) {
     run("cargo", ["clippy", "--locked", ...flags, "--", "--deny", "warnings"]);
@@ -43,9 +44,9 @@ const tasks = {
 
   async build() {
     setup.wasmTarget();
-    // The full engine compiles mostly on one core, so the other tools are installed meanwhile. Trunk then finds the
-    // engine compiled. If compiling has failed, Trunk compiles it again and shows the errors.
-    const compiling = runInBackground("cargo", ["build", "--locked", "--release", ...WASM]);
+    // An engine compiles mostly on one core, so both compile while the other tools are installed. Trunk then finds them
+    // compiled. If compiling has failed, it is done again there and shows the errors.
+    const compiling = Promise.all(ENGINE_NAMES.map((name) => runInBackground("cargo", cargoArguments(name))));
     setup.compilers();
     setup.trunk();
     say("building the page; about two minutes the first time, and seconds when little has changed");

@@ -22,7 +22,7 @@ const test = base.extend({
     host.redeploy = () => {
       for (const name of readdirSync(folder).filter((name) => name.startsWith("release-")))
         rmSync(join(folder, name), { recursive: true });
-      return assembleSite(folder, filesOf("page"), { address: ADDRESS, banner: "globalThis.isNew = true;" });
+      return assembleSite(folder, filesOf("full"), { address: ADDRESS, banner: "globalThis.isNew = true;" });
     };
     await use(host);
     host.close();
