@@ -45,8 +45,6 @@ const SELECT_OR_STAMP = {
   async "a stamp"(app) {
     await app.paste(GLIDER);
     await expect(app.page.locator("#outlook")).toHaveText(/\.$/);
-    // The stamp's rule is not the board's, which brings a notice. At 320x568 there is no room for that as well.
-    await app.notice.locator("[aria-label=Dismiss]").dispatchEvent("click");
   },
 };
 
@@ -63,6 +61,8 @@ for (const [input, sizes] of Object.entries(WINDOWS)) {
         await expect(page.locator("#selection")).toBeVisible();
         for (const exploring of [false, true]) {
           if (exploring) await app.menu("Explore");
+          // A stamp from another rule brings a notice. The focus keeps that from expiring while it is measured.
+          if (await app.notice.isVisible()) await app.button("Dismiss", app.notice).focus();
           for (const size of sizes) {
             const [width, height] = size.split("x").map(Number);
             await page.setViewportSize({ width, height });
