@@ -65,6 +65,32 @@ test("Back from a link is one's own board, and a link reopens in the tab that ma
   }
 });
 
+test("going Back just as a link opens never points the tab's own history entry at the link's board", async ({
+  app,
+  page,
+}) => {
+  await app.open("7o!");
+  await app.expectSaved("7o!");
+  await page.waitForFunction(() => history.state?.board);
+  const ownBoard = await page.evaluate((link) => {
+    const [board, replaceState] = [document.querySelector("#board"), history.replaceState.bind(history)];
+    window.writtenToOwnEntry = [];
+    history.replaceState = (state, ...rest) => {
+      if (!location.hash) window.writtenToOwnEntry.push(state.board);
+      replaceState(state, ...rest);
+    };
+    // The link's board is on the screen but not saved yet, so its first save ends after Back.
+    const goBack = () => board.population === 5n && (board.removeEventListener("change", goBack), history.back());
+    board.addEventListener("change", goBack);
+    const { board: key } = history.state;
+    location.hash = link;
+    return key;
+  }, LINK);
+  await app.expectSaved(GLIDER);
+  await app.expectCells("7o!");
+  expect((await page.evaluate(() => window.writtenToOwnEntry)).filter((key) => key !== ownBoard)).toEqual([]);
+});
+
 test("a pasted link opens", async ({ app, site }) => {
   await app.paste(`Look at this: ${site}${LINK}.`);
   await app.expectCells(GLIDER);

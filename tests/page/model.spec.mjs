@@ -105,23 +105,24 @@ const MOVES = {
     tab.board = Object.assign(board, { rle });
   },
 
+  /** Reloads as early as a person can: once the last change is on the screen, and the page does not warn against it. */
   async reload(tab) {
+    const { population } = Universe.parse(tab.board.rle);
+    await tab.app.page.waitForFunction((population) => {
+      const isOnScreen = document.querySelector("#board").population === population;
+      return isOnScreen && dispatchEvent(new Event("beforeunload", { cancelable: true }));
+    }, population);
     await tab.app.visit();
     tab.undos = [];
   },
 
   async linkAndBack(tab) {
     await tab.waitUntilSaved();
-    const boardInHistory = () => tab.app.page.evaluate(() => history.state?.board);
-    const ownBoard = await boardInHistory();
     await tab.app.page.goto(
       `${tab.world.site}#v=1&view=0_0_0_0_4000&speed=16&p=${gzipSync("5o!").toString("base64url")}`,
     );
     await tab.app.expectCells("5o!");
     await tab.app.goBack();
-    await tab.check();
-    // For a moment after Back, the history entry can name the link's board, which a reload would then open.
-    await expect.poll(boardInHistory).toBe(ownBoard);
     tab.undos = [];
   },
 

@@ -16,6 +16,8 @@ const left = new Set<BoardDocument>();
 const beginnings = new Set<Promise<unknown>>();
 let present: BoardDocument | undefined;
 let saving: Promise<unknown> = Promise.resolve();
+/** How many history entries the tab has gone to whose boards are not open yet. */
+let navigations = 0;
 
 export const presentDocument = (): BoardDocument | undefined => present;
 
@@ -40,8 +42,9 @@ async function absorb(kept: Kept): Promise<BoardDocument> {
 }
 
 /** Puts the board in the tab's history, where a reload and Back find it. */
-export function remember(): void {
-  if (!present) return;
+function remember(): void {
+  // During a navigation the entry is already the new one, but the present board is still the old one.
+  if (!present || navigations > 0) return;
   const fragment = isLink(location.hash) && location.hash !== present.fragment ? "" : location.hash;
   if (history.state?.board !== present.key || fragment !== location.hash)
     history.replaceState({ board: present.key }, "", location.pathname + location.search + fragment);
@@ -70,6 +73,14 @@ export function save(): Promise<void> {
   const done = saving.then(saveNow);
   saving = done.catch(() => {});
   return done;
+}
+
+/** Leaves the history entry alone until `opening` has put that entry's board on the page. */
+export async function navigate(opening: Promise<unknown>): Promise<void> {
+  navigations++;
+  await opening.then(save).catch(() => {});
+  navigations--;
+  remember();
 }
 
 /** Whether leaving the page now would lose an edit. */

@@ -6,7 +6,7 @@ import { interrupt, stage } from "../board.js";
 import { messageOf } from "../dom.js";
 import { complain, dismiss, notify } from "../notices.js";
 import { BoardDocument } from "./document.js";
-import { begin, presentDocument, remember, save } from "./documents.js";
+import { begin, navigate, presentDocument, save } from "./documents.js";
 import { takeGeneration } from "./last-seen.js";
 import { DAMAGED, isLink, readLink } from "./link.js";
 import { claim } from "./locks.js";
@@ -97,20 +97,11 @@ async function arrive(key: unknown, fragment: string): Promise<void> {
 
 /** Resolves when the first board is open. */
 export function startVisit(): Promise<unknown> {
-  const next = (then: () => unknown): Promise<unknown> => {
+  const openEntry = (): Promise<unknown> => {
     const [key, { hash }] = [history.state?.board, location];
-    const mine: Promise<unknown> = arriving.then(() => arrive(key, hash)).then(() => mine === arriving && then());
-    return (arriving = mine);
+    return (arriving = arriving.then(() => arrive(key, hash)));
   };
   // This is also all that a link does when it is opened in this tab, since only the fragment changes.
-  addEventListener(
-    "popstate",
-    () =>
-      void next(() =>
-        save()
-          .catch(() => {})
-          .then(remember),
-      ),
-  );
-  return next(() => {});
+  addEventListener("popstate", () => void navigate(openEntry()));
+  return openEntry();
 }
