@@ -61,15 +61,18 @@ impl Timeline {
         }
     }
 
-    /// Gives a new timeline the stored past that led to `universe`.
+    /// Gives a new timeline the stored run that `universe` is part of. The universe may be at any generation of it,
+    /// even one from before the start, when the board was still empty.
     pub fn recall(&mut self, universe: &Universe, Past { start, edits }: Past) {
-        self.start = start.filter(|start| start.generation <= *universe.generation());
-        if let (Some(start), Some(edits)) = (&self.start, edits)
-            && [start].into_iter().chain(&edits).is_sorted_by(|a, b| a.generation < b.generation)
-        {
-            let keyframe = |snapshot| Keyframe { snapshot, is_edit: true };
-            self.furthest = edits.last().map_or(&self.furthest, |last| (&last.generation).max(&self.furthest)).clone();
-            (self.keyframes, self.edited) = ([start.clone()].into_iter().chain(edits).map(keyframe).collect(), false);
+        self.start = start;
+        let Some(start) = self.start.clone() else { return };
+        // Without the edits there is no way from an earlier start to the present. A later start can always be reached.
+        let Some(edits) = edits.or_else(|| (start.generation > *universe.generation()).then(Vec::new)) else { return };
+        let snapshots: Vec<_> = [start].into_iter().chain(edits).collect();
+        if snapshots.is_sorted_by(|a, b| a.generation < b.generation) {
+            self.furthest = snapshots.iter().map(|edit| &edit.generation).fold(&self.furthest, Ord::max).clone();
+            self.keyframes = snapshots.into_iter().map(|snapshot| Keyframe { snapshot, is_edit: true }).collect();
+            self.edited = false;
             self.keep(universe, false);
         }
     }

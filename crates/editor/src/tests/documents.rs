@@ -46,6 +46,23 @@ fn a_drawing_that_has_run_and_been_stored_still_has_its_start() {
 }
 
 #[test]
+fn a_drawing_is_kept_when_the_board_is_stored_at_a_generation_before_it() {
+    for has_edits in [true, false] {
+        let mut bench = Workbench::for_test();
+        bench.seek(3);
+        bench.drag_between((0, 0), (4, 0), Tool::Draw);
+        bench.seek(1);
+        let mut kept = bench.keep().unwrap();
+        kept.edits = kept.edits.map(|edits| edits.filter(|_| has_edits));
+        let mut bench = reopened(kept);
+        assert_eq!((bench.board.universe.population(), bench.is_blank()), (BigUint::ZERO, false));
+        assert_eq!(bench.board.timeline.furthest(), &3_u32.into());
+        bench.seek(3);
+        assert_eq!(bench.board.universe.listed(), cells_of("5o!"));
+    }
+}
+
+#[test]
 fn a_paste_onto_a_board_that_has_died_out_keeps_the_run() {
     let mut bench = Workbench::with("2o!");
     bench.seek(5);
