@@ -2,7 +2,7 @@
 
 use js_sys::WebAssembly::{Instance, Module, Table};
 use js_sys::{Object, Reflect, Uint8Array};
-use lifeboard_core::engines::kernel::{Linker, Run};
+use lifeboard_core::engines::kernel::{Linker, StepFunction};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
@@ -18,7 +18,7 @@ pub const LINKER: Linker = Linker {
 
 /// Compiles a module and returns its function. It fails where a Content-Security-Policy forbids compiling, and the rule
 /// then runs from a lookup table.
-fn link(module: &[u8]) -> Result<Run, JsValue> {
+fn link(module: &[u8]) -> Result<StepFunction, JsValue> {
     let (host, imports) = (Object::new(), Object::new());
     Reflect::set(&host, &"memory".into(), &wasm_bindgen::memory())?;
     Reflect::set(&imports, &"host".into(), &host)?;
@@ -26,6 +26,6 @@ fn link(module: &[u8]) -> Result<Run, JsValue> {
     let table: Table = wasm_bindgen::function_table().unchecked_into();
     let place = VACANT.with_borrow_mut(Vec::pop).map_or_else(|| table.grow(1), Ok)?;
     table.set(place, Reflect::get(&instance.exports(), &"run".into())?.unchecked_ref())?;
-    // SAFETY: in wasm a function pointer is a place in this table, and `run` has `Run`'s signature.
-    Ok(unsafe { std::mem::transmute::<usize, Run>(place as usize) })
+    // SAFETY: in wasm a function pointer is a place in this table, and `run` has `StepFunction`'s signature.
+    Ok(unsafe { std::mem::transmute::<usize, StepFunction>(place as usize) })
 }

@@ -316,9 +316,9 @@ proptest! {
 
     #[test]
     fn each_format_reads_back_all_that_it_holds(
-        law in oracle::rules(), shape in oracle::shapes(), clumps in prop::collection::vec(oracle::clumps(), 0..4), generations in 0..4_u32,
+        rule in oracle::rules(), shape in oracle::shapes(), clumps in prop::collection::vec(oracle::clumps(), 0..4), generations in 0..4_u32,
     ) {
-        let mut universe = Universe::new(&oracle::Oracle::new(law, shape).rule_string()).unwrap();
+        let mut universe = Universe::new(&oracle::Oracle::new(rule, shape).rule_string()).unwrap();
         clumps.into_iter().flatten().for_each(|((x, y), state)| _ = universe.set(x, y, state));
         universe.step(generations).unwrap();
         for format in FORMATS {

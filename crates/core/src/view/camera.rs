@@ -83,7 +83,7 @@ impl Camera {
     }
 
     /// How many dots further left each row is than the one above.
-    fn lean(&self) -> f64 {
+    fn row_shift(&self) -> f64 {
         if self.grid == Grid::Hexagonal { 0.5 } else { 0.0 }
     }
 
@@ -99,8 +99,8 @@ impl Camera {
             let first = dot + Coord::from(start.div_euclid(pitch as i32));
             (first << shrink, -hidden, (self.size[axis] + hidden as u32 + after as u32).div_ceil(pitch) as usize)
         };
-        let (rise, slant) = (self.rise(pitch), self.lean() * f64::from(pitch));
-        let points = (self.lean() * f64::from(rise)).ceil();
+        let (rise, slant) = (self.rise(pitch), self.row_shift() * f64::from(pitch));
+        let points = (self.row_shift() * f64::from(rise)).ceil();
         let (top, y, rows) = axis(self.centre.y - Key::FIRST_ROW, 1, rise, [points; 2], 0.0);
         let rows_above = (self.middle().y - f64::from(y)) / f64::from(rise) - 0.5;
         let (left, x, columns) = axis(self.centre.x, 0, pitch, [slant.ceil(), rows as f64 * slant], rows_above * slant);
@@ -112,7 +112,7 @@ impl Camera {
     fn in_cells(&self, dx: f64, dy: f64) -> [f64; 2] {
         let pitch = self.scale().0;
         let rows = dy / self.cell_size() * f64::from(pitch) / f64::from(self.rise(pitch));
-        [dx / self.cell_size() + rows * self.lean(), rows]
+        [dx / self.cell_size() + rows * self.row_shift(), rows]
     }
 
     /// Drags the cells this many device pixels.
@@ -162,7 +162,7 @@ impl Camera {
             (f64::from(self.size[axis]) - 2.0 * margin[axis] * self.ratio).max(f64::from(self.size[axis]) / 2.0)
         };
         let largest = if fill { LARGEST_CELL } else { DEFAULT_CELL } * self.ratio;
-        let size = (space(0) / (rect.width() as f64 + self.lean() * rect.height() as f64))
+        let size = (space(0) / (rect.width() as f64 + self.row_shift() * rect.height() as f64))
             .min(space(1) / rect.height() as f64)
             .min(largest);
         let pitch = self.density_pitch();

@@ -101,12 +101,12 @@ impl Layout {
     pub fn outline(&self, rect: &Rect) -> Vec<Pixel> {
         let ([left, top], [right, bottom]) = (self.dot(rect.origin()), self.dot(rect.end()));
         if !self.has_hexagons() {
-            let lean = self.slant() / f64::from(self.pitch) / 2.0;
+            let row_shift = self.slant() / f64::from(self.pitch) / 2.0;
             let corners = [
-                ([left, top], lean, 0.0),
-                ([right, top], 1.0 + lean, 0.0),
-                ([right, bottom], 1.0 - lean, 1.0),
-                ([left, bottom], -lean, 1.0),
+                ([left, top], row_shift, 0.0),
+                ([right, top], 1.0 + row_shift, 0.0),
+                ([right, bottom], 1.0 - row_shift, 1.0),
+                ([left, bottom], -row_shift, 1.0),
             ];
             return corners.map(|(dot, right, down)| self.point(dot, right, down)).to_vec();
         }

@@ -23,8 +23,8 @@ proptest! {
     #![proptest_config(oracle::seeded(60))]
 
     #[test]
-    fn the_marks_of_why_are_the_next_generation(law in oracle::rules(), shape in oracle::shapes(), soup in oracle::clumps()) {
-        let mut universe = empty(&Oracle::new(law, shape).rule_string());
+    fn the_marks_of_why_are_the_next_generation(rule in oracle::rules(), shape in oracle::shapes(), soup in oracle::clumps()) {
+        let mut universe = empty(&Oracle::new(rule, shape).rule_string());
         soup.into_iter().for_each(|((x, y), state)| _ = universe.set(x, y, state));
         let view = Rect::sized(Cell::new(-35, -35), 40, 60).intersection(&universe.rule().topology.rect()).unwrap();
         let marked = lifeboard_analysis::next_generation(&universe, &view).unwrap();

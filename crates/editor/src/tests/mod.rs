@@ -75,7 +75,7 @@ fn action() -> impl Strategy<Value = Action> {
         6 => (-8..8_i128, -4..4_i128, 0..6_i128, prop::bool::weighted(0.8)).prop_map(|(left, row, length, live)| Action::Line { left, row, length, live }),
         4 => (1..9_u64).prop_map(Action::Step),
         3 => any::<prop::sample::Index>().prop_map(Action::Seek),
-        1 => (oracle::rules(), oracle::shapes()).prop_map(|(law, shape)| Action::ChangeRule(law, shape)),
+        1 => (oracle::rules(), oracle::shapes()).prop_map(|(rule, shape)| Action::ChangeRule(rule, shape)),
         1 => Just(Action::Reset),
         4 => prop::bool::weighted(0.6).prop_map(Action::Undo),
         1 => Just(Action::SaveAndReopen),
@@ -117,9 +117,9 @@ proptest! {
                     (model.at, is_change) = (index.index(model.run.len()), false);
                     bench.board.go_to(model.run[model.at].generation.into()).unwrap();
                 }
-                Action::ChangeRule(law, shape) => {
+                Action::ChangeRule(rule, shape) => {
                     let mut changed = now.clone();
-                    changed.change_rule(law, shape);
+                    changed.change_rule(rule, shape);
                     // A pattern that does not fit is centred, which has a test of its own.
                     if now.cells.keys().any(|&cell| !shape.contains(cell)) {
                         continue;

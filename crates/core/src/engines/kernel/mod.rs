@@ -9,7 +9,7 @@ mod life;
 mod lookup;
 mod rows;
 
-pub use circuit::{Linker, Run, use_linker};
+pub use circuit::{Linker, StepFunction, use_linker};
 pub use general::General;
 pub use life::Life;
 pub use rows::{Around, Changes};

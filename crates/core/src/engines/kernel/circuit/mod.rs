@@ -14,15 +14,15 @@ use crate::rule::TruthTable;
 use std::cell::Cell;
 
 /// A compiled circuit, which takes the arguments of [`Kernel::step`](super::Kernel::step).
-pub type Run = extern "C" fn(&Around, &mut Plane, &mut Changes);
+pub type StepFunction = extern "C" fn(&Around, &mut Plane, &mut Changes);
 
 /// The host's way to load code at run time.
 #[derive(Clone, Copy)]
 pub struct Linker {
     /// Instantiates a WebAssembly module and returns the function that it exports, or `None` if the host refuses.
-    pub link: fn(&[u8]) -> Option<Run>,
+    pub link: fn(&[u8]) -> Option<StepFunction>,
     /// Frees a function that `link` returned.
-    pub unlink: fn(Run),
+    pub unlink: fn(StepFunction),
 }
 
 thread_local! {
@@ -35,8 +35,8 @@ pub fn use_linker(linker: Linker) {
 }
 
 pub struct Circuit {
-    run: Run,
-    unlink: fn(Run),
+    run: StepFunction,
+    unlink: fn(StepFunction),
     gates: usize,
 }
 
