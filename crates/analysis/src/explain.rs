@@ -9,8 +9,9 @@ use lifeboard_core::universe::Universe;
 /// The cells in `view` one generation from now. The universe stays as it is.
 pub fn next_generation(universe: &Universe, view: &Rect) -> Result<Bitmap> {
     let rule = universe.rule();
-    let (sight, mut stepper) = (view.grown(rule.reach() as i128), new_stepper(rule, universe.generation().bit(0)));
-    for rect in rule.topology.pieces_beyond(&sight).into_iter().map(|(_, source)| source).chain([sight]) {
+    let (surroundings, mut stepper) =
+        (view.grown(rule.reach() as i128), new_stepper(rule, universe.generation().bit(0)));
+    for rect in rule.topology.pieces_beyond(&surroundings).into_iter().map(|(_, source)| source).chain([surroundings]) {
         for (key, block) in universe.copy(&rect)?.blocks() {
             stepper.edit(key, &mut |target| {
                 target.iter_mut().zip(block).for_each(|(target, &more)| *target = *target | more)
@@ -24,10 +25,10 @@ pub fn next_generation(universe: &Universe, view: &Rect) -> Result<Bitmap> {
 /// A sentence about a cell of the board, and its neighbours, as runs along rows.
 pub fn explain(universe: &Universe, cell: Cell) -> Result<(String, Vec<Rect>)> {
     let rule = universe.rule();
-    let (sight, board) = (Rect::of(cell).grown(rule.reach() as i128), rule.topology.rect());
-    let place = |cell: Cell| ((cell.y - sight.top) * sight.width() + cell.x - sight.left) as usize;
-    let mut states = universe.read(&sight)?;
-    let across = rule.topology.pieces_beyond(&sight);
+    let (surroundings, board) = (Rect::of(cell).grown(rule.reach() as i128), rule.topology.rect());
+    let place = |cell: Cell| ((cell.y - surroundings.top) * surroundings.width() + cell.x - surroundings.left) as usize;
+    let mut states = universe.read(&surroundings)?;
+    let across = rule.topology.pieces_beyond(&surroundings);
     for (piece, source) in &across {
         piece.cells().zip(universe.read(source)?).for_each(|(ghost, state)| states[place(ghost)] = state);
     }

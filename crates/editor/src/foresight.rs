@@ -4,7 +4,7 @@
 use super::piece::Piece;
 use super::stamp::Blend;
 use super::{Instant, Workbench};
-use lifeboard_analysis::{Backdrop, Forecast, Forecaster};
+use lifeboard_analysis::{CollisionSimulator, Forecast, Forecaster};
 use lifeboard_core::cells::block;
 use lifeboard_core::error::Result;
 use lifeboard_core::view::Scene;
@@ -14,7 +14,7 @@ const GHOST_OPACITY: u8 = 90;
 #[derive(Default)]
 pub(super) struct Foresight {
     /// The board alone, which serves for every place of the stamp.
-    backdrop: Option<(Instant, Result<Backdrop>)>,
+    simulator: Option<(Instant, Result<CollisionSimulator>)>,
     about: Option<(Piece, Blend)>,
     forecaster: Option<Forecaster>,
     forecast: Option<Forecast>,
@@ -26,8 +26,8 @@ impl Workbench {
     }
 
     fn is_foresight_current(&self) -> bool {
-        let Foresight { backdrop, about, .. } = &self.foresight;
-        backdrop.as_ref().is_some_and(|(instant, _)| *instant == self.instant())
+        let Foresight { simulator, about, .. } = &self.foresight;
+        simulator.as_ref().is_some_and(|(instant, _)| *instant == self.instant())
             && about
                 .as_ref()
                 .zip(self.stamp.as_ref())
@@ -56,7 +56,7 @@ impl Workbench {
         while self.forecast().is_none() {
             let forecast = self
                 .foresee_once()
-                .unwrap_or_else(|error| Some(Forecast { sentence: format!("{error}."), ghost: None }));
+                .unwrap_or_else(|error| Some(Forecast { sentence: format!("{error}."), final_cells: None }));
             self.board.changed |= forecast.is_some();
             self.foresight.forecast = forecast;
             if (self.board.clock)() >= deadline {
@@ -71,26 +71,26 @@ impl Workbench {
         let (Some(stamp), universe, foresight) = (&self.stamp, &self.board.universe, &mut self.foresight) else {
             return Ok(None);
         };
-        foresight.backdrop.take_if(|(instant, _)| *instant != now);
+        foresight.simulator.take_if(|(instant, _)| *instant != now);
         foresight.about = Some((stamp.piece.clone(), stamp.blend));
-        let (_, backdrop) = foresight.backdrop.get_or_insert_with(|| (now, Backdrop::new(universe)));
-        let backdrop = backdrop.as_mut().map_err(|error| error.clone())?;
+        let (_, simulator) = foresight.simulator.get_or_insert_with(|| (now, CollisionSimulator::new(universe)));
+        let simulator = simulator.as_mut().map_err(|error| error.clone())?;
         if let Some(forecaster) = foresight.forecaster.as_mut().filter(|_| is_current) {
-            return forecaster.work(backdrop);
+            return forecaster.work(simulator);
         }
-        let (mut joint, mut encounter) =
-            (universe.clone(), backdrop.meet(&stamp.piece.under(backdrop.rule()).cells())?);
+        let (mut joint, mut collision) =
+            (universe.clone(), simulator.collide(&stamp.piece.under(simulator.rule()).cells())?);
         stamp.lay_on(&mut joint)?;
         if stamp.blend == Blend::Copy && universe.copy(&stamp.piece.rect)?.population() > 0 {
-            (encounter.met, encounter.effect) = (Some(0), None);
+            (collision.met, collision.effect) = (Some(0), None);
         }
-        foresight.forecaster = Some(Forecaster::new(joint, encounter)?);
+        foresight.forecaster = Some(Forecaster::new(joint, collision)?);
         Ok(None)
     }
 
     /// The cells that would be there in the end, and are not now.
     pub(super) fn paint_ghost(&self, scene: &mut Scene) {
-        let Some(ghost) = self.forecast().and_then(|forecast| forecast.ghost.as_ref()) else { return };
+        let Some(ghost) = self.forecast().and_then(|forecast| forecast.final_cells.as_ref()) else { return };
         let Ok(present) = self.board.universe.copy(&scene.layout().cells()) else { return };
         let [red, green, blue, _] = scene.palette.theme.accent;
         let view = scene.layout().cells();

@@ -74,7 +74,7 @@ type Instant = (u32, BigUint);
 
 impl Workbench {
     pub fn new(mut board: Board) -> Self {
-        board.action = lifeboard_analysis::action;
+        board.action = lifeboard_analysis::main_bounds;
         Self {
             board,
             document: Default::default(),

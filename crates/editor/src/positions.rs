@@ -3,7 +3,7 @@
 use super::piece::{Piece, Turn};
 use super::tasks::{Finding, Task};
 use super::{Instant, Workbench};
-use lifeboard_analysis::{Backdrop, Effect};
+use lifeboard_analysis::{CollisionSimulator, Effect};
 use lifeboard_core::cells::{Cell, Coord, Rect};
 use lifeboard_core::error::{Error, Result};
 
@@ -16,8 +16,8 @@ const ENOUGH: usize = 8;
 
 struct Search {
     goal: Effect,
-    backdrop: Backdrop,
-    /// When the board was as the backdrop has it.
+    simulator: CollisionSimulator,
+    /// When the board was as the simulator has it.
     instant: Instant,
     /// The stamp in each orientation and phase.
     forms: Vec<Piece>,
@@ -46,7 +46,7 @@ impl Task for Search {
         piece.centre_on(place);
         self.tried += 1;
         if bench.board.universe.rule().topology.rect().encloses(&piece.rect) {
-            let effect = self.backdrop.meet(&piece.cells())?.effect;
+            let effect = self.simulator.collide(&piece.cells())?.effect;
             self.finds.extend(effect.filter(|(effect, ..)| *effect == self.goal).map(|_| piece));
         }
         Ok(None)
@@ -63,8 +63,8 @@ impl Workbench {
     /// Starts the search. It ends with the stamp at the nearest find, or early if the stamp goes or the board changes.
     pub fn find_positions(&mut self, goal: Effect) -> Result<()> {
         let Some(stamp) = &self.stamp else { return Ok(()) };
-        let backdrop = Backdrop::new(&self.board.universe)?;
-        let (rule, middle) = (backdrop.rule().clone(), stamp.piece.rect.centre());
+        let simulator = CollisionSimulator::new(&self.board.universe)?;
+        let (rule, middle) = (simulator.rule().clone(), stamp.piece.rect.centre());
         let mut piece = stamp.piece.under(&rule);
         if piece.cells().population() > MOST_STAMP_CELLS {
             return Err(Error::Limit("A position can be found for a stamp of up to 1,000 cells".to_owned()));
@@ -87,7 +87,7 @@ impl Workbench {
             return Ok(());
         }
         let (instant, places) = (self.instant(), rings.collect());
-        self.start(Search { goal, backdrop, instant, forms, places, tried: 0, finds: Vec::new() });
+        self.start(Search { goal, simulator, instant, forms, places, tried: 0, finds: Vec::new() });
         Ok(())
     }
 

@@ -28,7 +28,7 @@ impl Haul {
         match ending {
             Ending::Settled { objects, lifespan } => {
                 for object in objects {
-                    let identity = &object.species.identity;
+                    let identity = &object.prototype.identity;
                     self.count(identity.apgcode.as_deref().unwrap_or("zz_OVERSIZED"), identity.name, number);
                 }
                 let place = self.longest.iter().take_while(|(_, other)| other >= lifespan).count();

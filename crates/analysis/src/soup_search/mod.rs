@@ -4,20 +4,24 @@
 //! census finds nothing but objects that never meet. Limits are counted in work and never in time, so a soup
 //! ends the same way on every machine, whatever came before it.
 
-mod dish;
+mod ash_census;
 mod haul;
 mod soup;
+mod stepper;
 mod trend;
 
 pub use haul::{Find, Haul};
 pub use soup::Soups;
 
-use crate::{Assay, Object, Sifted, Spots, Tally};
-use dish::Dish;
+use crate::Tally;
+use crate::census::classifier::Object;
+use crate::census::quick_split::{QuickSplit, TwoPhaseCells};
+use ash_census::AshCensus;
 use lifeboard_core::cells::Rect;
 use lifeboard_core::error::{Error, Result};
 use lifeboard_core::rule::Rule;
 use lifeboard_core::universe::Universe;
+use stepper::SoupStepper;
 use trend::{INTERVAL, Trend};
 
 const MOST_GENERATIONS: u32 = 120_000;
@@ -48,21 +52,21 @@ enum Ending {
 }
 
 pub struct Searcher {
-    dish: Dish,
-    assay: Assay,
+    stepper: SoupStepper,
+    ash_census: AshCensus,
     populations: Vec<u32>,
-    spots: Spots,
+    cells: TwoPhaseCells,
 }
 
 impl Searcher {
     /// Fails unless the rule has two states, is on the open plane, and lets most soups settle.
     pub fn new(rule: &Rule) -> Result<Self> {
         let refusal = |reason: &str| Error::Rule { rule: rule.to_string(), reason: reason.to_owned() };
-        let (Some(assay), Some(nearest)) = (Assay::new(rule), rule.nearest_neighbour()) else {
+        let (Some(ash_census), Some(nearest)) = (AshCensus::new(rule), rule.nearest_neighbour()) else {
             return Err(refusal("a soup search needs two states, the nearest neighbours and an unbounded board"));
         };
-        let dish = Dish::new(&nearest.table(false), &nearest.table(true));
-        let mut searcher = Self { dish, assay, populations: Vec::new(), spots: Spots::default() };
+        let stepper = SoupStepper::new(&nearest.table(false), &nearest.table(true));
+        let mut searcher = Self { stepper, ash_census, populations: Vec::new(), cells: TwoPhaseCells::default() };
         let soups = Soups::new("C1", "trial")?;
         let mut failures = 0;
         for number in 0..TRIALS {
@@ -81,13 +85,13 @@ impl Searcher {
     }
 
     fn settle(&mut self, cells: &[[i32; 2]], most_work: usize) -> Ending {
-        self.dish.fill(cells);
+        self.stepper.fill(cells);
         self.populations.clear();
         let mut next_census = 0;
         loop {
-            self.populations.push(self.dish.population());
-            let now = self.dish.generation();
-            match Trend::of(&self.populations, self.dish.awake() == 0) {
+            self.populations.push(self.stepper.population());
+            let now = self.stepper.generation();
+            match Trend::of(&self.populations, self.stepper.awake() == 0) {
                 Some(Trend { period, growth: growth @ 1.., .. }) => return Ending::Grows { period, growth },
                 Some(Trend { since, .. }) if now >= next_census => {
                     if let Some(objects) = self.census(now - since >= THOROUGH_AFTER) {
@@ -97,22 +101,22 @@ impl Searcher {
                 }
                 _ => {}
             }
-            if self.dish.awake() > MOST_AWAKE {
+            if self.stepper.awake() > MOST_AWAKE {
                 return Ending::Explodes;
             }
-            if now >= MOST_GENERATIONS || self.dish.work > most_work || self.dish.tiles() > MOST_TILES {
+            if now >= MOST_GENERATIONS || self.stepper.work > most_work || self.stepper.tiles() > MOST_TILES {
                 return Ending::Unsettled;
             }
-            (0..INTERVAL / 2).for_each(|_| self.dish.step());
+            (0..INTERVAL / 2).for_each(|_| self.stepper.step());
         }
     }
 
     fn census(&mut self, is_thorough: bool) -> Option<Vec<Object>> {
-        self.dish.list(&mut self.spots);
-        match self.assay.quick(&mut self.spots) {
-            Sifted::Ash(objects) => Some(objects),
-            Sifted::Unclear if is_thorough => self.assay.thorough(&self.spots),
-            Sifted::Unclear | Sifted::Converging => None,
+        self.stepper.list(&mut self.cells);
+        match self.ash_census.quick(&mut self.cells) {
+            QuickSplit::Ash(objects) => Some(objects),
+            QuickSplit::Unclear if is_thorough => self.ash_census.thorough(&self.cells),
+            QuickSplit::Unclear | QuickSplit::Converging => None,
         }
     }
 }

@@ -42,13 +42,13 @@ impl Motion {
     }
 }
 
-pub struct Seams {
+pub struct JoinedEdges {
     board: Rect,
     /// For the left, right, top and bottom edge, if it is joined, what brings a cell beyond it back.
     crossings: [Option<Motion>; 4],
 }
 
-impl Seams {
+impl JoinedEdges {
     /// Nothing, unless the board has joined edges.
     pub fn of(topology: &Topology) -> Option<Self> {
         let board = topology.extent();
@@ -62,29 +62,29 @@ impl Seams {
 
     /// The cell of the board that a cell of the plane is a copy of.
     pub fn fold(&self, cell: Cell) -> Cell {
-        self.way_back(cell).apply(cell)
+        self.motion_onto_board(cell).apply(cell)
     }
 
-    fn way_back(&self, cell: Cell) -> Motion {
-        let (mut way, Rect { left, top, right, bottom }) = (Motion::NONE, self.board);
+    fn motion_onto_board(&self, cell: Cell) -> Motion {
+        let (mut motion, Rect { left, top, right, bottom }) = (Motion::NONE, self.board);
         for _ in 0..MOST_CROSSINGS {
-            let Cell { x, y } = way.apply(cell);
+            let Cell { x, y } = motion.apply(cell);
             let edge = [x < left, x > right, y < top, y > bottom].iter().position(|&is_beyond| is_beyond);
             let Some(crossing) = edge.and_then(|edge| self.crossings[edge]) else { break };
-            way = crossing.after(way);
+            motion = crossing.after(motion);
         }
-        way
+        motion
     }
 
     /// The bounds on the board of each part that the edges cut from these cells of the plane.
     pub fn parts(&self, cells: impl Iterator<Item = Cell>) -> Vec<Rect> {
         let mut parts: Vec<(Motion, Rect)> = Vec::new();
         for cell in cells {
-            let way = self.way_back(cell);
-            let spot = Rect::spanning(way.apply(cell), way.apply(cell));
-            match parts.iter_mut().find(|part| part.0 == way) {
-                Some((_, bounds)) => *bounds = bounds.union(spot),
-                None => parts.push((way, spot)),
+            let motion = self.motion_onto_board(cell);
+            let folded = Rect::spanning(motion.apply(cell), motion.apply(cell));
+            match parts.iter_mut().find(|part| part.0 == motion) {
+                Some((_, bounds)) => *bounds = bounds.union(folded),
+                None => parts.push((motion, folded)),
             }
         }
         parts.into_iter().map(|(_, bounds)| bounds).collect()
@@ -92,7 +92,8 @@ impl Seams {
 
     /// The motions that take the board to itself and to the copies around it.
     fn copies(&self) -> Vec<Motion> {
-        let steps = || std::iter::once(Motion::NONE).chain(self.crossings.iter().flatten().map(|way| way.inverse()));
+        let steps =
+            || std::iter::once(Motion::NONE).chain(self.crossings.iter().flatten().map(|motion| motion.inverse()));
         let mut copies = Vec::new();
         for copy in steps().flat_map(|first| steps().map(move |second| first.after(second))) {
             if !copies.contains(&copy) {
@@ -129,8 +130,8 @@ impl Seams {
         let weight = |motion: &Motion| -> usize {
             placed.iter().filter(|piece| piece.motion == *motion).map(|piece| piece.population).sum()
         };
-        let home = placed.iter().map(|piece| piece.motion).max_by_key(weight).unwrap_or(Motion::NONE).inverse();
-        Unfolding { level, motions: placed.iter().map(|piece| (piece.square, home.after(piece.motion))).collect() }
+        let recentre = placed.iter().map(|piece| piece.motion).max_by_key(weight).unwrap_or(Motion::NONE).inverse();
+        Unfolding { level, motions: placed.iter().map(|piece| (piece.square, recentre.after(piece.motion))).collect() }
     }
 }
 
@@ -186,12 +187,12 @@ fn gap(a: &Rect, b: &Rect) -> (Coord, Coord) {
 }
 
 /// Reads an edge's motion off two neighbouring cells just beyond it.
-fn crossing(topology: &Topology, beyond: Cell, is_upright: bool) -> Option<Motion> {
-    let beside = if is_upright { beyond.moved(0, -1) } else { beyond.moved(-1, 0) };
+fn crossing(topology: &Topology, beyond: Cell, is_vertical: bool) -> Option<Motion> {
+    let beside = if is_vertical { beyond.moved(0, -1) } else { beyond.moved(-1, 0) };
     let (to, from) = (topology.stands_for(beyond)?, topology.stands_for(beside)?);
     // A shift may put the two at opposite ends of the far edge.
     let step = |by: Coord| (if by.abs() > 1 { -by.signum() } else { by }) as i8;
-    let turn = match (is_upright, [step(to.x - from.x), step(to.y - from.y)]) {
+    let turn = match (is_vertical, [step(to.x - from.x), step(to.y - from.y)]) {
         (true, down @ [0, 1 | -1]) => Turn { down, ..Turn::NONE },
         (false, right @ [1 | -1, 0]) => Turn { right, ..Turn::NONE },
         // A sphere joins each edge to the next, by a quarter turn.

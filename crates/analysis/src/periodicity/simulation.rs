@@ -1,6 +1,6 @@
 //! Following a pattern a generation at a time, to see whether it comes back.
 
-use super::room::Room;
+use crate::memory_budget::MemoryBudget;
 use lifeboard_core::cells::{Bitmap, Cell, Cells, Rect, block};
 use lifeboard_core::engines::Stepper;
 use lifeboard_core::engines::new_stepper;
@@ -21,7 +21,7 @@ impl Cycle {
     }
 }
 
-pub struct Orbit {
+pub struct Simulation {
     pub rule: Rule,
     pub start: Bitmap,
     pub starts_odd: bool,
@@ -31,17 +31,17 @@ pub struct Orbit {
     pub cells_seen: u64,
     pub work: u64,
     /// For this orbit and whatever is done with it.
-    pub room: Room,
+    pub budget: MemoryBudget,
     stepper: Box<dyn Stepper>,
     start_population: u64,
     start_bounds: Option<Rect>,
 }
 
-impl Orbit {
-    pub fn new(rule: &Rule, start: Bitmap, odd: bool, room: Room) -> Result<Self> {
+impl Simulation {
+    pub fn new(rule: &Rule, start: Bitmap, odd: bool, budget: MemoryBudget) -> Result<Self> {
         let mut stepper = new_stepper(rule, odd);
         for (key, block) in start.blocks() {
-            room.less(2, start.bytes())?.less(1, bytes_of(&*stepper, rule))?;
+            budget.minus(2, start.bytes())?.minus(1, bytes_of(&*stepper, rule))?;
             stepper.edit(key, &mut |target| target.copy_from_slice(block));
         }
         let (population, start_bounds) = (occupied(&*stepper, rule), start.bounds());
@@ -53,7 +53,7 @@ impl Orbit {
             population,
             cells_seen: 0,
             work: 0,
-            room,
+            budget,
             stepper,
             start_population: population,
             start_bounds,
@@ -61,8 +61,8 @@ impl Orbit {
     }
 
     /// An orbit of cells that may be so scattered as to take far more room in blocks than in a list.
-    pub fn of(rule: &Rule, cells: impl Iterator<Item = (Cell, u8)>, odd: bool, room: Room) -> Result<Self> {
-        Self::new(rule, pack(rule, cells, room)?, odd, room)
+    pub fn of(rule: &Rule, cells: impl Iterator<Item = (Cell, u8)>, odd: bool, budget: MemoryBudget) -> Result<Self> {
+        Self::new(rule, pack(rule, cells, budget)?, odd, budget)
     }
 
     pub fn bytes(&self) -> usize {
@@ -70,8 +70,8 @@ impl Orbit {
     }
 
     /// The room that the orbit leaves.
-    pub fn spare(&self) -> Result<Room> {
-        self.room.less(1, self.bytes())
+    pub fn spare_memory(&self) -> Result<MemoryBudget> {
+        self.budget.minus(1, self.bytes())
     }
 
     pub fn is_odd(&self) -> bool {
@@ -91,11 +91,11 @@ impl Orbit {
 
     /// A new orbit from where this one is.
     pub fn fork(&self) -> Result<Self> {
-        Self::new(&self.rule, self.cells(), self.is_odd(), self.spare()?)
+        Self::new(&self.rule, self.cells(), self.is_odd(), self.spare_memory()?)
     }
 
     pub fn step(&mut self) -> Result<()> {
-        self.spare()?;
+        self.spare_memory()?;
         self.work += self.stepper.step() + 30 * self.blocks();
         self.generation += 1;
         self.population = occupied(&*self.stepper, &self.rule);
@@ -103,14 +103,14 @@ impl Orbit {
         Ok(())
     }
 
-    /// A quick test that [`Orbit::cycle`] must pass.
-    pub fn may_be_back(&self) -> bool {
+    /// A quick test that [`Simulation::cycle`] must pass.
+    pub fn may_have_returned(&self) -> bool {
         self.population == self.start_population && !(self.rule.alternates() && self.generation % 2 == 1)
     }
 
     /// Tells if the cells are those it started with, moved or not but cut by no edge in a new place.
     pub fn cycle(&mut self) -> Option<Cycle> {
-        if !self.may_be_back() {
+        if !self.may_have_returned() {
             return None;
         }
         self.work += 100 * self.blocks();
@@ -151,11 +151,11 @@ impl Orbit {
 }
 
 /// Puts cells into blocks, if there is room.
-pub fn pack(rule: &Rule, cells: impl Iterator<Item = (Cell, u8)>, room: Room) -> Result<Bitmap> {
+pub fn pack(rule: &Rule, cells: impl Iterator<Item = (Cell, u8)>, budget: MemoryBudget) -> Result<Bitmap> {
     let mut bitmap = Bitmap::new(rule.depth());
     for (cell, state) in cells {
         bitmap.set(cell, state);
-        room.less(3, bitmap.bytes())?;
+        budget.minus(3, bitmap.bytes())?;
     }
     Ok(bitmap)
 }

@@ -1,7 +1,7 @@
 //! The one spelling of a periodic pattern, whatever its phase and orientation.
 
-use super::orbit::{Cycle, Orbit};
-use super::shape::{CELL_BYTES, Shape, listed, normalise};
+use crate::cell_list::{CELL_BYTES, CellList, normalise, sorted_cells};
+use crate::periodicity::simulation::{Cycle, Simulation};
 use lifeboard_core::cells::block;
 use lifeboard_core::error::Result;
 use lifeboard_core::rule::Turn;
@@ -14,44 +14,44 @@ const MOST_CODED: u64 = 500_000;
 const LISTS: usize = 6;
 
 /// Whether an orbit at the end of a cycle has too many cells for a code.
-pub fn is_vast(orbit: &Orbit, cycle: Cycle) -> bool {
-    orbit.cells_seen / u64::from(orbit.generation / cycle.period) > MOST_CODED
+pub fn is_too_large_for_code(simulation: &Simulation, cycle: Cycle) -> bool {
+    simulation.cells_seen / u64::from(simulation.generation / cycle.period) > MOST_CODED
 }
 
 /// The shortest spelling over all phases and `symmetries`, ties going to the first in string order.
 /// Under a Generations rule it has a body for each plane, and is no standard apgcode. The orbit must
 /// be at the end of a cycle.
-pub fn code(orbit: &mut Orbit, cycle: Cycle, symmetries: &[Turn]) -> Result<Option<String>> {
-    if is_vast(orbit, cycle) {
+pub fn code(simulation: &mut Simulation, cycle: Cycle, symmetries: &[Turn]) -> Result<Option<String>> {
+    if is_too_large_for_code(simulation, cycle) {
         return Ok(None);
     }
     let mut best: Option<String> = None;
     for _ in 0..cycle.period {
-        if !(orbit.rule.alternates() && orbit.is_odd()) {
-            orbit.spare()?.less(orbit.population as usize, LISTS * CELL_BYTES)?;
-            let cells = listed(&orbit.cells(), orbit.population as usize);
+        if !(simulation.rule.alternates() && simulation.is_odd()) {
+            simulation.spare_memory()?.minus(simulation.population as usize, LISTS * CELL_BYTES)?;
+            let cells = sorted_cells(&simulation.cells(), simulation.population as usize);
             for symmetry in symmetries {
-                let mut shape: Shape = cells.iter().map(|&(cell, state)| (symmetry.apply(cell), state)).collect();
-                normalise(&mut shape);
-                if shape.iter().any(|(cell, _)| cell.x.max(cell.y) >= LONGEST_CODED) {
+                let mut list: CellList = cells.iter().map(|&(cell, state)| (symmetry.apply(cell), state)).collect();
+                normalise(&mut list);
+                if list.iter().any(|(cell, _)| cell.x.max(cell.y) >= LONGEST_CODED) {
                     return Ok(None);
                 }
-                let body = spell(&shape, orbit.rule.depth());
+                let body = spell(&list, simulation.rule.depth());
                 best = best.filter(|best| (best.len(), best) < (body.len(), &body)).or(Some(body));
             }
         }
-        orbit.step()?;
+        simulation.step()?;
     }
     Ok(best.map(|body| match cycle.period {
         period if cycle.moves() => format!("xq{period}{body}"),
-        1 => format!("xs{}{body}", orbit.population),
+        1 => format!("xs{}{body}", simulation.population),
         period => format!("xp{period}{body}"),
     }))
 }
 
-fn spell(shape: &Shape, depth: usize) -> String {
+fn spell(list: &CellList, depth: usize) -> String {
     let layer = |plane| {
-        apgcode::encode(shape.iter().filter(|&&(_, state)| block::code(state) >> plane & 1 == 1).map(|&(cell, _)| cell))
+        apgcode::encode(list.iter().filter(|&&(_, state)| block::code(state) >> plane & 1 == 1).map(|&(cell, _)| cell))
     };
     (0..depth).fold(String::new(), |body, plane| body + "_" + &layer(plane))
 }

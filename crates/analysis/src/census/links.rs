@@ -8,9 +8,9 @@
 //! The cells are a list in reading order. Three cursors go down it a row apart, and between them see
 //! each 3x3 square that has a cell in it, also in reading order.
 
-use super::groups::Groups;
-use super::room::Room;
-use super::shape::Shape;
+use crate::cell_list::CellList;
+use crate::census::disjoint_sets::DisjointSets;
+use crate::memory_budget::MemoryBudget;
 use lifeboard_core::cells::{Cell, Rect};
 use lifeboard_core::error::Result;
 use lifeboard_core::rule::{CENTRE, Rule, Topology, TruthTable};
@@ -36,34 +36,34 @@ struct Square {
 
 /// What [`Links`] needs of a rule, for even and for odd generations.
 #[derive(Clone)]
-pub struct Births {
+pub struct BirthTables {
     tables: [TruthTable; 2],
     /// The squares in which some of the live cells would cause a birth without the rest.
-    latent: [TruthTable; 2],
+    subset_births: [TruthTable; 2],
     /// The cells of a square that matter.
-    seen: usize,
+    mask: usize,
 }
 
-impl Births {
+impl BirthTables {
     /// Unless cells act on each other by more than a table.
     pub fn of(rule: &Rule) -> Option<Self> {
         let nearest = rule.nearest_neighbour().filter(|_| !rule.has_marks())?;
         let tables = [false, true].map(|odd| nearest.table(odd));
-        let latent = tables.map(|mut latent| {
+        let subset_births = tables.map(|mut subset_births| {
             for square in 1..512 {
-                if bits(square).any(|bit| latent.get(square ^ 1 << bit)) {
-                    latent.set(square);
+                if bits(square).any(|bit| subset_births.get(square ^ 1 << bit)) {
+                    subset_births.set(square);
                 }
             }
-            latent
+            subset_births
         });
-        Some(Self { tables, latent, seen: nearest.neighbourhood.mask() | CENTRE })
+        Some(Self { tables, subset_births, mask: nearest.neighbourhood.mask() | CENTRE })
     }
 }
 
 pub struct Links {
     rule: Rule,
-    births: Births,
+    births: BirthTables,
     odd: bool,
     cells: Vec<Descendant>,
     next: Vec<Descendant>,
@@ -72,15 +72,15 @@ pub struct Links {
     /// The last square that was seen, within a generation.
     at: Option<Cell>,
     /// Squares in which one group may have prevented another's birth.
-    crowded: Vec<Square>,
-    pub groups: Groups,
+    suppressed: Vec<Square>,
+    pub groups: DisjointSets,
     pub generation: u32,
     pub cells_seen: usize,
 }
 
 impl Links {
     /// The cells must be in reading order.
-    pub fn new(rule: &Rule, births: &Births, start: &Shape, odd: bool) -> Self {
+    pub fn new(rule: &Rule, births: &BirthTables, start: &CellList, odd: bool) -> Self {
         Self {
             rule: rule.clone(),
             births: births.clone(),
@@ -89,8 +89,8 @@ impl Links {
             next: Vec::new(),
             cursors: [0; 3],
             at: None,
-            crowded: Vec::new(),
-            groups: Groups::new(start.len()),
+            suppressed: Vec::new(),
+            groups: DisjointSets::new(start.len()),
             generation: 0,
             cells_seen: 0,
         }
@@ -98,7 +98,7 @@ impl Links {
 
     pub fn bytes(&self) -> usize {
         (self.cells.capacity() + self.next.capacity()) * size_of::<Descendant>()
-            + self.crowded.capacity() * size_of::<Square>()
+            + self.suppressed.capacity() * size_of::<Square>()
     }
 
     /// Where the cells are now, between generations.
@@ -111,31 +111,31 @@ impl Links {
     }
 
     /// Does one slice of a generation.
-    pub fn work(&mut self, room: Room) -> Result<()> {
-        self.sweep(room)?;
+    pub fn work(&mut self, budget: MemoryBudget) -> Result<()> {
+        self.advance(budget)?;
         if !self.is_within_step() {
-            self.link_crowded();
+            self.link_suppressed_births();
         }
         Ok(())
     }
 
     /// The smallest groups of a periodic pattern that each run alone as they do together. They are the
     /// same from any phase, since the cycle is closed before any prevented birth is judged.
-    pub fn around(mut self, period: u32, room: Room) -> Result<Groups> {
+    pub fn over_cycle(mut self, period: u32, budget: MemoryBudget) -> Result<DisjointSets> {
         while self.generation < period {
-            self.sweep(room)?;
+            self.advance(budget)?;
         }
         // Moving a pattern keeps its cells in the same order.
         self.cells.iter().zip(0..).for_each(|(last, first)| self.groups.join(last.origin, first));
-        self.link_crowded();
+        self.link_suppressed_births();
         Ok(self.groups)
     }
 
-    fn sweep(&mut self, room: Room) -> Result<()> {
-        let (board, seen) = (self.rule.topology.extent(), self.births.seen);
+    fn advance(&mut self, budget: MemoryBudget) -> Result<()> {
+        let (board, mask) = (self.rule.topology.extent(), self.births.mask);
         if !self.is_within_step() {
             self.cells_seen += self.cells.len();
-            self.add_ghosts(&board, room)?;
+            self.add_ghosts(&board, budget)?;
         }
         for _ in 0..SLICE {
             let Some((cell, mut square)) = self.next_square() else {
@@ -144,17 +144,18 @@ impl Links {
                 (self.cursors, self.at, self.odd, self.generation) = ([0; 3], None, !self.odd, self.generation + 1);
                 break;
             };
-            square.live &= seen;
-            if (square.state != 0 || self.births.latent[usize::from(self.odd)].get(square.live)) && board.contains(cell)
+            square.live &= mask;
+            if (square.state != 0 || self.births.subset_births[usize::from(self.odd)].get(square.live))
+                && board.contains(cell)
             {
-                self.decide(cell, square, room)?;
+                self.decide(cell, square, budget)?;
             }
         }
         Ok(())
     }
 
     /// Copies the cells on the rim to where they are seen from across an edge.
-    fn add_ghosts(&mut self, board: &Rect, room: Room) -> Result<()> {
+    fn add_ghosts(&mut self, board: &Rect, budget: MemoryBudget) -> Result<()> {
         let (topology, interior, real) = (self.rule.topology, board.grown(-1), self.cells.len());
         if topology == Topology::UNBOUNDED {
             return Ok(());
@@ -163,15 +164,17 @@ impl Links {
         for at in 0..real {
             let source = self.cells[at];
             if !interior.contains(source.cell) {
-                let watchers = beyond(source.cell).filter_map(|ghost| topology.stands_for(ghost));
-                for cell in watchers.flat_map(beyond).filter(|&ghost| topology.stands_for(ghost) == Some(source.cell)) {
-                    let room = room.less(1, self.bytes())?;
-                    push(&mut self.cells, Descendant { cell, ..source }, room)?;
+                let across_edge = beyond(source.cell).filter_map(|ghost| topology.stands_for(ghost));
+                for cell in
+                    across_edge.flat_map(beyond).filter(|&ghost| topology.stands_for(ghost) == Some(source.cell))
+                {
+                    let budget = budget.minus(1, self.bytes())?;
+                    push(&mut self.cells, Descendant { cell, ..source }, budget)?;
                 }
             }
         }
         // The real cells are in order already, so the ghosts are dealt in among them, from the end.
-        room.less(1, self.bytes())?.less(self.cells.len() - real, size_of::<(Descendant, usize)>())?;
+        budget.minus(1, self.bytes())?.minus(self.cells.len() - real, size_of::<(Descendant, usize)>())?;
         let (mut ghosts, mut unmoved) = (self.cells[real..].to_vec(), real);
         ghosts.sort_by(Descendant::cmp);
         for (before, &ghost) in ghosts.iter().enumerate().rev() {
@@ -210,44 +213,44 @@ impl Links {
         Some((at, square))
     }
 
-    fn decide(&mut self, cell: Cell, square: Square, room: Room) -> Result<()> {
+    fn decide(&mut self, cell: Cell, square: Square, budget: MemoryBudget) -> Result<()> {
         let state = match square.state {
             0 | 1 if self.births.tables[usize::from(self.odd)].get(square.live) => 1,
             0 => 0,
             state => ((u16::from(state) + 1) % self.rule.states()) as u8,
         };
         let origin = square.origins[if square.state == 0 { square.live.trailing_zeros() as usize } else { 4 }];
-        let room = room.less(1, self.bytes())?;
+        let budget = budget.minus(1, self.bytes())?;
         if state != 0 || square.state != 0 {
             bits(square.live).for_each(|bit| self.groups.join(origin, square.origins[bit]));
-        } else if self.share(&square, origin) != square.live {
-            push(&mut self.crowded, square, room)?;
+        } else if self.live_in_group(&square, origin) != square.live {
+            push(&mut self.suppressed, square, budget)?;
         }
-        if state == 0 { Ok(()) } else { push(&mut self.next, Descendant { cell, state, origin }, room) }
+        if state == 0 { Ok(()) } else { push(&mut self.next, Descendant { cell, state, origin }, budget) }
     }
 
     /// The live cells of a square that are in one group with `member`.
-    fn share(&mut self, square: &Square, member: u32) -> usize {
-        let leader = self.groups.leader(member);
-        bits(square.live).filter(|&bit| self.groups.leader(square.origins[bit]) == leader).map(|bit| 1 << bit).sum()
+    fn live_in_group(&mut self, square: &Square, member: u32) -> usize {
+        let root = self.groups.root(member);
+        bits(square.live).filter(|&bit| self.groups.root(square.origins[bit]) == root).map(|bit| 1 << bit).sum()
     }
 
     /// Judges all the squares before it joins any, so that their order does not matter.
-    fn link_crowded(&mut self) {
-        let mut crowded = std::mem::take(&mut self.crowded);
+    fn link_suppressed_births(&mut self) {
+        let mut suppressed = std::mem::take(&mut self.suppressed);
         loop {
-            let mut undecided = crowded.len();
+            let mut undecided = suppressed.len();
             for at in (0..undecided).rev() {
-                let (square, table) = (crowded[at], self.births.tables[usize::from(crowded[at].odd)]);
-                if bits(square.live).any(|bit| table.get(self.share(&square, square.origins[bit]))) {
+                let (square, table) = (suppressed[at], self.births.tables[usize::from(suppressed[at].odd)]);
+                if bits(square.live).any(|bit| table.get(self.live_in_group(&square, square.origins[bit]))) {
                     undecided -= 1;
-                    crowded.swap(at, undecided);
+                    suppressed.swap(at, undecided);
                 }
             }
-            if undecided == crowded.len() {
+            if undecided == suppressed.len() {
                 return;
             }
-            for Square { live, origins, .. } in crowded.drain(undecided..) {
+            for Square { live, origins, .. } in suppressed.drain(undecided..) {
                 bits(live).for_each(|bit| self.groups.join(origins[live.trailing_zeros() as usize], origins[bit]));
             }
         }
@@ -263,10 +266,10 @@ fn bits(mut square: usize) -> impl Iterator<Item = usize> {
 }
 
 /// While a list grows, the old one and the new are both in memory.
-fn push<T>(list: &mut Vec<T>, item: T, room: Room) -> Result<()> {
+fn push<T>(list: &mut Vec<T>, item: T, budget: MemoryBudget) -> Result<()> {
     if list.len() == list.capacity() {
         let more = list.len() / 2 + 16;
-        room.less(list.len() + more, size_of::<T>())?;
+        budget.minus(list.len() + more, size_of::<T>())?;
         list.reserve_exact(more);
     }
     list.push(item);

@@ -4,16 +4,16 @@
 //! *cluster*. Clusters of period 1 or 2 then never touch, so each can go to the [`Classifier`] alone, which has
 //! usually seen it before. Only spaceships and slower oscillators need their courses checked.
 
-use super::course::Course;
-use super::groups::Groups;
-use super::objects::{Classifier, Object};
-use super::room::Room;
-use super::shape::Shape;
+use crate::cell_list::CellList;
+use crate::census::classifier::{Classifier, Object};
+use crate::census::disjoint_sets::DisjointSets;
+use crate::census::proximity::Trajectory;
+use crate::memory_budget::MemoryBudget;
 use lifeboard_core::cells::Cell;
 use lifeboard_core::error::Result;
 
 /// The most work on finding one cluster's period: enough for about a hundred generations.
-const PATIENCE: u64 = 20_000;
+const CLUSTER_WORK: u64 = 20_000;
 const BIAS: i32 = 1 << 29;
 const COLUMN: u64 = 2;
 const ROW: u64 = 1 << 32;
@@ -23,9 +23,9 @@ const ROW: u64 = 1 << 32;
 /// Each is packed so that numbers sort in reading order: 32 bits of row, 31 of column, and one for whether it is
 /// live now.
 #[derive(Default)]
-pub struct Spots(Vec<u64>);
+pub struct TwoPhaseCells(Vec<u64>);
 
-impl Spots {
+impl TwoPhaseCells {
     /// How far from the origin a cell may be.
     pub const REACH: i32 = BIAS / 2;
 
@@ -40,45 +40,45 @@ impl Spots {
     }
 
     /// The live cells among those at these places in the list.
-    pub(super) fn shape(&self, members: &[u32]) -> Shape {
-        let mut shape = Vec::with_capacity(members.len());
+    pub(crate) fn live_among(&self, members: &[u32]) -> CellList {
+        let mut live = Vec::with_capacity(members.len());
         for &member in members {
-            let spot = self.0[member as usize];
-            let (x, y) = ((spot % ROW / COLUMN) as i32 - BIAS, (spot / ROW) as i32 - BIAS);
-            if spot & 1 == 1 {
-                shape.push((Cell::new(x.into(), y.into()), 1));
+            let entry = self.0[member as usize];
+            let (x, y) = ((entry % ROW / COLUMN) as i32 - BIAS, (entry / ROW) as i32 - BIAS);
+            if entry & 1 == 1 {
+                live.push((Cell::new(x.into(), y.into()), 1));
             }
         }
-        shape
+        live
     }
 
-    pub(super) fn live(&self) -> Shape {
-        self.shape(&(0..self.0.len() as u32).collect::<Vec<_>>())
+    pub(crate) fn live(&self) -> CellList {
+        self.live_among(&(0..self.0.len() as u32).collect::<Vec<_>>())
     }
 
     /// Joins each spot to those before it that are within two columns, in its own row and the two above.
     fn clusters(&mut self) -> Vec<Vec<u32>> {
         self.0.sort_unstable();
-        let (spots, mut groups, mut cursors) = (&self.0[..], Groups::new(self.0.len()), [0; 3]);
-        for at in 0..spots.len() {
-            let mut above = spots[at] & !1;
+        let (cells, mut groups, mut cursors) = (&self.0[..], DisjointSets::new(self.0.len()), [0; 3]);
+        for at in 0..cells.len() {
+            let mut above = cells[at] & !1;
             for cursor in &mut cursors {
-                while spots[*cursor] < above - 2 * COLUMN {
+                while cells[*cursor] < above - 2 * COLUMN {
                     *cursor += 1;
                 }
                 let mut near = *cursor;
-                while near < at && spots[near] < above + 3 * COLUMN {
+                while near < at && cells[near] < above + 3 * COLUMN {
                     groups.join(at as u32, near as u32);
                     near += 1;
                 }
                 above -= ROW;
             }
         }
-        groups.gather(0..spots.len() as u32)
+        groups.gather(0..cells.len() as u32)
     }
 }
 
-pub enum Sifted {
+pub enum QuickSplit {
     /// Objects that never meet.
     Ash(Vec<Object>),
     /// A spaceship is heading for something, or past it.
@@ -88,28 +88,30 @@ pub enum Sifted {
 }
 
 /// For a two-state rule on the open plane.
-pub fn sift(classifier: &mut Classifier, spots: &mut Spots, room: Room) -> Result<Sifted> {
-    classifier.patience = PATIENCE;
-    let (mut objects, mut courses) = (Vec::new(), Vec::new());
-    for (cluster, members) in spots.clusters().iter().enumerate() {
-        let Some(found) = classifier.on_plane(spots.shape(members), room)? else { return Ok(Sifted::Unclear) };
+pub fn quick_split(classifier: &mut Classifier, cells: &mut TwoPhaseCells, budget: MemoryBudget) -> Result<QuickSplit> {
+    classifier.work_limit = CLUSTER_WORK;
+    let (mut objects, mut trajectories) = (Vec::new(), Vec::new());
+    for (cluster, members) in cells.clusters().iter().enumerate() {
+        let Some(found) = classifier.on_plane(cells.live_among(members), budget)? else {
+            return Ok(QuickSplit::Unclear);
+        };
         for object in found {
-            courses.push((cluster, Course::of(&object)));
+            trajectories.push((cluster, Trajectory::of(&object)));
             objects.push(object);
         }
     }
     let mut is_clear = true;
-    for (object, (cluster, course)) in objects.iter().zip(&courses) {
-        if object.species.cycle.period > 2 || object.species.cycle.moves() {
-            for (beside, other) in &courses {
-                if beside != cluster && course.will_meet(other) {
-                    if other.velocity != course.velocity {
-                        return Ok(Sifted::Converging);
+    for (object, (cluster, trajectory)) in objects.iter().zip(&trajectories) {
+        if object.prototype.cycle.period > 2 || object.prototype.cycle.moves() {
+            for (beside, other) in &trajectories {
+                if beside != cluster && trajectory.will_meet(other) {
+                    if other.velocity != trajectory.velocity {
+                        return Ok(QuickSplit::Converging);
                     }
                     is_clear = false;
                 }
             }
         }
     }
-    Ok(if is_clear { Sifted::Ash(objects) } else { Sifted::Unclear })
+    Ok(if is_clear { QuickSplit::Ash(objects) } else { QuickSplit::Unclear })
 }

@@ -1,6 +1,6 @@
 //! Whether objects may come within reach of each other. The answers err towards yes.
 
-use super::objects::Object;
+use crate::census::classifier::Object;
 use lifeboard_core::cells::{Coord, Rect};
 
 /// Cells this far apart have a neighbour in common.
@@ -8,15 +8,15 @@ const REACH: Coord = 2;
 
 /// A rectangle that moves steadily and always holds an object.
 #[derive(Clone, Copy)]
-pub struct Course {
+pub struct Trajectory {
     pub bounds: Rect,
     /// The cells across and down in a generation.
     pub velocity: [f64; 2],
 }
 
-impl Course {
+impl Trajectory {
     pub fn of(object: &Object) -> Self {
-        let (cycle, envelope) = (object.species.cycle, object.envelope());
+        let (cycle, envelope) = (object.prototype.cycle, object.envelope());
         // The envelope moves in jumps, and so lags by up to a cycle.
         let bounds = envelope.union(envelope.moved((-cycle.dx).into(), (-cycle.dy).into()));
         Self { bounds, velocity: [cycle.dx, cycle.dy].map(|cells| f64::from(cells) / f64::from(cycle.period)) }
@@ -40,16 +40,16 @@ impl Course {
 /// Visits the pairs of objects, by their places in the list, that keep pace within reach of each other
 /// and take more than `generations` to show every pair of their phases.
 pub fn for_each_slow_pair(objects: &[&Object], generations: u32, mut visit: impl FnMut(usize, usize)) {
-    let period = |at: usize| objects[at].species.cycle.period;
+    let period = |at: usize| objects[at].prototype.cycle.period;
     let are_slow = |a: u32, b: u32| !(1..=generations).any(|both| both.is_multiple_of(a) && both.is_multiple_of(b));
     if (0..objects.len()).all(|at| generations.is_multiple_of(period(at))) {
         return;
     }
-    let mut courses: Vec<_> = objects.iter().map(|object| Course::of(object)).zip(0..).collect();
-    courses.sort_by(|(a, _), (b, _)| a.bounds.left.cmp(&b.bounds.left));
-    for (at, (a, first)) in courses.iter().enumerate() {
+    let mut trajectories: Vec<_> = objects.iter().map(|object| Trajectory::of(object)).zip(0..).collect();
+    trajectories.sort_by(|(a, _), (b, _)| a.bounds.left.cmp(&b.bounds.left));
+    for (at, (a, first)) in trajectories.iter().enumerate() {
         let reach = a.bounds.grown(REACH);
-        for (b, second) in courses[at + 1..].iter().take_while(|(b, _)| b.bounds.left <= reach.right) {
+        for (b, second) in trajectories[at + 1..].iter().take_while(|(b, _)| b.bounds.left <= reach.right) {
             if b.bounds.top <= reach.bottom
                 && reach.top <= b.bounds.bottom
                 && a.velocity == b.velocity

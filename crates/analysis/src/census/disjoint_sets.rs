@@ -1,16 +1,16 @@
 //! Disjoint sets of numbered cells.
 
 #[derive(Clone)]
-pub struct Groups(Vec<u32>);
+pub struct DisjointSets(Vec<u32>);
 
-impl Groups {
+impl DisjointSets {
     pub fn new(cells: usize) -> Self {
         Self((0..cells as u32).collect())
     }
 
     /// The first member of the group.
     #[inline]
-    pub fn leader(&mut self, mut member: u32) -> u32 {
+    pub fn root(&mut self, mut member: u32) -> u32 {
         while self.0[member as usize] != member {
             self.0[member as usize] = self.0[self.0[member as usize] as usize];
             member = self.0[member as usize];
@@ -19,13 +19,13 @@ impl Groups {
     }
 
     pub fn join(&mut self, a: u32, b: u32) {
-        let (a, b) = (self.leader(a), self.leader(b));
+        let (a, b) = (self.root(a), self.root(b));
         self.0[a.max(b) as usize] = a.min(b);
     }
 
     /// Sorts these cells into their groups.
     pub fn gather(&mut self, cells: impl Iterator<Item = u32>) -> Vec<Vec<u32>> {
-        let mut pairs: Vec<u64> = cells.map(|cell| u64::from(self.leader(cell)) << 32 | u64::from(cell)).collect();
+        let mut pairs: Vec<u64> = cells.map(|cell| u64::from(self.root(cell)) << 32 | u64::from(cell)).collect();
         pairs.sort_unstable();
         let groups = pairs.chunk_by(|a, b| a >> 32 == b >> 32);
         groups.map(|group| group.iter().map(|&pair| pair as u32).collect()).collect()

@@ -5,12 +5,12 @@
 //! then in both will do what its forerunner did. The rest are the oldest of the output and whatever the start threw off,
 //! and none of them may ever come near the engine or another object.
 
-use super::census::Census;
-use super::course::Course;
-use super::objects::Object;
-use super::orbit::{Cycle, Orbit};
-use super::shape::{Shape, bounds};
-use super::tally::{self, Tally};
+use crate::cell_list::{CellList, bounds};
+use crate::census::Census;
+use crate::census::classifier::Object;
+use crate::census::proximity::Trajectory;
+use crate::census::tally::{self, Tally};
+use crate::periodicity::simulation::{Cycle, Simulation};
 use lifeboard_core::cells::{Bitmap, Cell, Coord};
 use lifeboard_core::error::Result;
 use rustc_hash::FxHashMap;
@@ -21,7 +21,7 @@ const EVEN_FOR: usize = 240;
 const MOST_CELLS: u64 = 50_000;
 const WICK_WORK: u64 = 400_000_000;
 /// How far beyond its active cells an engine is taken to reach.
-const ENGINE_REACH: Coord = 12;
+const ACTIVE_MARGIN: Coord = 12;
 /// How many of the ships that are still to come are tried against what lies about.
 const LATER_SHIPS: Coord = 64;
 
@@ -52,11 +52,11 @@ pub struct Growth {
     /// A census of one period's output.
     pub emits: Vec<Tally>,
     /// The same, with a row for each way that a kind of spaceship goes.
-    pub(super) streams: Vec<Tally>,
+    pub(crate) streams: Vec<Tally>,
 }
 
 /// The shortest span over which the population has lately always risen, and by as much as over the span before.
-pub fn rhythm(generations: usize, population: &dyn Fn(usize) -> u64) -> Option<u32> {
+pub fn growth_period(generations: usize, population: &dyn Fn(usize) -> u64) -> Option<u32> {
     let rise = |until: usize, span: usize| population(until).saturating_sub(population(until - span));
     let is_even = |&span: &usize| {
         let first = generations.checked_sub(EVEN_FOR.max(span)).filter(|&first| first >= 2 * span);
@@ -66,18 +66,19 @@ pub fn rhythm(generations: usize, population: &dyn Fn(usize) -> u64) -> Option<u
     (1..=LONGEST_PERIOD.min(generations / 3)).find(is_even).map(|span| span as u32)
 }
 
-struct Survey {
+struct Sample {
     cells: Bitmap,
     objects: Vec<Object>,
-    active: Shape,
+    active: CellList,
 }
 
-impl Survey {
-    fn of(orbit: &mut Orbit) -> Result<Self> {
-        let room = orbit.spare()?.share(4);
-        let (objects, active) = Census::of(&orbit.rule, orbit.cells(), orbit.is_odd(), room)?.into_parts()?;
-        orbit.work += 10_000_000 + 2000 * orbit.population + 40_000 * active.len() as u64;
-        Ok(Self { cells: orbit.cells(), objects, active })
+impl Sample {
+    fn of(simulation: &mut Simulation) -> Result<Self> {
+        let budget = simulation.spare_memory()?.share(4);
+        let (objects, active) =
+            Census::of(&simulation.rule, simulation.cells(), simulation.is_odd(), budget)?.into_parts()?;
+        simulation.work += 10_000_000 + 2000 * simulation.population + 40_000 * active.len() as u64;
+        Ok(Self { cells: simulation.cells(), objects, active })
     }
 
     /// How far the active cells have moved by a later survey, if they are the same.
@@ -89,20 +90,23 @@ impl Survey {
     }
 
     /// The objects that are not in another survey, which lies `by` further on.
-    fn strays<'a>(&'a self, other: &'a Self, by: Cell) -> impl Iterator<Item = &'a Object> {
+    fn unmatched_objects<'a>(&'a self, other: &'a Self, by: Cell) -> impl Iterator<Item = &'a Object> {
         let is_there = move |(cell, state): (Cell, u8)| other.cells.get(cell.moved(by.x, by.y)) == state;
         self.objects.iter().filter(move |object| !object.cells().all(is_there))
     }
 
-    fn engine(&self, cycle: Cycle) -> Option<Course> {
-        let bounds = bounds(self.active.iter().map(|&(cell, _)| cell))?.grown(ENGINE_REACH);
-        Some(Course { bounds, velocity: [cycle.dx, cycle.dy].map(|cells| f64::from(cells) / f64::from(cycle.period)) })
+    fn active_region(&self, cycle: Cycle) -> Option<Trajectory> {
+        let bounds = bounds(self.active.iter().map(|&(cell, _)| cell))?.grown(ACTIVE_MARGIN);
+        Some(Trajectory {
+            bounds,
+            velocity: [cycle.dx, cycle.dy].map(|cells| f64::from(cells) / f64::from(cycle.period)),
+        })
     }
 
     /// The objects that a later survey has more of, unless it has fewer of any.
     fn output(&self, later: &Self) -> Option<Vec<Object>> {
         fn stream(object: &Object) -> (&str, i32, i32) {
-            (&object.species.code, object.species.cycle.dx, object.species.cycle.dy)
+            (&object.prototype.code, object.prototype.cycle.dx, object.prototype.cycle.dy)
         }
         let mut old = FxHashMap::<_, usize>::default();
         self.objects.iter().for_each(|object| *old.entry(stream(object)).or_default() += 1);
@@ -120,28 +124,31 @@ impl Survey {
     fn growth(&self, later: &Self, period: u32) -> Option<Growth> {
         let (by, output) = (self.shift_to(later)?, self.output(later)?);
         let cycle = Cycle { period, dx: by.x.try_into().ok()?, dy: by.y.try_into().ok()? };
-        let (then, now) = (self.engine(cycle)?, later.engine(cycle)?);
-        let is_in_way = |engine: &Course, stray: &Course| {
-            engine.bounds.intersection(&stray.bounds).is_some()
-                || engine.velocity != stray.velocity && engine.will_meet(stray)
+        let (then, now) = (self.active_region(cycle)?, later.active_region(cycle)?);
+        let is_in_way = |active_region: &Trajectory, leftover: &Trajectory| {
+            active_region.bounds.intersection(&leftover.bounds).is_some()
+                || active_region.velocity != leftover.velocity && active_region.will_meet(leftover)
         };
-        let strays: Vec<Course> = later.strays(self, Cell::new(-by.x, -by.y)).map(Course::of).collect();
-        let meets_stray =
-            |course: Course| strays.iter().any(|stray| stray.velocity != course.velocity && stray.will_meet(&course));
-        let later_ships =
-            strays.iter().filter(|stray| stray.velocity != [0.0; 2]).any(|&Course { bounds, velocity }| {
+        let leftovers: Vec<Trajectory> =
+            later.unmatched_objects(self, Cell::new(-by.x, -by.y)).map(Trajectory::of).collect();
+        let meets_leftover = |trajectory: Trajectory| {
+            leftovers.iter().any(|leftover| leftover.velocity != trajectory.velocity && leftover.will_meet(&trajectory))
+        };
+        let later_ships = leftovers.iter().filter(|leftover| leftover.velocity != [0.0; 2]).any(
+            |&Trajectory { bounds, velocity }| {
                 let [dx, dy] = [0, 1].map(|axis| (now.velocity[axis] - velocity[axis]) * f64::from(period));
-                let is_fired = output.iter().any(|object| Course::of(object).velocity == velocity);
+                let is_fired = output.iter().any(|object| Trajectory::of(object).velocity == velocity);
                 let later = |count: Coord| bounds.moved((count as f64 * dx) as Coord, (count as f64 * dy) as Coord);
                 is_fired
                     && cycle.moves()
-                    && (1..LATER_SHIPS).any(|count| meets_stray(Course { bounds: later(count), velocity }))
-            });
+                    && (1..LATER_SHIPS).any(|count| meets_leftover(Trajectory { bounds: later(count), velocity }))
+            },
+        );
         let is_disturbed = later_ships
-            || self.strays(later, by).any(|stray| is_in_way(&then, &Course::of(stray)))
-            || strays.iter().any(|stray| is_in_way(&now, stray))
-            || later.objects.iter().any(|object| meets_stray(Course::of(object)));
-        let kind = match (cycle.moves(), output.iter().all(|object| object.species.cycle.moves())) {
+            || self.unmatched_objects(later, by).any(|leftover| is_in_way(&then, &Trajectory::of(leftover)))
+            || leftovers.iter().any(|leftover| is_in_way(&now, leftover))
+            || later.objects.iter().any(|object| meets_leftover(Trajectory::of(object)));
+        let kind = match (cycle.moves(), output.iter().all(|object| object.prototype.cycle.moves())) {
             _ if is_disturbed => return None,
             (false, true) => GrowthKind::Gun,
             (false, false) => return None,
@@ -149,8 +156,8 @@ impl Survey {
             (true, false) => GrowthKind::Puffer,
         };
         let (mut streams, mut rest) = (Vec::new(), output.clone());
-        while let Some(heading) = rest.first().map(|object| Course::of(object).velocity) {
-            let alike: Vec<Object> = rest.extract_if(.., |object| Course::of(object).velocity == heading).collect();
+        while let Some(heading) = rest.first().map(|object| Trajectory::of(object).velocity) {
+            let alike: Vec<Object> = rest.extract_if(.., |object| Trajectory::of(object).velocity == heading).collect();
             streams.extend(tally::count(&alike, None));
         }
         Some(Growth { kind, period, dx: cycle.dx, dy: cycle.dy, emits: tally::count(&output, None), streams })
@@ -159,33 +166,36 @@ impl Survey {
 
 /// For an orbit on the open plane whose population has this rhythm. What it fires may have a longer period than the
 /// engine, and an engine that is its own mirror image halfway has twice its population's.
-pub fn verify(orbit: &mut Orbit, rhythm: u32) -> Result<Option<Growth>> {
-    if orbit.population > MOST_CELLS {
+pub fn verify(simulation: &mut Simulation, growth_period: u32) -> Result<Option<Growth>> {
+    if simulation.population > MOST_CELLS {
         return Ok(None);
     }
-    let mut ahead = orbit.fork()?;
-    let mut survey_at = |generation: u32| {
+    let mut ahead = simulation.fork()?;
+    let mut sample_at = |generation: u32| {
         (ahead.generation..generation).try_for_each(|_| ahead.step())?;
-        Survey::of(&mut ahead)
+        Sample::of(&mut ahead)
     };
-    let (first, mut found) = (survey_at(0)?, None);
+    let (first, mut found) = (sample_at(0)?, None);
     // What grows and yet has made no object is a wick, or the like. Those are the slowest of all to survey.
     if first.objects.is_empty() {
-        orbit.work += WICK_WORK;
+        simulation.work += WICK_WORK;
         return Ok(None);
     }
-    let fractions = [4, 3, 2, 1].into_iter().filter(|&parts| rhythm.is_multiple_of(parts)).map(|parts| rhythm / parts);
-    for period in fractions.chain([2 * rhythm, 4 * rhythm]) {
-        let second = survey_at(period)?;
+    let fractions = [4, 3, 2, 1]
+        .into_iter()
+        .filter(|&parts| growth_period.is_multiple_of(parts))
+        .map(|parts| growth_period / parts);
+    for period in fractions.chain([2 * growth_period, 4 * growth_period]) {
+        let second = sample_at(period)?;
         if first.shift_to(&second).is_none() {
             continue;
         }
         if let Some(growth) = first.growth(&second, period) {
             let counts = |growth: &Growth| growth.emits.iter().map(|row| row.count).sum::<usize>();
-            found = second.growth(&survey_at(2 * period)?, period).filter(|again| counts(again) == counts(&growth));
+            found = second.growth(&sample_at(2 * period)?, period).filter(|again| counts(again) == counts(&growth));
             break;
         }
     }
-    orbit.work += ahead.work;
+    simulation.work += ahead.work;
     Ok(found)
 }

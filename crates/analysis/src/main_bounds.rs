@@ -1,8 +1,8 @@
 //! Where the action is: a pattern without the small spaceships that have left it.
 
-use super::orbit::{Cycle, Orbit};
-use super::room::Room;
-use super::shape::{Shape, bounds, normalise};
+use crate::cell_list::{CellList, bounds, normalise};
+use crate::memory_budget::MemoryBudget;
+use crate::periodicity::simulation::{Cycle, Simulation};
 use lifeboard_core::cells::{Bitmap, Cell, Coord, Rect};
 use lifeboard_core::rule::Topology;
 use lifeboard_core::universe::Universe;
@@ -16,7 +16,7 @@ const LONGEST_PERIOD: u32 = 16;
 const NEAR: Coord = 12;
 
 /// Takes out the cells that are joined to one, with gaps of a cell allowed, until they are too many for a ship.
-fn take_cluster(cells: &mut Bitmap, first: (Cell, u8)) -> Shape {
+fn take_cluster(cells: &mut Bitmap, first: (Cell, u8)) -> CellList {
     let (mut cluster, mut looked) = (vec![first], 0);
     cells.set(first.0, 0);
     while let Some(&(from, _)) = cluster.get(looked).filter(|_| cluster.len() <= LARGEST_SHIP) {
@@ -32,16 +32,16 @@ fn take_cluster(cells: &mut Bitmap, first: (Cell, u8)) -> Shape {
 }
 
 /// The bounds of all the cells, if there is nothing but ships.
-pub fn action(universe: &Universe) -> Option<Rect> {
+pub fn main_bounds(universe: &Universe) -> Option<Rect> {
     let is_simple = universe.rule().topology == Topology::UNBOUNDED && universe.population() <= MOST_CELLS.into();
     is_simple.then(|| without_leavers(universe)).flatten().or_else(|| universe.bounds())
 }
 
 fn without_leavers(universe: &Universe) -> Option<Rect> {
     let (rule, all) =
-        super::subject(universe, &Rect::WORLD).ok().filter(|(rule, _)| rule.nearest_neighbour().is_some())?;
-    let (odd, room) = (universe.generation().bit(0), Room::new(universe.memory_limit()));
-    let (mut left, mut known) = (all.clone(), FxHashMap::<Shape, Option<Cycle>>::default());
+        crate::cells_to_analyse(universe, &Rect::WORLD).ok().filter(|(rule, _)| rule.nearest_neighbour().is_some())?;
+    let (odd, budget) = (universe.generation().bit(0), MemoryBudget::new(universe.memory_limit()));
+    let (mut left, mut known) = (all.clone(), FxHashMap::<CellList, Option<Cycle>>::default());
     let (mut home, mut ships) = (None::<Rect>, Vec::new());
     for (cell, state) in all.cells() {
         if home.is_some_and(|home| home.contains(cell)) || left.get(cell) == 0 {
@@ -51,9 +51,10 @@ fn without_leavers(universe: &Universe) -> Option<Rect> {
         let place = bounds(cluster.iter().map(|&(cell, _)| cell))?;
         normalise(&mut cluster);
         let cycle = known.entry(cluster).or_insert_with_key(|cells| {
-            let mut orbit =
-                Orbit::of(&rule, cells.iter().copied(), odd, room).ok().filter(|_| cells.len() <= LARGEST_SHIP)?;
-            orbit.find_cycle(LONGEST_PERIOD).ok()?
+            let mut simulation = Simulation::of(&rule, cells.iter().copied(), odd, budget)
+                .ok()
+                .filter(|_| cells.len() <= LARGEST_SHIP)?;
+            simulation.find_cycle(LONGEST_PERIOD).ok()?
         });
         match *cycle {
             Some(cycle) if cycle.moves() => ships.push((place, cycle)),

@@ -1,9 +1,9 @@
 //! Saying what has been found as a person would.
 
-use super::growth::{Growth, GrowthKind};
-use super::identity::{Identity, Kind};
-use super::orbit::Cycle;
-use super::tally::Tally;
+use crate::census::tally::Tally;
+use crate::growth::{Growth, GrowthKind};
+use crate::identify::identity::{Identity, Kind};
+use crate::periodicity::simulation::Cycle;
 use std::fmt;
 
 /// A list names this many kinds of object, and counts the rest.

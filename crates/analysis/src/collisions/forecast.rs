@@ -1,9 +1,9 @@
 //! What will happen if a stamp is placed, in a sentence and a picture.
 
-use super::encounter::{Backdrop, Effect, Encounter, HORIZON};
-use super::identify::Identifier;
-use super::identity::{Fate, Identity, Kind};
-use super::words::{listed, plural};
+use crate::collisions::{Collision, CollisionSimulator, Effect, GENERATIONS_TO_MEET};
+use crate::identify::Identifier;
+use crate::identify::identity::{Fate, Identity, Kind};
+use crate::phrases::{listed, plural};
 use lifeboard_core::cells::{Bitmap, Rect};
 use lifeboard_core::error::Result;
 use lifeboard_core::universe::Universe;
@@ -14,46 +14,46 @@ const MOST_SLICES: u32 = 100;
 pub struct Forecast {
     pub sentence: String,
     /// The cells once they have settled, if they are known to.
-    pub ghost: Option<Bitmap>,
+    pub final_cells: Option<Bitmap>,
 }
 
 pub struct Forecaster {
     /// The board with the stamp on it.
     joint: Universe,
     identifier: Identifier,
-    encounter: Encounter,
+    collision: Collision,
     slices: u32,
 }
 
 impl Forecaster {
-    pub fn new(joint: Universe, encounter: Encounter) -> Result<Self> {
-        Ok(Self { identifier: Identifier::new(&joint, &Rect::WORLD)?, joint, encounter, slices: 0 })
+    pub fn new(joint: Universe, collision: Collision) -> Result<Self> {
+        Ok(Self { identifier: Identifier::new(&joint, &Rect::WORLD)?, joint, collision, slices: 0 })
     }
 
     /// Does one slice, and returns the forecast if that was the last.
-    pub fn work(&mut self, backdrop: &Backdrop) -> Result<Option<Forecast>> {
+    pub fn work(&mut self, simulator: &CollisionSimulator) -> Result<Option<Forecast>> {
         self.slices += 1;
         match self.identifier.work()? {
             None if self.slices < MOST_SLICES => Ok(None),
-            identity => self.conclude(identity, backdrop).map(Some),
+            identity => self.conclude(identity, simulator).map(Some),
         }
     }
 
-    fn conclude(&mut self, identity: Option<Identity>, backdrop: &Backdrop) -> Result<Forecast> {
-        let (Encounter { met, effect }, searched) = (&self.encounter, self.identifier.generation());
+    fn conclude(&mut self, identity: Option<Identity>, simulator: &CollisionSimulator) -> Result<Forecast> {
+        let (Collision { met, effect }, searched) = (&self.collision, self.identifier.generation());
         let end = identity.as_ref().and_then(|identity| match identity.kind {
             Kind::Unknown(Fate::Undecided(_)) => None,
             Kind::Unknown(Fate::Dies(after) | Fate::Settles(after)) => Some(after),
             _ => Some(0),
         });
         let growth = identity.and_then(|identity| identity.growth);
-        let only = |sentence: String| Ok(Forecast { sentence, ghost: None });
+        let only = |sentence: String| Ok(Forecast { sentence, final_cells: None });
         let end = match (met, end, growth) {
-            (None, Some(..=HORIZON), _) => return only("They never meet.".to_owned()),
-            (None, _, Some(_)) if searched <= HORIZON => return only("They never meet.".to_owned()),
+            (None, Some(..=GENERATIONS_TO_MEET), _) => return only("They never meet.".to_owned()),
+            (None, _, Some(_)) if searched <= GENERATIONS_TO_MEET => return only("They never meet.".to_owned()),
             (None, None, _) => {
                 return only(format!(
-                    "They do not meet in the next {HORIZON} generations. Beyond that it is not known."
+                    "They do not meet in the next {GENERATIONS_TO_MEET} generations. Beyond that it is not known."
                 ));
             }
             (_, Some(end), _) => end,
@@ -65,11 +65,11 @@ impl Forecaster {
             }
         };
         self.joint.step(end)?;
-        let (cells, generation) = (super::subject(&self.joint, &Rect::WORLD)?.1, self.joint.generation());
+        let (cells, generation) = (crate::cells_to_analyse(&self.joint, &Rect::WORLD)?.1, self.joint.generation());
         let sentence = match effect.as_ref().filter(|(_, seen, _)| end <= *seen) {
             _ if self.joint.is_empty() => format!("Everything is gone at generation {generation}."),
             Some((Effect::IsEaten, ..)) => "The stamp is eaten, and the rest is unharmed.".to_owned(),
-            Some((Effect::Eats, seen, lost)) => match backdrop.census(lost.clone(), *seen).as_deref() {
+            Some((Effect::Eats, seen, lost)) => match simulator.census(lost.clone(), *seen).as_deref() {
                 Ok([kind]) if kind.identity.is_some() => {
                     let noun = kind.identity.as_ref().map(Identity::noun).unwrap_or_default();
                     if kind.count == 1 {
@@ -80,11 +80,11 @@ impl Forecaster {
                 }
                 _ => "The stamp eats what it meets, and survives.".to_owned(),
             },
-            _ => match backdrop.census(cells.clone(), end) {
+            _ => match simulator.census(cells.clone(), end) {
                 Ok(tallies) => format!("Settles at generation {generation}: {}.", listed(&tallies, false)),
                 Err(_) => format!("Settles at generation {generation}."),
             },
         };
-        Ok(Forecast { sentence, ghost: Some(cells) })
+        Ok(Forecast { sentence, final_cells: Some(cells) })
     }
 }

@@ -1,8 +1,8 @@
 //! What a pattern is, in numbers and in words.
 
-use super::growth::Growth;
-use super::names;
-use super::orbit::Cycle;
+use crate::growth::Growth;
+use crate::identify::common_names;
+use crate::periodicity::simulation::Cycle;
 use lifeboard_core::rule::Rule;
 use std::fmt;
 
@@ -55,18 +55,18 @@ pub struct Identity {
 }
 
 impl Identity {
-    pub(super) fn of(kind: Kind) -> Self {
+    pub(crate) fn of(kind: Kind) -> Self {
         Self { kind, period: 0, dx: 0, dy: 0, apgcode: None, name: None, growth: None }
     }
 
-    pub(super) fn periodic(rule: &Rule, Cycle { period, dx, dy }: Cycle, code: Option<String>) -> Self {
+    pub(crate) fn periodic(rule: &Rule, Cycle { period, dx, dy }: Cycle, code: Option<String>) -> Self {
         let kind = match (period, dx, dy) {
             (1, 0, 0) => Kind::StillLife,
             (_, 0, 0) => Kind::Oscillator,
             _ => Kind::Spaceship,
         };
         let apgcode = code.filter(|_| rule.states() == 2);
-        let name = apgcode.as_deref().filter(|_| rule.is_life()).and_then(names::name);
+        let name = apgcode.as_deref().filter(|_| rule.is_life()).and_then(common_names::name);
         Self { kind, period, dx, dy, apgcode, name, growth: None }
     }
 
@@ -77,7 +77,7 @@ impl Identity {
 }
 
 impl Cycle {
-    pub(super) fn speed(self) -> Option<String> {
+    pub(crate) fn speed(self) -> Option<String> {
         let (far, near) =
             (self.dx.unsigned_abs().max(self.dy.unsigned_abs()), self.dx.unsigned_abs().min(self.dy.unsigned_abs()));
         let common = (1..=far)
@@ -110,7 +110,7 @@ impl fmt::Display for Identity {
                     f,
                     "spaceship with period {}, moving {} at {}",
                     self.period,
-                    super::words::heading(self.dx, self.dy).replace('-', ""),
+                    crate::phrases::heading(self.dx, self.dy).replace('-', ""),
                     self.speed().unwrap_or_default()
                 )
             }

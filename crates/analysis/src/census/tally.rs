@@ -1,10 +1,10 @@
 //! The answer to a census.
 
-use super::guns::Gun;
-use super::identity::{Fate, Identity, Kind};
-use super::objects::Object;
-use super::seams::Seams;
-use super::shape::bounds;
+use crate::cell_list::bounds;
+use crate::census::classifier::Object;
+use crate::census::guns::Gun;
+use crate::identify::identity::{Fate, Identity, Kind};
+use crate::periodicity::joined_edges::JoinedEdges;
 use lifeboard_core::cells::{Cell, Rect};
 use rustc_hash::FxHashMap;
 
@@ -43,23 +43,23 @@ impl Tally {
 }
 
 /// A tally for each kind of object, the commonest first.
-pub fn count(objects: &[Object], seams: Option<&Seams>) -> Vec<Tally> {
+pub fn count(objects: &[Object], joined_edges: Option<&JoinedEdges>) -> Vec<Tally> {
     let mut kinds: FxHashMap<&str, Tally> = FxHashMap::default();
     for object in objects {
-        let species = &*object.species;
-        let tally = kinds.entry(&species.code).or_insert_with(|| Tally {
-            identity: Some(species.identity.clone()),
+        let prototype = &*object.prototype;
+        let tally = kinds.entry(&prototype.code).or_insert_with(|| Tally {
+            identity: Some(prototype.identity.clone()),
             count: 0,
             places: Vec::new(),
             outlines: Vec::new(),
-            sample: species.shape.clone(),
+            sample: prototype.cells.clone(),
         });
         let cells = || object.cells().map(|(cell, _)| cell);
         let place = bounds(cells());
         tally.count += 1;
         tally.places.extend(place);
-        match seams {
-            Some(seams) => tally.outlines.extend(seams.parts(cells())),
+        match joined_edges {
+            Some(joined_edges) => tally.outlines.extend(joined_edges.parts(cells())),
             None => tally.outlines.extend(place),
         }
     }

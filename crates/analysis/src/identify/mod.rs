@@ -1,13 +1,18 @@
 //! Finding what a pattern is as a whole, or what becomes of it.
 
-use super::code::{code, is_vast};
-use super::growth::{Growth, rhythm, verify};
-use super::identity::{Fate, Identity, Kind};
-use super::links::Births;
-use super::orbit::{Cycle, Orbit};
-use super::room::Room;
-use super::settled::{Record, settled_since};
-use super::voyage::Voyage;
+pub mod canonical_code;
+mod common_names;
+pub mod identity;
+pub mod settling;
+
+use crate::census::links::BirthTables;
+use crate::growth::{Growth, growth_period, verify};
+use crate::identify::canonical_code::{code, is_too_large_for_code};
+use crate::identify::identity::{Fate, Identity, Kind};
+use crate::identify::settling::{Record, settled_since};
+use crate::memory_budget::MemoryBudget;
+use crate::periodicity::cycle_finder::CycleFinder;
+use crate::periodicity::simulation::{Cycle, Simulation};
 use lifeboard_core::cells::Rect;
 use lifeboard_core::error::Result;
 use lifeboard_core::rule::Topology;
@@ -26,7 +31,7 @@ const LONG_SPAN: usize = 4 * STEADY;
 const BYTES_PER_GENERATION: usize = 112;
 
 pub struct Identifier {
-    voyage: Voyage,
+    finder: CycleFinder,
     records: Vec<Record>,
     /// The last generation at which each fingerprint was seen.
     seen: FxHashMap<u64, u32>,
@@ -38,11 +43,11 @@ pub struct Identifier {
 impl Identifier {
     /// Looks at the cells in `rect` alone.
     pub fn new(universe: &Universe, rect: &Rect) -> Result<Self> {
-        let room = Room::new(universe.memory_limit());
-        let (rule, cells) = super::subject(universe, rect)?;
-        let orbit = Orbit::new(&rule, cells, universe.generation().bit(0), room)?;
+        let budget = MemoryBudget::new(universe.memory_limit());
+        let (rule, cells) = crate::cells_to_analyse(universe, rect)?;
+        let simulation = Simulation::new(&rule, cells, universe.generation().bit(0), budget)?;
         let mut identifier = Self {
-            voyage: Voyage::new(orbit),
+            finder: CycleFinder::new(simulation),
             records: Vec::new(),
             seen: FxHashMap::default(),
             next_census: 0,
@@ -55,11 +60,11 @@ impl Identifier {
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
         (f64::from(self.generation()) / f64::from(MOST_GENERATIONS))
-            .max(self.voyage.orbit.work as f64 / MOST_WORK as f64)
+            .max(self.finder.simulation.work as f64 / MOST_WORK as f64)
     }
 
     pub fn generation(&self) -> u32 {
-        self.voyage.orbit.generation
+        self.finder.simulation.generation
     }
 
     /// Does one slice, and returns the answer if that was the last.
@@ -67,9 +72,9 @@ impl Identifier {
         if self.records[0].population == 0 {
             return Ok(Some(Identity::of(Kind::Empty)));
         }
-        let until = self.voyage.orbit.work + SLICE;
-        while self.voyage.orbit.work < until {
-            if let Some(cycle) = self.voyage.step()? {
+        let until = self.finder.simulation.work + SLICE;
+        while self.finder.simulation.work < until {
+            if let Some(cycle) = self.finder.step()? {
                 return self.periodic(cycle).map(Some);
             }
             if let Some(fate) = self.fate()? {
@@ -80,48 +85,53 @@ impl Identifier {
     }
 
     fn periodic(&mut self, cycle: Cycle) -> Result<Identity> {
-        let symmetries = self.voyage.orbit.rule.symmetries();
-        let code = if self.voyage.seams.is_none() || is_vast(&self.voyage.orbit, cycle) {
-            code(&mut self.voyage.orbit, cycle, &symmetries)?
+        let symmetries = self.finder.simulation.rule.symmetries();
+        let code = if self.finder.joined_edges.is_none() || is_too_large_for_code(&self.finder.simulation, cycle) {
+            code(&mut self.finder.simulation, cycle, &symmetries)?
         } else {
-            self.voyage.on_plane(cycle)?.map_or(Ok(None), |(_, mut flat)| code(&mut flat, cycle, &symmetries))?
+            self.finder.on_plane(cycle)?.map_or(Ok(None), |(_, mut flat)| code(&mut flat, cycle, &symmetries))?
         };
-        Ok(Identity::periodic(&self.voyage.orbit.rule, cycle, code))
+        Ok(Identity::periodic(&self.finder.simulation.rule, cycle, code))
     }
 
     /// Notes this generation, and returns the last one that had its fingerprint.
     fn record(&mut self) -> Result<Option<u32>> {
-        let orbit = &mut self.voyage.orbit;
-        orbit.room = orbit.room.less(1, BYTES_PER_GENERATION)?;
-        let fingerprint = orbit.fingerprint();
-        self.records.push(Record { population: orbit.population, fingerprint });
-        Ok(self.seen.insert(fingerprint ^ u64::from(orbit.rule.alternates() && orbit.is_odd()), orbit.generation))
+        let simulation = &mut self.finder.simulation;
+        simulation.budget = simulation.budget.minus(1, BYTES_PER_GENERATION)?;
+        let fingerprint = simulation.fingerprint();
+        self.records.push(Record { population: simulation.population, fingerprint });
+        Ok(self.seen.insert(
+            fingerprint ^ u64::from(simulation.rule.alternates() && simulation.is_odd()),
+            simulation.generation,
+        ))
     }
 
     fn fate(&mut self) -> Result<Option<Fate>> {
-        let twin = self.record()?;
-        let (orbit, now) = (&self.voyage.orbit, self.generation());
-        if orbit.population == 0 {
+        let earlier = self.record()?;
+        let (simulation, now) = (&self.finder.simulation, self.generation());
+        if simulation.population == 0 {
             return Ok(Some(Fate::Dies(now)));
         }
         // Equal fingerprints are only a hint, until the cells are seen to come back.
-        if let Some(then) = twin
-            && orbit.fork()?.find_cycle(now - then)?.is_some()
+        if let Some(then) = earlier
+            && simulation.fork()?.find_cycle(now - then)?.is_some()
         {
             return Ok(Some(Fate::Settles(then)));
         }
-        let is_last = now >= MOST_GENERATIONS || orbit.work >= MOST_WORK;
+        let is_last = now >= MOST_GENERATIONS || simulation.work >= MOST_WORK;
         let is_due = is_last || (now as usize).is_multiple_of(STEADY) && now >= self.next_census;
-        if !is_due || orbit.rule.topology != Topology::UNBOUNDED || Births::of(&orbit.rule).is_none() {
+        if !is_due || simulation.rule.topology != Topology::UNBOUNDED || BirthTables::of(&simulation.rule).is_none() {
             return Ok(is_last.then_some(Fate::Undecided(now)));
         }
         if self.is_steady() {
-            if let Some(since) = settled_since(orbit, &self.records)? {
+            if let Some(since) = settled_since(simulation, &self.records)? {
                 return Ok(Some(Fate::Settles(since)));
             }
             self.next_census = now + now / 4;
-        } else if let Some(rhythm) = rhythm(now as usize, &|then| self.records[then].population).filter(|_| !is_last) {
-            self.growth = verify(&mut self.voyage.orbit, rhythm)?;
+        } else if let Some(growth_period) =
+            growth_period(now as usize, &|then| self.records[then].population).filter(|_| !is_last)
+        {
+            self.growth = verify(&mut self.finder.simulation, growth_period)?;
             self.next_census = now + now / 4;
         }
         Ok((is_last || self.growth.is_some()).then_some(Fate::Undecided(now)))

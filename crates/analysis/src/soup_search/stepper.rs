@@ -12,7 +12,7 @@
 //! A tile sleeps unless something in that square changed in the last step. Since a step is two generations,
 //! blinkers sleep as blocks do, and a rule that alternates needs nothing special.
 
-use crate::Spots;
+use crate::census::quick_split::TwoPhaseCells;
 use lifeboard_core::cells::Plane;
 use lifeboard_core::engines::kernel::{General, Kernel, Life};
 use lifeboard_core::rule::TruthTable;
@@ -35,7 +35,7 @@ const EAST: u32 = 0x3000_0000;
 const AROUND: u32 = 0b0111_0101_0111;
 const HERE: u32 = 1 << 5;
 /// The tile that stands for every missing one, and stays empty.
-const VOID: u32 = 0;
+const EMPTY_TILE: u32 = 0;
 
 #[derive(Clone, Copy, Default)]
 struct Tile {
@@ -44,15 +44,15 @@ struct Tile {
     place: [i32; 2],
     /// The last step for which it was woken.
     woken: u32,
-    /// Who saw it change in its last step: see [`watchers`].
-    watchers: u32,
+    /// Who saw it change in its last step: see [`changed_directions`].
+    changed_directions: u32,
     /// When it was last counted.
     population: u32,
     is_uncounted: bool,
 }
 
 #[derive(Default)]
-pub struct Dish {
+pub struct SoupStepper {
     /// For even and odd generations, unless the rule is Conway's.
     kernels: Option<Box<[General; 2]>>,
     tiles: Vec<Tile>,
@@ -70,7 +70,7 @@ pub struct Dish {
     pub work: usize,
 }
 
-impl Dish {
+impl SoupStepper {
     pub fn new(even: &TruthTable, odd: &TruthTable) -> Self {
         let is_life = *even == TruthTable::LIFE && *odd == TruthTable::LIFE;
         Self { kernels: (!is_life).then(|| Box::new([General::new(even), General::new(odd)])), ..Self::default() }
@@ -96,7 +96,7 @@ impl Dish {
             *row |= 1 << (x.rem_euclid(SIDE) + MARGIN);
         }
         for tile in 1..self.tiles.len() as u32 {
-            self.tiles[tile as usize].watchers = AROUND;
+            self.tiles[tile as usize].changed_directions = AROUND;
             self.note_change(tile);
         }
     }
@@ -134,7 +134,7 @@ impl Dish {
         self.steps += 1;
         for at in 0..self.stepping.len() {
             let square = &mut self.results[at];
-            borrow_margin(&self.tiles, &self.tiles[self.stepping[at] as usize], fenced(square));
+            copy_with_margin(&self.tiles, &self.tiles[self.stepping[at] as usize], opaque_slice(square));
             generation(&mut self.kernels, 0, square, &mut self.between);
             generation(&mut self.kernels, 1, &self.between, square);
         }
@@ -143,18 +143,18 @@ impl Dish {
         }
         for at in 0..self.stepping.len() {
             let tile = self.stepping[at];
-            if self.tiles[tile as usize].watchers != 0 {
+            if self.tiles[tile as usize].changed_directions != 0 {
                 self.note_change(tile);
             }
         }
     }
 
     /// Lists the cells that are live now or in the next generation. The population must have been counted.
-    pub fn list(&mut self, spots: &mut Spots) {
-        spots.clear();
+    pub fn list(&mut self, cells: &mut TwoPhaseCells) {
+        cells.clear();
         let (mut square, next) = (Plane::EMPTY, &mut self.between);
         for tile in self.tiles.iter().filter(|tile| tile.population > 0) {
-            borrow_margin(&self.tiles, tile, fenced(&mut square));
+            copy_with_margin(&self.tiles, tile, opaque_slice(&mut square));
             generation(&mut self.kernels, 0, &square, next);
             let (left, top) = (tile.place[0] * SIDE, tile.place[1] * SIDE);
             // The outermost ring is spoilt.
@@ -163,7 +163,7 @@ impl Dish {
                 let mut row = live | next.row(y) & !square.row(y) & 0x7fff_fffe;
                 while row != 0 {
                     let x = row.trailing_zeros();
-                    spots.add(left + x as i32, top + y as i32, live >> x & 1 == 1);
+                    cells.add(left + x as i32, top + y as i32, live >> x & 1 == 1);
                     row &= row - 1;
                 }
             }
@@ -177,11 +177,11 @@ impl Dish {
             self.uncounted.push(tile);
         }
         self.wake(tile);
-        let mut directions = self.tiles[tile as usize].watchers & AROUND;
+        let mut directions = self.tiles[tile as usize].changed_directions & AROUND;
         while directions != 0 {
             let direction = directions.trailing_zeros() as usize;
             let neighbour = match self.tiles[tile as usize].neighbours[direction] {
-                VOID => self.tile_at(beside(self.tiles[tile as usize].place, direction)),
+                EMPTY_TILE => self.tile_at(beside(self.tiles[tile as usize].place, direction)),
                 neighbour => neighbour,
             };
             self.wake(neighbour);
@@ -232,7 +232,7 @@ fn beside([x, y]: [i32; 2], direction: usize) -> [i32; 2] {
 /// Given straight-line code, V8 starts on all eight vectors at once and runs out of registers. The branches make it
 /// finish each vector first.
 #[inline(always)]
-fn fenced(plane: &mut Plane) -> &mut [u32x4] {
+fn opaque_slice(plane: &mut Plane) -> &mut [u32x4] {
     std::hint::black_box(&mut plane.0[..])
 }
 
@@ -251,7 +251,7 @@ fn run(kernel: &mut impl Kernel, square: &Plane, next: &mut Plane) {
 
 /// Rows 2 and 3 are the first lane of vectors 2 and 3. Rows 28 and 29 are the last lane of vectors 4 and 5.
 #[inline(never)]
-fn borrow_margin(tiles: &[Tile], tile: &Tile, square: &mut [u32x4]) {
+fn copy_with_margin(tiles: &[Tile], tile: &Tile, square: &mut [u32x4]) {
     type Three<'a> = [&'a Plane; 3];
     #[inline(always)]
     fn rows([west, middle, east]: Three, at: usize) -> u32x4 {
@@ -291,7 +291,7 @@ impl Tile {
         let (all, top, bottom) =
             (u32x4::splat(OWN), u32x4::from_array([0, OWN, OWN, OWN]), u32x4::from_array([OWN, OWN, OWN, 0]));
         let ([a, b, c, d, e, f, g, h], new) = (&mut self.cells.0, &square.0);
-        self.watchers = watchers(&Plane([
+        self.changed_directions = changed_directions(&Plane([
             change(a, new[0] & top),
             change(b, new[1] & top),
             change(c, new[2] & all),
@@ -306,7 +306,7 @@ impl Tile {
 
 /// A bit for each direction in which a tile has some of these cells in its square, [`HERE`] too.
 #[inline(always)]
-fn watchers(cells: &Plane) -> u32 {
+fn changed_directions(cells: &Plane) -> u32 {
     #[inline(always)]
     fn lanes(rows: u32x4) -> u32 {
         rows.simd_eq(u32x4::ZERO).to_bitmask()

@@ -1,0 +1,96 @@
+//! Since when a pattern has been only objects that never meet.
+//!
+//! Once a census finds nothing else, the objects are run backwards, each on its own. The pattern settled
+//! at the first generation from which that gives the cells that were really there.
+
+use crate::cell_list::{CELL_BYTES, CellList, sorted_cells};
+use crate::census::Census;
+use crate::census::classifier::{Object, Prototype};
+use crate::census::proximity::Trajectory;
+use crate::memory_budget::MemoryBudget;
+use crate::periodicity::simulation::{Simulation, pack};
+use lifeboard_core::cells::block;
+use lifeboard_core::error::{Error, Result};
+use std::rc::Rc;
+
+/// What is kept of each generation.
+#[derive(Clone, Copy)]
+pub struct Record {
+    pub population: u64,
+    pub fingerprint: u64,
+}
+
+/// For an orbit on the open plane, with a record of each generation up to its present one.
+pub fn settled_since(simulation: &Simulation, records: &[Record]) -> Result<Option<u32>> {
+    let budget = simulation.spare_memory()?;
+    let census = match Census::of(&simulation.rule, simulation.cells(), simulation.is_odd(), budget) {
+        Err(Error::Limit(_)) => return Ok(None),
+        census => census?,
+    };
+    let Some(mut objects) = census.into_ash()?.filter(|objects| never_meet(objects)) else { return Ok(None) };
+    objects.sort_by(|a, b| Rc::as_ptr(&a.prototype).cmp(&Rc::as_ptr(&b.prototype)));
+    let kinds: Vec<&[Object]> = objects.chunk_by(|a, b| Rc::ptr_eq(&a.prototype, &b.prototype)).collect();
+    let budget = budget.minus(simulation.population as usize, 3 * CELL_BYTES)?;
+
+    // Populations are cheap to compare, and nearly always tell the generation exactly.
+    let now = simulation.generation;
+    let population_at = |then: u32| -> u64 {
+        let of = |prototype: &Prototype| prototype.populations[rewind(prototype, now - then).1 as usize];
+        kinds.iter().map(|kind| kind.len() as u64 * of(&kind[0].prototype)).sum()
+    };
+    let differs = (0..now).rfind(|&then| population_at(then) != records[then as usize].population);
+    let (mut earliest, mut latest) = (differs.map_or(0, |then| then + 1), now);
+    let mut then = earliest;
+    while earliest < latest {
+        if fingerprint_before(simulation, &kinds, now - then, budget)? == records[then as usize].fingerprint {
+            latest = then;
+        } else {
+            earliest = then + 1;
+        }
+        then = earliest.midpoint(latest);
+    }
+    Ok(Some(latest))
+}
+
+/// Objects that keep pace have been tried together by the census.
+pub fn never_meet(objects: &[Object]) -> bool {
+    let mut trajectories: Vec<Trajectory> = objects.iter().map(Trajectory::of).collect();
+    trajectories.sort_by(|a, b| a.velocity[0].total_cmp(&b.velocity[0]).then(a.velocity[1].total_cmp(&b.velocity[1])));
+    let by_velocity: Vec<_> = trajectories.chunk_by(|a, b| a.velocity == b.velocity).collect();
+    let meet = |a: &[Trajectory], b: &[Trajectory]| a.iter().any(|a| b.iter().any(|b| a.will_meet(b)));
+    !by_velocity.iter().enumerate().any(|(at, group)| by_velocity[..at].iter().any(|other| meet(group, other)))
+}
+
+/// Going back `generations` is going back so many whole cycles, and then forward so many generations.
+fn rewind(prototype: &Prototype, generations: u32) -> (u32, u32) {
+    let cycles = generations.div_ceil(prototype.cycle.period);
+    (cycles, cycles * prototype.cycle.period - generations)
+}
+
+/// The fingerprint of the objects as they would have been `generations` ago.
+fn fingerprint_before(
+    simulation: &Simulation,
+    kinds: &[&[Object]],
+    generations: u32,
+    mut budget: MemoryBudget,
+) -> Result<u64> {
+    let mut phases: Vec<CellList> = Vec::new();
+    for kind in kinds {
+        let prototype = &kind[0].prototype;
+        let (cycles, phase) = rewind(prototype, generations);
+        let mut alone = Simulation::of(&simulation.rule, prototype.cells.iter().copied(), simulation.is_odd(), budget)?;
+        (0..phase).try_for_each(|_| alone.step())?;
+        budget = budget.minus(alone.population as usize, CELL_BYTES)?;
+        let [dx, dy] = [prototype.cycle.dx, prototype.cycle.dy].map(|by| -i128::from(by) * i128::from(cycles));
+        let mut list = sorted_cells(&alone.cells(), alone.population as usize);
+        list.iter_mut().for_each(|(cell, _)| *cell = cell.moved(dx, dy));
+        phases.push(list);
+    }
+    let cells = kinds.iter().zip(&phases).flat_map(|(kind, list)| {
+        kind.iter()
+            .flat_map(|Object { corner, .. }| list.iter().map(|&(cell, state)| (cell.moved(corner.x, corner.y), state)))
+    });
+    Ok(pack(&simulation.rule, cells, budget)?
+        .blocks()
+        .fold(0, |sum, (key, block)| sum.wrapping_add(block::fingerprint(key, block))))
+}

@@ -1,0 +1,5 @@
+//! Running a pattern to find out whether it repeats.
+
+pub mod cycle_finder;
+pub mod joined_edges;
+pub mod simulation;
