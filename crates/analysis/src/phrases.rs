@@ -3,7 +3,7 @@
 use crate::census::tally::Tally;
 use crate::growth::{Growth, GrowthKind};
 use crate::identify::identity::{Identity, Kind};
-use crate::periodicity::simulation::Cycle;
+use lifeboard_core::periodicity::Cycle;
 use std::fmt;
 
 /// A list names this many kinds of object, and counts the rest.
@@ -13,6 +13,20 @@ pub fn heading(dx: i32, dy: i32) -> String {
     let word = |by: i32, words: [&'static str; 3]| words[(by.signum() + 1) as usize];
     let dash = if dx != 0 && dy != 0 { "-" } else { "" };
     [word(dy, ["north", "", "south"]), dash, word(dx, ["west", "", "east"])].concat()
+}
+
+/// A speed in lowest terms, such as `c/4 diagonal` or `(2,1)c/6 oblique`, or `None` if the pattern does not move.
+pub fn speed(Cycle { period, dx, dy }: Cycle) -> Option<String> {
+    let (far, near) = (dx.unsigned_abs().max(dy.unsigned_abs()), dx.unsigned_abs().min(dy.unsigned_abs()));
+    let common =
+        (1..=far).rev().find(|&factor| [far, near, period].iter().all(|number| number.is_multiple_of(factor)))?;
+    let (far, near, period) = (far / common, near / common, period / common);
+    let time = if period == 1 { String::new() } else { format!("/{period}") };
+    if near != 0 && near != far {
+        return Some(format!("({far},{near})c{time} oblique"));
+    }
+    let cells = if far == 1 { String::new() } else { far.to_string() };
+    Some(format!("{cells}c{time} {}", if near == 0 { "orthogonal" } else { "diagonal" }))
 }
 
 impl Identity {
@@ -78,7 +92,7 @@ impl fmt::Display for Growth {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let &Self { kind, period, dx, dy, .. } = self;
         write!(f, "{} of period {period}", kind.word())?;
-        if let Some(speed) = (Cycle { period, dx, dy }).speed() {
+        if let Some(speed) = speed(Cycle { period, dx, dy }) {
             write!(f, ", moving {} at {speed},", heading(dx, dy))?;
         }
         let verb = if kind == GrowthKind::Puffer { "leaves" } else { "fires" };

@@ -7,6 +7,7 @@ pub mod cells;
 pub mod engines;
 pub mod error;
 pub mod loading;
+pub mod periodicity;
 pub mod playback;
 mod registry;
 pub mod rule;

@@ -7,9 +7,10 @@ use crate::identify::identity::Identity;
 use crate::memory_budget::MemoryBudget;
 use crate::periodicity::cycle_finder::CycleFinder;
 use crate::periodicity::joined_edges::JoinedEdges;
-use crate::periodicity::simulation::{Cycle, Simulation};
+use crate::periodicity::simulation::Simulation;
 use lifeboard_core::cells::{Cell, Coord, Rect};
 use lifeboard_core::error::Result;
+use lifeboard_core::periodicity::{Cycle, Trajectory};
 use lifeboard_core::rule::{Rule, Turn};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
@@ -46,6 +47,13 @@ pub struct Object {
 impl Object {
     pub fn envelope(&self) -> Rect {
         self.prototype.envelope.moved(self.corner.x, self.corner.y)
+    }
+
+    pub fn trajectory(&self) -> Trajectory {
+        let (cycle, envelope) = (self.prototype.cycle, self.envelope());
+        // The envelope jumps once a period while a trajectory moves smoothly, so it lags by up to one jump.
+        let bounds = envelope.union(envelope.moved((-cycle.dx).into(), (-cycle.dy).into()));
+        Trajectory { bounds, velocity: cycle.velocity() }
     }
 
     /// Its cells on the plane, some of which may be beyond a joined edge.

@@ -56,7 +56,7 @@ fn as_gun(rule: &Rule, cells: &CellList, odd: bool, budget: MemoryBudget) -> Res
             let until = simulation.generation + 20;
             run_on(&mut simulation, &mut counts, until)?;
         }
-        if let Some(span) = growth_period(checkpoint as usize, &|generation| counts[generation]) {
+        if let Some(span) = growth_period(&counts) {
             let (step, last) = (span as usize, (checkpoint - checkpoint % span) as usize);
             let is_firing = counts[step] + counts[last - step] == counts[last] + counts[0];
             let growth = if is_firing { verify(&mut simulation, span)? } else { None };

@@ -20,12 +20,13 @@ use crate::census::classifier::{Classifier, Object};
 use crate::census::disjoint_sets::DisjointSets;
 use crate::census::guns::take_guns;
 use crate::census::links::{BirthTables, Links};
-use crate::census::proximity::{Trajectory, for_each_slow_pair};
+use crate::census::proximity::for_each_slow_pair;
 use crate::census::quick_split::{QuickSplit, TwoPhaseCells, quick_split};
 use crate::census::tally::Tally;
 use crate::memory_budget::MemoryBudget;
 use lifeboard_core::cells::{Bitmap, Cell, Coord, Rect};
 use lifeboard_core::error::{Error, Result};
+use lifeboard_core::periodicity::Trajectory;
 use lifeboard_core::rule::{Rule, Topology};
 use lifeboard_core::universe::Universe;
 
@@ -328,7 +329,7 @@ impl Census {
         let active = bounds(self.active().map(|cell| self.cells[cell as usize].0));
         let stationary =
             Trajectory { bounds: fixed.map(Object::envelope).chain(active).reduce(Rect::union)?, velocity: [0.0; 2] };
-        let stays = |object: &Object| has_joined_edges || Trajectory::of(object).will_meet(&stationary);
+        let stays = |object: &Object| has_joined_edges || object.trajectory().will_meet(&stationary);
         let interior = self.classifier.rule.topology.extent().grown(-2);
         let is_doubtful = |object: &Object| match object.prototype.cycle {
             cycle if cycle.moves() => stays(object),

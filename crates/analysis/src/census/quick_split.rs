@@ -7,7 +7,6 @@
 use crate::cell_list::CellList;
 use crate::census::classifier::{Classifier, Object};
 use crate::census::disjoint_sets::DisjointSets;
-use crate::census::proximity::Trajectory;
 use crate::memory_budget::MemoryBudget;
 use lifeboard_core::cells::Cell;
 use lifeboard_core::error::Result;
@@ -96,7 +95,7 @@ pub fn quick_split(classifier: &mut Classifier, cells: &mut TwoPhaseCells, budge
             return Ok(QuickSplit::Unclear);
         };
         for object in found {
-            trajectories.push((cluster, Trajectory::of(&object)));
+            trajectories.push((cluster, object.trajectory()));
             objects.push(object);
         }
     }

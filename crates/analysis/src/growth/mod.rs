@@ -8,16 +8,17 @@
 use crate::cell_list::{CellList, bounds};
 use crate::census::Census;
 use crate::census::classifier::Object;
-use crate::census::proximity::Trajectory;
 use crate::census::tally::{self, Tally};
-use crate::periodicity::simulation::{Cycle, Simulation};
+use crate::periodicity::population::{Gain, Trend};
+use crate::periodicity::simulation::Simulation;
 use lifeboard_core::cells::{Bitmap, Cell, Coord};
 use lifeboard_core::error::Result;
+use lifeboard_core::periodicity::{Cycle, Trajectory};
 use rustc_hash::FxHashMap;
 
 const LONGEST_PERIOD: usize = 4096;
 /// The least generations over which the population must have risen evenly.
-const EVEN_FOR: usize = 240;
+const STEADY_GENERATIONS: usize = 240;
 const MOST_CELLS: u64 = 50_000;
 const WICK_WORK: u64 = 400_000_000;
 /// How far beyond its active cells an engine is taken to reach.
@@ -56,14 +57,9 @@ pub struct Growth {
 }
 
 /// The shortest span over which the population has lately always risen, and by as much as over the span before.
-pub fn growth_period(generations: usize, population: &dyn Fn(usize) -> u64) -> Option<u32> {
-    let rise = |until: usize, span: usize| population(until).saturating_sub(population(until - span));
-    let is_even = |&span: &usize| {
-        let first = generations.checked_sub(EVEN_FOR.max(span)).filter(|&first| first >= 2 * span);
-        let repeats = |until: usize| rise(until, span) > 0 && rise(until, span) == rise(until - span, span);
-        first.is_some_and(|first| (first..=generations).rev().all(repeats))
-    };
-    (1..=LONGEST_PERIOD.min(generations / 3)).find(is_even).map(|span| span as u32)
+pub fn growth_period(populations: &[u64]) -> Option<u32> {
+    let needed = |period: usize, gain| (gain > 0).then_some(2 * period + STEADY_GENERATIONS.max(period) + 1);
+    Trend::find(populations, LONGEST_PERIOD, Gain::PositiveByPhase, needed).map(|trend| trend.period as u32)
 }
 
 struct Sample {
@@ -97,10 +93,7 @@ impl Sample {
 
     fn active_region(&self, cycle: Cycle) -> Option<Trajectory> {
         let bounds = bounds(self.active.iter().map(|&(cell, _)| cell))?.grown(ACTIVE_MARGIN);
-        Some(Trajectory {
-            bounds,
-            velocity: [cycle.dx, cycle.dy].map(|cells| f64::from(cells) / f64::from(cycle.period)),
-        })
+        Some(Trajectory { bounds, velocity: cycle.velocity() })
     }
 
     /// The objects that a later survey has more of, unless it has fewer of any.
@@ -130,14 +123,14 @@ impl Sample {
                 || active_region.velocity != leftover.velocity && active_region.will_meet(leftover)
         };
         let leftovers: Vec<Trajectory> =
-            later.unmatched_objects(self, Cell::new(-by.x, -by.y)).map(Trajectory::of).collect();
+            later.unmatched_objects(self, Cell::new(-by.x, -by.y)).map(Object::trajectory).collect();
         let meets_leftover = |trajectory: Trajectory| {
             leftovers.iter().any(|leftover| leftover.velocity != trajectory.velocity && leftover.will_meet(&trajectory))
         };
         let later_ships = leftovers.iter().filter(|leftover| leftover.velocity != [0.0; 2]).any(
             |&Trajectory { bounds, velocity }| {
                 let [dx, dy] = [0, 1].map(|axis| (now.velocity[axis] - velocity[axis]) * f64::from(period));
-                let is_fired = output.iter().any(|object| Trajectory::of(object).velocity == velocity);
+                let is_fired = output.iter().any(|object| object.trajectory().velocity == velocity);
                 let later = |count: Coord| bounds.moved((count as f64 * dx) as Coord, (count as f64 * dy) as Coord);
                 is_fired
                     && cycle.moves()
@@ -145,9 +138,9 @@ impl Sample {
             },
         );
         let is_disturbed = later_ships
-            || self.unmatched_objects(later, by).any(|leftover| is_in_way(&then, &Trajectory::of(leftover)))
+            || self.unmatched_objects(later, by).any(|leftover| is_in_way(&then, &leftover.trajectory()))
             || leftovers.iter().any(|leftover| is_in_way(&now, leftover))
-            || later.objects.iter().any(|object| meets_leftover(Trajectory::of(object)));
+            || later.objects.iter().any(|object| meets_leftover(object.trajectory()));
         let kind = match (cycle.moves(), output.iter().all(|object| object.prototype.cycle.moves())) {
             _ if is_disturbed => return None,
             (false, true) => GrowthKind::Gun,
@@ -156,8 +149,8 @@ impl Sample {
             (true, false) => GrowthKind::Puffer,
         };
         let (mut streams, mut rest) = (Vec::new(), output.clone());
-        while let Some(heading) = rest.first().map(|object| Trajectory::of(object).velocity) {
-            let alike: Vec<Object> = rest.extract_if(.., |object| Trajectory::of(object).velocity == heading).collect();
+        while let Some(heading) = rest.first().map(|object| object.trajectory().velocity) {
+            let alike: Vec<Object> = rest.extract_if(.., |object| object.trajectory().velocity == heading).collect();
             streams.extend(tally::count(&alike, None));
         }
         Some(Growth { kind, period, dx: cycle.dx, dy: cycle.dy, emits: tally::count(&output, None), streams })

@@ -1,9 +1,10 @@
 //! The one spelling of a periodic pattern, whatever its phase and orientation.
 
 use crate::cell_list::{CELL_BYTES, CellList, normalise, sorted_cells};
-use crate::periodicity::simulation::{Cycle, Simulation};
+use crate::periodicity::simulation::Simulation;
 use lifeboard_core::cells::block;
 use lifeboard_core::error::Result;
+use lifeboard_core::periodicity::Cycle;
 use lifeboard_core::rule::Turn;
 use lifeboard_formats::write::apgcode;
 

@@ -2,7 +2,8 @@
 
 use crate::growth::Growth;
 use crate::identify::common_names;
-use crate::periodicity::simulation::Cycle;
+use crate::phrases;
+use lifeboard_core::periodicity::Cycle;
 use lifeboard_core::rule::Rule;
 use std::fmt;
 
@@ -72,26 +73,7 @@ impl Identity {
 
     /// A spaceship's speed as people write it: `c/4 diagonal`, `2c/5 orthogonal`, `(2,1)c/6 oblique`.
     pub fn speed(&self) -> Option<String> {
-        Cycle { period: self.period, dx: self.dx, dy: self.dy }.speed()
-    }
-}
-
-impl Cycle {
-    pub(crate) fn speed(self) -> Option<String> {
-        let (far, near) =
-            (self.dx.unsigned_abs().max(self.dy.unsigned_abs()), self.dx.unsigned_abs().min(self.dy.unsigned_abs()));
-        let common = (1..=far)
-            .rev()
-            .find(|&factor| [far, near, self.period].iter().all(|number| number.is_multiple_of(factor)))?;
-        let (cells, direction) = match near {
-            _ if near == far || near == 0 => (
-                if far == common { String::new() } else { (far / common).to_string() },
-                if near == 0 { "orthogonal" } else { "diagonal" },
-            ),
-            _ => (format!("({},{})", far / common, near / common), "oblique"),
-        };
-        let time = if self.period == common { String::new() } else { format!("/{}", self.period / common) };
-        Some(format!("{cells}c{time} {direction}"))
+        phrases::speed(Cycle { period: self.period, dx: self.dx, dy: self.dy })
     }
 }
 
@@ -110,7 +92,7 @@ impl fmt::Display for Identity {
                     f,
                     "spaceship with period {}, moving {} at {}",
                     self.period,
-                    crate::phrases::heading(self.dx, self.dy).replace('-', ""),
+                    phrases::heading(self.dx, self.dy).replace('-', ""),
                     self.speed().unwrap_or_default()
                 )
             }

@@ -6,22 +6,15 @@
 use crate::cell_list::{CELL_BYTES, CellList, sorted_cells};
 use crate::census::Census;
 use crate::census::classifier::{Object, Prototype};
-use crate::census::proximity::Trajectory;
+use crate::census::proximity::never_meet;
 use crate::memory_budget::MemoryBudget;
 use crate::periodicity::simulation::{Simulation, pack};
 use lifeboard_core::cells::block;
 use lifeboard_core::error::{Error, Result};
 use std::rc::Rc;
 
-/// What is kept of each generation.
-#[derive(Clone, Copy)]
-pub struct Record {
-    pub population: u64,
-    pub fingerprint: u64,
-}
-
 /// For an orbit on the open plane, with a record of each generation up to its present one.
-pub fn settled_since(simulation: &Simulation, records: &[Record]) -> Result<Option<u32>> {
+pub fn settled_since(simulation: &Simulation, populations: &[u64], fingerprints: &[u64]) -> Result<Option<u32>> {
     let budget = simulation.spare_memory()?;
     let census = match Census::of(&simulation.rule, simulation.cells(), simulation.is_odd(), budget) {
         Err(Error::Limit(_)) => return Ok(None),
@@ -38,11 +31,11 @@ pub fn settled_since(simulation: &Simulation, records: &[Record]) -> Result<Opti
         let of = |prototype: &Prototype| prototype.populations[rewind(prototype, now - then).1 as usize];
         kinds.iter().map(|kind| kind.len() as u64 * of(&kind[0].prototype)).sum()
     };
-    let differs = (0..now).rfind(|&then| population_at(then) != records[then as usize].population);
+    let differs = (0..now).rfind(|&then| population_at(then) != populations[then as usize]);
     let (mut earliest, mut latest) = (differs.map_or(0, |then| then + 1), now);
     let mut then = earliest;
     while earliest < latest {
-        if fingerprint_before(simulation, &kinds, now - then, budget)? == records[then as usize].fingerprint {
+        if fingerprint_before(simulation, &kinds, now - then, budget)? == fingerprints[then as usize] {
             latest = then;
         } else {
             earliest = then + 1;
@@ -50,15 +43,6 @@ pub fn settled_since(simulation: &Simulation, records: &[Record]) -> Result<Opti
         then = earliest.midpoint(latest);
     }
     Ok(Some(latest))
-}
-
-/// Objects that keep pace have been tried together by the census.
-pub fn never_meet(objects: &[Object]) -> bool {
-    let mut trajectories: Vec<Trajectory> = objects.iter().map(Trajectory::of).collect();
-    trajectories.sort_by(|a, b| a.velocity[0].total_cmp(&b.velocity[0]).then(a.velocity[1].total_cmp(&b.velocity[1])));
-    let by_velocity: Vec<_> = trajectories.chunk_by(|a, b| a.velocity == b.velocity).collect();
-    let meet = |a: &[Trajectory], b: &[Trajectory]| a.iter().any(|a| b.iter().any(|b| a.will_meet(b)));
-    !by_velocity.iter().enumerate().any(|(at, group)| by_velocity[..at].iter().any(|other| meet(group, other)))
 }
 
 /// Going back `generations` is going back so many whole cycles, and then forward so many generations.

@@ -6,9 +6,10 @@
 
 use crate::memory_budget::MemoryBudget;
 use crate::periodicity::joined_edges::{JoinedEdges, Unfolding};
-use crate::periodicity::simulation::{Cycle, Simulation, pack};
+use crate::periodicity::simulation::{Simulation, pack};
 use lifeboard_core::cells::{Bitmap, Cell, block};
 use lifeboard_core::error::Result;
+use lifeboard_core::periodicity::Cycle;
 use lifeboard_core::rule::Rule;
 
 /// The longest period for which shadows are run.

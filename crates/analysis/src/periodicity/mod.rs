@@ -2,4 +2,5 @@
 
 pub mod cycle_finder;
 pub mod joined_edges;
+pub mod population;
 pub mod simulation;

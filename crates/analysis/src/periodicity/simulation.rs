@@ -5,21 +5,8 @@ use lifeboard_core::cells::{Bitmap, Cell, Cells, Rect, block};
 use lifeboard_core::engines::Stepper;
 use lifeboard_core::engines::new_stepper;
 use lifeboard_core::error::Result;
+use lifeboard_core::periodicity::Cycle;
 use lifeboard_core::rule::{Rule, Topology};
-
-/// A pattern returns after `period` generations, this far from where it was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cycle {
-    pub period: u32,
-    pub dx: i32,
-    pub dy: i32,
-}
-
-impl Cycle {
-    pub fn moves(self) -> bool {
-        (self.dx, self.dy) != (0, 0)
-    }
-}
 
 pub struct Simulation {
     pub rule: Rule,
@@ -81,7 +68,7 @@ impl Simulation {
     pub fn cells(&self) -> Bitmap {
         match self.stepper.snapshot() {
             Cells::Blocks(cells) => cells,
-            Cells::Tree(outline) => outline.unfold(),
+            Cells::Tree(tree) => tree.unfold(),
         }
     }
 

@@ -3,8 +3,8 @@
 use crate::census::Census;
 use crate::census::classifier::{Classifier, Object};
 use crate::census::links::BirthTables;
+use crate::census::proximity::never_meet;
 use crate::census::quick_split::{QuickSplit, TwoPhaseCells, quick_split};
-use crate::identify::settling::never_meet;
 use crate::memory_budget::MemoryBudget;
 use lifeboard_core::cells::Bitmap;
 use lifeboard_core::rule::{Rule, Topology};

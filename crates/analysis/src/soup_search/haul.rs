@@ -35,8 +35,8 @@ impl Haul {
                 self.longest.insert(place, (number, *lifespan));
                 self.longest.truncate(SAMPLES);
             }
-            Ending::Grows { period, growth } => {
-                self.count(&format!("yl{period}_{growth}"), Some("linear growth"), number);
+            Ending::Grows { period, gain } => {
+                self.count(&format!("yl{period}_{gain}"), Some("linear growth"), number);
             }
             Ending::Explodes => self.count("zz_EXPLOSIVE", Some("explosive growth"), number),
             Ending::Unsettled => self.count("zz_UNSETTLED", Some("unsettled soup"), number),

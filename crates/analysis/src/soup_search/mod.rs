@@ -8,7 +8,6 @@ mod ash_census;
 mod haul;
 mod soup;
 mod stepper;
-mod trend;
 
 pub use haul::{Find, Haul};
 pub use soup::Soups;
@@ -16,13 +15,13 @@ pub use soup::Soups;
 use crate::Tally;
 use crate::census::classifier::Object;
 use crate::census::quick_split::{QuickSplit, TwoPhaseCells};
+use crate::periodicity::population::{Gain, Trend};
 use ash_census::AshCensus;
 use lifeboard_core::cells::Rect;
 use lifeboard_core::error::{Error, Result};
 use lifeboard_core::rule::Rule;
 use lifeboard_core::universe::Universe;
 use stepper::SoupStepper;
-use trend::{INTERVAL, Trend};
 
 const MOST_GENERATIONS: u32 = 120_000;
 /// In steps of one tile.
@@ -37,6 +36,19 @@ const TRIALS: u64 = 32;
 const TRIAL_WORK: usize = 1_000_000;
 const FAILED_TRIALS: usize = 4;
 
+/// The generations between samples of the population. Ash whose periods divide 12 has the same population at each.
+const SAMPLE_INTERVAL: u32 = 12;
+/// The longest period that is looked for in the population, in samples.
+const LONGEST_PERIOD: usize = 1024;
+/// Periods of more than one sample are looked for only once in this many samples, since that takes longer.
+const LONG_SEARCH_INTERVAL: usize = 16;
+/// Beyond its first two periods, a periodic population must hold for this many more, of at most four samples each.
+const STEADY_PERIODS: usize = 3;
+/// Beyond its first three periods, growth must hold for this many samples, since a young switch engine may yet be hit
+/// by its own debris.
+const STEADY_GROWTH_SAMPLES: usize = 400;
+
+/// What became of one soup.
 enum Ending {
     /// Its population was periodic from generation `lifespan`.
     Settled {
@@ -45,7 +57,7 @@ enum Ending {
     },
     Grows {
         period: u32,
-        growth: u32,
+        gain: u64,
     },
     Explodes,
     Unsettled,
@@ -54,7 +66,7 @@ enum Ending {
 pub struct Searcher {
     stepper: SoupStepper,
     ash_census: AshCensus,
-    populations: Vec<u32>,
+    populations: Vec<u64>,
     cells: TwoPhaseCells,
 }
 
@@ -89,17 +101,19 @@ impl Searcher {
         self.populations.clear();
         let mut next_census = 0;
         loop {
-            self.populations.push(self.stepper.population());
+            self.populations.push(self.stepper.population().into());
             let now = self.stepper.generation();
-            match Trend::of(&self.populations, self.stepper.awake() == 0) {
-                Some(Trend { period, growth: growth @ 1.., .. }) => return Ending::Grows { period, growth },
-                Some(Trend { since, .. }) if now >= next_census => {
+            if let Some(Trend { period, gain, since }) = self.trend() {
+                let (period, since) = (period as u32 * SAMPLE_INTERVAL, since as u32 * SAMPLE_INTERVAL);
+                if gain > 0 {
+                    return Ending::Grows { period, gain };
+                }
+                if now >= next_census {
                     if let Some(objects) = self.census(now - since >= THOROUGH_AFTER) {
                         return Ending::Settled { objects, lifespan: since };
                     }
                     next_census = now + (now - since);
                 }
-                _ => {}
             }
             if self.stepper.awake() > MOST_AWAKE {
                 return Ending::Explodes;
@@ -107,10 +121,25 @@ impl Searcher {
             if now >= MOST_GENERATIONS || self.stepper.work > most_work || self.stepper.tiles() > MOST_TILES {
                 return Ending::Unsettled;
             }
-            (0..INTERVAL / 2).for_each(|_| self.stepper.step());
+            (0..SAMPLE_INTERVAL / 2).for_each(|_| self.stepper.step());
         }
     }
 
+    /// The trend of the soup's population, if one has held for long enough to act on.
+    fn trend(&self) -> Option<Trend> {
+        let is_long_search = (self.populations.len() - 1).is_multiple_of(LONG_SEARCH_INTERVAL);
+        let is_asleep = self.stepper.awake() == 0;
+        let needed = |period: usize, gain| match (period, gain) {
+            // With no tile awake the cells are known to repeat, so there is nothing to wait for.
+            (1, 0) if is_asleep => Some(0),
+            (_, 0) => Some(2 * period + STEADY_PERIODS * period.min(4)),
+            _ => Some(3 * period + STEADY_GROWTH_SAMPLES),
+        };
+        Trend::find(&self.populations, if is_long_search { LONGEST_PERIOD } else { 1 }, Gain::Constant, needed)
+    }
+
+    /// The soup's objects, or `None` if it has not been shown to have settled. With `is_thorough`, a full census is
+    /// taken if the quick split cannot tell.
     fn census(&mut self, is_thorough: bool) -> Option<Vec<Object>> {
         self.stepper.list(&mut self.cells);
         match self.ash_census.quick(&mut self.cells) {

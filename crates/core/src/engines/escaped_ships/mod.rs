@@ -15,17 +15,15 @@
 //! cell a generation, so a ship that is not coming back is safe from the tiles' cells for as many generations as it has
 //! cells of lead. Before those are up the leads are measured again, and a ship with little left *lands* on the tiles.
 
-mod ship;
 #[cfg(test)]
 mod tests;
 
-use crate::cells::{Bitmap, Cells, Coord, Key, Plane, Rect, block};
-use crate::engines::kernel::Compiled;
+use crate::cells::{Bitmap, Cell, Cells, Coord, Key, Plane, Rect, block};
 use crate::engines::tiles::{TILES, Tiles};
 use crate::engines::{Engine, Stepper, StepperKind, copy};
+use crate::periodicity::{ShipFinder, ShipLimits, SmallShip, Trajectory};
 use crate::rule::Rule;
 use num_bigint::BigUint;
-use ship::{Ship, WIDEST};
 
 pub const TILES_WITH_ESCAPED_SHIPS: StepperKind = StepperKind {
     supports: |rule| rule.states() == 2 && rule.nearest_neighbour().is_some() && rule.suits_hashlife(),
@@ -34,35 +32,44 @@ pub const TILES_WITH_ESCAPED_SHIPS: StepperKind = StepperKind {
 };
 
 /// Ships land unless they are safe for so many generations, and for long enough to pay for measuring every tile.
-const LEAST_SAFETY: u64 = 24;
+const LEAST_LEAD: u64 = 24;
 const MEASURING_WORK: u64 = 4;
-/// Cells within this distance are taken for one object. A wrong guess only makes for no ship.
-const NEAR: Coord = 3;
+/// These limits affect only speed: a ship that is not recognised stays on the tiles.
+const SHIP_LIMITS: ShipLimits = ShipLimits { cluster_distance: 3, most_cells: 100, longest_period: 32 };
 /// Each new ship is held against all the others.
 const MOST_SHIPS: usize = 512;
 
 /// The work of a search for ships, for each tile and for each object that it tries, and how many times all of that must
 /// be done in steps before the next.
 const TILE_WORK: u64 = 60;
-const OBJECT_WORK: u64 = 6000;
-const PATIENCE: u64 = 32;
+const CLUSTER_WORK: u64 = 6000;
+const WORK_RATIO: u64 = 32;
 
 #[derive(Clone)]
 pub struct TilesWithEscapedShips {
     tiles: Tiles,
-    ships: Vec<Ship>,
+    ships: Vec<SmallShip>,
     rule: Rule,
     /// The generations that it has stepped.
     now: u64,
     /// The first generation from which a step may not be safe.
     safe_until: u64,
     /// The work that is still to be done before the next search.
-    wait: u64,
+    work_until_search: u64,
     /// The work of the last step.
-    pace: u64,
+    last_step_work: u64,
 }
 
-fn greatest(numbers: &[i32]) -> Option<usize> {
+/// For how many generations a ship is safe from whatever starts within `rect`. This is its widest gap from `rect` in
+/// a direction in which it is not coming back, less the distance at which cells interact. It is 0 without such a gap.
+fn lead(ship: &Trajectory, rect: &Rect) -> Coord {
+    let (at, [x, y]) = (ship.bounds, ship.velocity);
+    let gaps = [at.left - rect.right, at.top - rect.bottom, rect.left - at.right, rect.top - at.bottom];
+    let speeds = [x, y, -x, -y];
+    (0..4).filter(|&side| speeds[side] >= 0.0).fold(0, |lead, side| lead.max(gaps[side] - Trajectory::REACH - 1))
+}
+
+fn index_of_greatest(numbers: &[i32]) -> Option<usize> {
     let mut greatest = *numbers.first()?;
     for &number in numbers {
         greatest = greatest.max(number);
@@ -72,57 +79,63 @@ fn greatest(numbers: &[i32]) -> Option<usize> {
 
 impl TilesWithEscapedShips {
     fn new(rule: &Rule, odd: bool) -> Self {
-        let (tiles, wait) = (Tiles::new(rule, odd), PATIENCE * OBJECT_WORK);
-        Self { tiles, ships: Vec::new(), rule: rule.clone(), now: 0, safe_until: u64::MAX, wait, pace: 1 }
+        let (tiles, work_until_search) = (Tiles::new(rule, odd), WORK_RATIO * CLUSTER_WORK);
+        Self {
+            tiles,
+            ships: Vec::new(),
+            rule: rule.clone(),
+            now: 0,
+            safe_until: u64::MAX,
+            work_until_search,
+            last_step_work: 1,
+        }
     }
 
     /// Launches the outermost objects on each side, up to the first that cannot be.
     #[cold]
-    fn search(&mut self) {
+    fn extract_ships(&mut self) {
         let (mut keys, mut tried) = (Vec::new(), 0);
         // From here no number of steps takes a ship to the limit on coordinates.
         self.tiles.for_each_block(&Rect::WORLD.grown(-1 << 65), &mut |key, _| keys.push(key));
-        let Some(mut kernel) = self.rule.nearest_neighbour().map(|nearest| Compiled::new(&nearest.table(false))) else {
-            return;
-        };
+        let Some(mut finder) = ShipFinder::new(&self.rule, SHIP_LIMITS) else { return };
         for [x, y] in [[1, 0], [0, 1], [-1, 0], [0, -1]] {
             // Only the order of trying hangs on this, so it need not be right for vast distances.
             let mut outwards: Vec<i32> =
                 keys.iter().map(|key| (key.x as i32).wrapping_mul(x) ^ (key.y as i32).wrapping_mul(y)).collect();
-            while let Some(at) = greatest(&outwards) {
-                let Some(cells) = self.object_in(keys[at]) else {
+            while let Some(at) = index_of_greatest(&outwards) {
+                let Some(cluster) = self.cluster_in(keys[at], &finder) else {
                     keys.swap_remove(at);
                     outwards.swap_remove(at);
                     continue;
                 };
                 tried += 1;
-                let is_clear = |ship: &Ship| self.ships.iter().all(|other| other.never_meets(ship, self.now));
-                match Ship::recognise(&cells, &mut kernel, self.now).filter(is_clear) {
+                match finder.recognise(&cluster, self.now).filter(|ship| self.meets_no_ship(ship)) {
                     Some(ship) if self.ships.len() < MOST_SHIPS => self.ships.push(ship),
                     _ => break,
                 }
-                self.flip(&cells);
+                self.toggle(&Bitmap::from_cells(1, cluster));
             }
         }
-        self.wait = PATIENCE * (TILE_WORK * self.tiles.count() as u64 + OBJECT_WORK * tried);
+        self.work_until_search = WORK_RATIO * (TILE_WORK * self.tiles.count() as u64 + CLUSTER_WORK * tried);
         self.measure_leads();
     }
 
-    /// A cell of a block with those near it, and so on, until they are all or too many for a ship.
-    fn object_in(&self, key: Key) -> Option<Bitmap> {
+    fn meets_no_ship(&self, ship: &SmallShip) -> bool {
+        let trajectory = ship.trajectory(self.now);
+        !self.ships.iter().any(|other| other.trajectory(self.now).will_meet(&trajectory))
+    }
+
+    /// A copy of the cluster around the first cell of a block, or `None` if the block is empty.
+    fn cluster_in(&self, key: Key, finder: &ShipFinder) -> Option<Vec<(Cell, u8)>> {
         let cells_in = |rect: &Rect| copy(&self.tiles, rect, 1, usize::MAX);
-        let mut bounds = Rect::of(cells_in(&key.rect())?.cells().next()?.0);
-        loop {
-            let cells = cells_in(&bounds.grown(NEAR))?;
-            let before = std::mem::replace(&mut bounds, cells.bounds()?);
-            if bounds == before || bounds.width().max(bounds.height()) > WIDEST {
-                return Some(cells);
-            }
-        }
+        let first = cells_in(&key.rect())?.cells().next()?.0;
+        // A cluster that reaches the edge of this window is too wide to be recognised.
+        let window = Rect::of(first).grown(SmallShip::WIDEST + SHIP_LIMITS.cluster_distance);
+        Some(finder.take_cluster(&mut cells_in(&window)?, first))
     }
 
     /// Takes cells off the tiles, or puts them on.
-    fn flip(&mut self, cells: &Bitmap) {
+    fn toggle(&mut self, cells: &Bitmap) {
         for (key, block) in cells.blocks() {
             self.tiles.edit(key, &mut |target| target[0] = target[0] ^ block[0]);
         }
@@ -133,58 +146,59 @@ impl TilesWithEscapedShips {
     fn measure_leads(&mut self) {
         self.safe_until = u64::MAX;
         let Some(mut bounds) = (!self.ships.is_empty()).then(|| self.tiles.bounds()).flatten() else { return };
-        let least = LEAST_SAFETY.max(PATIENCE * MEASURING_WORK * self.tiles.count() as u64 / self.pace);
-        let (mut landed, mut safety, mut at) = (Bitmap::new(1), Coord::from(u32::MAX), 0);
+        let least = LEAST_LEAD.max(WORK_RATIO * MEASURING_WORK * self.tiles.count() as u64 / self.last_step_work);
+        let (mut restored, mut shortest_lead, mut at) = (Bitmap::new(1), Coord::from(u32::MAX), 0);
         while let Some(ship) = self.ships.get(at) {
-            safety = safety.min(ship.safety(&bounds, self.now));
+            shortest_lead = shortest_lead.min(lead(&ship.trajectory(self.now), &bounds));
             at += 1;
-            if safety < least.into() {
+            if shortest_lead < least.into() {
                 // It is now among the tiles' cells, and those that were ahead of it have less of a lead.
-                ship.draw(self.now, &mut landed);
-                bounds = bounds.union(self.ships.swap_remove(at - 1).berth(self.now));
-                (safety, at) = (u32::MAX.into(), 0);
+                ship.draw(self.now, &mut restored);
+                bounds = bounds.union(self.ships.swap_remove(at - 1).trajectory(self.now).bounds);
+                (shortest_lead, at) = (u32::MAX.into(), 0);
             }
         }
-        self.flip(&landed);
-        self.safe_until = self.now + safety as u64;
+        self.toggle(&restored);
+        self.safe_until = self.now + shortest_lead as u64;
     }
 
     /// The ships that may have cells in `rect`.
-    fn drawn(&self, rect: &Rect) -> Bitmap {
+    fn ship_cells(&self, rect: &Rect) -> Bitmap {
         let mut cells = Bitmap::new(1);
-        for ship in self.ships.iter().filter(|ship| ship.berth(self.now).intersection(rect).is_some()) {
+        for ship in self.ships.iter().filter(|ship| ship.trajectory(self.now).bounds.intersection(rect).is_some()) {
             ship.draw(self.now, &mut cells);
         }
         cells
     }
 
     /// An edit may be anywhere.
-    fn land_all(&mut self) {
+    fn restore_all_ships(&mut self) {
         if !self.ships.is_empty() {
-            self.flip(&self.drawn(&Rect::WORLD));
+            self.toggle(&self.ship_cells(&Rect::WORLD));
             self.ships.clear();
         }
     }
 
     #[inline(always)]
-    fn prepare(&mut self) {
-        if self.wait == 0 {
-            self.search();
+    fn before_step(&mut self) {
+        if self.work_until_search == 0 {
+            self.extract_ships();
         } else if self.now >= self.safe_until {
             self.measure_leads();
         }
     }
 
     #[inline(always)]
-    fn count(&mut self, work: u64) -> u64 {
-        (self.now, self.wait, self.pace) = (self.now + 1, self.wait.saturating_sub(work), work);
+    fn after_step(&mut self, work: u64) -> u64 {
+        (self.now, self.work_until_search, self.last_step_work) =
+            (self.now + 1, self.work_until_search.saturating_sub(work), work);
         work
     }
 }
 
 impl Engine for TilesWithEscapedShips {
     fn for_each_block(&self, rect: &Rect, visit: &mut dyn FnMut(Key, &[Plane])) {
-        let mut ships = self.drawn(rect);
+        let mut ships = self.ship_cells(rect);
         if ships.block_count() == 0 {
             return self.tiles.for_each_block(rect, visit);
         }
@@ -202,12 +216,12 @@ impl Engine for TilesWithEscapedShips {
     }
 
     fn can_edit(&mut self, keys: &[Key], memory: usize) -> bool {
-        self.land_all();
+        self.restore_all_ships();
         self.tiles.can_edit(keys, memory)
     }
 
     fn edit(&mut self, key: Key, change: &mut dyn FnMut(&mut [Plane])) {
-        self.land_all();
+        self.restore_all_ships();
         self.tiles.edit(key, change);
     }
 
@@ -232,15 +246,15 @@ impl Engine for TilesWithEscapedShips {
 
 impl Stepper for TilesWithEscapedShips {
     fn step(&mut self) -> u64 {
-        self.prepare();
+        self.before_step();
         let work = self.tiles.step();
-        self.count(work)
+        self.after_step(work)
     }
 
     fn step_within_world(&mut self) -> Option<u64> {
-        self.prepare();
+        self.before_step();
         let work = self.tiles.step_within_world()?;
-        Some(self.count(work))
+        Some(self.after_step(work))
     }
 
     fn sleep(&mut self, odd: bool) -> bool {
@@ -252,7 +266,7 @@ impl Stepper for TilesWithEscapedShips {
     }
 
     fn bytes(&self) -> usize {
-        self.tiles.bytes().saturating_add(self.ships.len() * Ship::MOST_BYTES)
+        self.tiles.bytes().saturating_add(self.ships.len() * SmallShip::bytes(SHIP_LIMITS.longest_period))
     }
 
     fn sweep(&mut self) {

@@ -1,7 +1,6 @@
 //! The fleet against plain tiles, which are held against the oracle.
 
 use super::*;
-use crate::cells::Cell;
 use crate::registry::CORE_ONLY;
 use proptest::prelude::*;
 
@@ -23,81 +22,81 @@ fn placed(rle: &str, turn: u8, [left, top]: [Coord; 2]) -> Vec<(Cell, u8)> {
 }
 
 struct Pair {
-    fleet: TilesWithEscapedShips,
+    engine: TilesWithEscapedShips,
     tiles: Tiles,
 }
 
 impl Pair {
     fn new(rule: &str, cells: impl IntoIterator<Item = (Cell, u8)>) -> Self {
         let (rule, cells) = (Rule::parse(&CORE_ONLY, rule).unwrap(), Cells::Blocks(Bitmap::from_cells(1, cells)));
-        let (mut fleet, mut tiles) = (TilesWithEscapedShips::new(&rule, false), Tiles::new(&rule, false));
-        assert!(fleet.load(&cells, usize::MAX) && tiles.load(&cells, usize::MAX));
-        Self { fleet, tiles }
+        let (mut engine, mut tiles) = (TilesWithEscapedShips::new(&rule, false), Tiles::new(&rule, false));
+        assert!(engine.load(&cells, usize::MAX) && tiles.load(&cells, usize::MAX));
+        Self { engine, tiles }
     }
 
     /// Searches for ships first, whatever they cost to watch, and then compares all that can be asked of the two.
     fn run(&mut self, generations: u32) {
-        (self.fleet.wait, self.fleet.pace) = (0, u64::MAX);
+        (self.engine.work_until_search, self.engine.last_step_work) = (0, u64::MAX);
         for _ in 0..generations {
-            self.fleet.step_within_world().unwrap();
+            self.engine.step_within_world().unwrap();
             self.tiles.step();
         }
-        let Cells::Blocks(cells) = self.fleet.snapshot() else { panic!("no blocks") };
-        assert!(cells == self.tiles.cells(), "at generation {}", self.fleet.now);
-        assert_eq!((self.fleet.population(), self.fleet.bounds()), (self.tiles.population(), cells.bounds()));
+        let Cells::Blocks(cells) = self.engine.snapshot() else { panic!("no blocks") };
+        assert!(cells == self.tiles.cells(), "at generation {}", self.engine.now);
+        assert_eq!((self.engine.population(), self.engine.bounds()), (self.tiles.population(), cells.bounds()));
         // Each block must come once, and whole.
-        assert_eq!(self.fleet.fingerprint(), self.tiles.fingerprint());
+        assert_eq!(self.engine.fingerprint(), self.tiles.fingerprint());
         let part = cells.bounds().map_or(Rect::WORLD, |bounds| bounds.grown(-1));
-        assert!(copy(&self.fleet, &part, 1, usize::MAX) == copy(&self.tiles, &part, 1, usize::MAX));
+        assert!(copy(&self.engine, &part, 1, usize::MAX) == copy(&self.tiles, &part, 1, usize::MAX));
     }
 }
 
 #[test]
-fn the_r_pentomino_launches_its_six_gliders_unasked() {
+fn the_r_pentomino_has_its_six_gliders_extracted() {
     let mut pair = Pair::new("B3/S23", placed(R_PENTOMINO, 0, [0, 0]));
     pair.run(6000);
-    assert_eq!((pair.fleet.ships.len(), pair.fleet.population()), (6, 116_u32.into()));
-    assert!(!pair.fleet.sleep(false));
+    assert_eq!((pair.engine.ships.len(), pair.engine.population()), (6, 116_u32.into()));
+    assert!(!pair.engine.sleep(false));
 }
 
 #[test]
 fn a_glider_that_is_flying_towards_a_block_stays_on_the_tiles() {
     let mut pair = Pair::new("B3/S23", [placed(GLIDER, 0, [0, 0]), placed(BLOCK, 0, [300, 300])].concat());
     pair.run(1);
-    assert!(pair.fleet.ships.is_empty());
+    assert!(pair.engine.ships.is_empty());
     pair.run(1500);
 }
 
 #[test]
-fn a_loafer_lands_before_a_puffer_runs_into_it() {
+fn a_loafer_is_restored_before_a_puffer_runs_into_it() {
     let mut pair = Pair::new("B3/S23", [placed(PUFFER, 0, [0, 0]), placed(LOAFER, 1, [200, 4])].concat());
     pair.run(1);
-    assert_eq!(pair.fleet.ships.len(), 1);
+    assert_eq!(pair.engine.ships.len(), 1);
     pair.run(800);
 }
 
 #[test]
-fn an_edit_reaches_a_ship_that_was_launched() {
+fn an_edit_reaches_a_ship_that_was_extracted() {
     let mut pair = Pair::new("B3/S23", placed(GLIDER, 0, [0, 0]));
     pair.run(400);
-    assert_eq!(pair.fleet.ships.len(), 1);
-    let key = pair.fleet.bounds().unwrap().origin().split().0;
-    pair.fleet.edit(key, &mut |block| block[0] = Plane::EMPTY);
-    assert_eq!(pair.fleet.population(), BigUint::ZERO);
+    assert_eq!(pair.engine.ships.len(), 1);
+    let key = pair.engine.bounds().unwrap().origin().split().0;
+    pair.engine.edit(key, &mut |block| block[0] = Plane::EMPTY);
+    assert_eq!(pair.engine.population(), BigUint::ZERO);
 }
 
 #[test]
 fn a_glider_near_the_limit_on_coordinates_still_stops_at_it() {
     let mut pair = Pair::new("B3/S23", placed(GLIDER, 0, [Rect::WORLD.right - 100, 0]));
     pair.run(300);
-    assert!((0..200).any(|_| pair.fleet.step_within_world().is_none()));
+    assert!((0..200).any(|_| pair.engine.step_within_world().is_none()));
 }
 
 proptest! {
     #![proptest_config(oracle::seeded(150))]
 
     #[test]
-    fn ships_on_any_courses_meet_as_they_do_on_tiles(
+    fn ships_on_any_trajectories_meet_as_they_do_on_tiles(
         objects in prop::collection::vec(
             (prop::sample::select(&[GLIDER, GLIDER, GLIDER, LIGHTWEIGHT, LIGHTWEIGHT, LOAFER, BLOCK, R_PENTOMINO][..]), 0..8_u8, [-60..60_i128, -60..60_i128]),
             1..7,
