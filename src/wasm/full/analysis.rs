@@ -15,7 +15,7 @@ pub fn identity(found: &Identity) -> JsValue {
         Kind::StillLife => "still life",
         Kind::Oscillator => "oscillator",
         Kind::Spaceship => "spaceship",
-        Kind::Unknown(_) => "unknown",
+        _ => "unknown",
     };
     let mut fields = vec![
         ("kind", kind.into()),
@@ -26,10 +26,11 @@ pub fn identity(found: &Identity) -> JsValue {
         ("name", text(found.name)),
     ];
     if let Kind::Unknown(fate) = found.kind {
-        fields.push(match fate {
-            Fate::Dies(after) => ("diesAfter", after.into()),
-            Fate::Settles(after) => ("settlesAfter", after.into()),
-            Fate::Undecided(after) => ("searched", after.into()),
+        fields.extend(match fate {
+            Fate::Dies(after) => Some(("diesAfter", after.into())),
+            Fate::Settles(after) => Some(("settlesAfter", after.into())),
+            Fate::Undecided(after) => Some(("searched", after.into())),
+            _ => None,
         });
     }
     if let Some(growth) = &found.growth {
