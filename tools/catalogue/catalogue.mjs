@@ -1,26 +1,30 @@
-// Builds what the page fetches to show Patterns, and to name what Explore finds.
+// Builds the two files that the page fetches for its Patterns dialog and for the names in its Explore panel.
 //
 //   catalogue.json   every pattern, with its credit, its cells and what it does. Those of patterns.json come first
 //   names.json       the name for each apgcode
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fingerprint } from "../package.mjs";
+import { pathToFileURL } from "node:url";
+import { filesOf } from "../engine.mjs";
+import { filesIn, fingerprint } from "../package.mjs";
 import { root, say } from "../shell.mjs";
 import { factsOf } from "./facts.mjs";
 
 const [LISTED, DESCRIBED] = ["catalogue.tsv", "patterns.json"].map((name) => join(root, "www/app/library", name));
 const LIFE = "B3/S23";
 
-const SHELVES = {
+/** The catalogue's section for each kind that `factsOf` gives. */
+const SECTIONS = {
   "still life": "Still lifes",
   oscillator: "Oscillators",
   spaceship: "Spaceships",
+  gun: "Guns",
   methuselah: "Methuselahs",
   growing: "Growth",
   other: "Assorted",
 };
 
-/** LifeWiki's patterns. */
+/** Reads the patterns of LifeWiki's collection. */
 export function readListed() {
   const [, ...rows] = readFileSync(LISTED, "utf8").trim().split(/\r?\n/);
   return rows.map((row) => {
@@ -29,7 +33,7 @@ export function readListed() {
   });
 }
 
-/** A pattern that has a sentence of ours takes the place of its namesake in the list. */
+/** Reads all the patterns. One that patterns.json describes replaces LifeWiki's pattern of the same name. */
 function readPatterns() {
   const listed = new Map(readListed().map((pattern) => [pattern.name, pattern]));
   const described = JSON.parse(readFileSync(DESCRIBED, "utf8")).map(({ listedAs, year, claim, ...own }) => {
@@ -42,18 +46,19 @@ function readPatterns() {
   return [...described, ...listed.values()];
 }
 
-/** They are facts about Life, so a new engine is no reason to work them out again. */
+/** The facts about each pattern, by name. They are cached until the engine, the patterns or these tools change. */
 async function factsFor(patterns) {
-  const name = fingerprint([LISTED, DESCRIBED, join(root, "tools/catalogue/facts.mjs")]);
+  const engine = filesOf("full");
+  const name = fingerprint([engine.wasm, LISTED, DESCRIBED, ...filesIn(join(root, "tools/catalogue"))]);
   const cache = join(root, "target/catalogue", `${name}.json`);
   if (existsSync(cache)) return JSON.parse(readFileSync(cache, "utf8"));
 
-  say("running the catalogue's patterns; under a minute, and only this once");
-  const { init, Universe } = await import("../../pkg/index.js");
-  await init();
+  say("running the catalogue's patterns; under half a minute, and again only when the engine changes");
+  const { initSync, Universe } = await import(pathToFileURL(engine.bindings));
+  initSync({ module: readFileSync(engine.wasm) });
   const facts = {};
   for (const { name, rule, cells } of patterns) {
-    const universe = Universe.parse(`#r ${rule}\n${cells}`);
+    const universe = Universe.parse(Buffer.from(`#r ${rule}\n${cells}`), false);
     facts[name] = factsOf(universe);
     universe.free();
   }
@@ -64,22 +69,17 @@ async function factsFor(patterns) {
   return facts;
 }
 
-/** Steady growth is all that can be measured of a gun, so it takes its name to put it among the guns. */
-function shelfOf({ name }, { kind }) {
-  return kind === "growing" && /gun/i.test(name) ? "Guns" : SHELVES[kind];
-}
-
 export async function buildCatalogue() {
   const patterns = readPatterns();
   const facts = await factsFor(patterns);
   const entries = patterns.map((pattern) => {
-    const its = facts[pattern.name];
+    const found = facts[pattern.name];
     return {
-      ...its,
+      ...found,
       ...pattern,
-      kind: pattern.kind ?? shelfOf(pattern, its),
-      settlesAfter: pattern.settlesAfter ?? its.settlesAfter,
-      apgcode: its.apgcode ?? undefined,
+      kind: pattern.kind ?? SECTIONS[found.kind],
+      settlesAfter: pattern.settlesAfter ?? found.settlesAfter,
+      apgcode: found.apgcode ?? undefined,
       rule: pattern.rule === LIFE ? undefined : pattern.rule,
       wiki: pattern.wiki || undefined,
     };
@@ -88,11 +88,14 @@ export async function buildCatalogue() {
   return entries.sort((a, b) => place(a) - place(b));
 }
 
-/** Of several names for one object, the best has a sentence of ours, or else is the title of its page, or else is short. */
+/**
+ * The name for each apgcode in Life. Where patterns share an apgcode, one that patterns.json describes wins, then one
+ * whose name is the title of found LifeWiki page, and then the shortest name.
+ */
 export function namesOf(entries) {
   const isTitle = ({ name, wiki = "" }) => decodeURIComponent(wiki).replaceAll("_", " ") === name;
-  const merit = (entry) => (entry.about ? 2 : Number(isTitle(entry))) - entry.name.length / 1000;
-  const coded = entries.filter(({ apgcode, rule }) => apgcode && !rule).sort((a, b) => merit(a) - merit(b));
+  const priority = (entry) => (entry.about ? 2 : Number(isTitle(entry))) - entry.name.length / 1000;
+  const coded = entries.filter(({ apgcode, rule }) => apgcode && !rule).sort((a, b) => priority(a) - priority(b));
   return Object.fromEntries(coded.map(({ apgcode, name }) => [apgcode, name]));
 }
 

@@ -1,94 +1,49 @@
-// What a pattern does, found by running it.
+// What the catalogue says about a pattern. The engine finds it all out, and this file sets the limits on its work.
 //
-// `identify` spends seconds on a pattern that never settles, and the catalogue has hundreds. So each is first
-// watched for a short while, and only one that is seen to calm down is put to `identify`.
+// Work is counted by the engine, in rough nanoseconds, so every machine gets the same answers.
 
-/** A pattern is watched for this many generations, or until its populations add up to this many cells. */
-const [MOST_GENERATIONS, MOST_CELLS] = [4096, 3_000_000];
-/** A rhythm counts once it has held this many times over, and a steady growth once it holds this far ahead. */
-const [FEWEST_LAPS, LAPS_AHEAD] = [2, 16];
-/** A methuselah is a seed, or a small soup, that takes at least so long to settle. */
-const [SEED, SOUP] = [
+/** The work allowed for identifying any pattern. Each pattern that never settles uses all of it. */
+const IDENTIFY_WORK = 20e6;
+/** The work allowed for measuring the growth of a pattern that neither repeats nor settles. */
+const GROWTH_WORK = 20e6;
+/** The work allowed for a second try at telling whether a pattern that grows steadily is a gun. */
+const GUN_WORK = 100e6;
+/** A pattern that is still active at this generation, or reaches this population, is not taken for a methuselah. */
+const [MOST_GENERATIONS, MOST_CELLS] = [60_000, 8000];
+
+/** A methuselah has at most so many `cells`, fits a square with this `side`, and `lasts` at least so many generations. */
+const METHUSELAHS = [
   { cells: 16, side: Infinity, lasts: 100 },
   { cells: Infinity, side: 32, lasts: 5000 },
 ];
 
-/** One that outlasts the watch is glanced at every so many generations, while it is no older or larger than this. */
-const [STRIDE, GLANCE, OLDEST, LARGEST] = [1000, 64, 60_000, 8000];
-
-/** The least `every` such that, over the later half of the populations, each `every` generations add the same `cells`. */
-function rhythmOf(populations) {
-  const from = populations.length / 2;
-  for (let every = 1; FEWEST_LAPS * every <= from; every++) {
-    const cells = populations[from + every] - populations[from];
-    let at = from;
-    while (populations[at + every] - populations[at] === cells) at++;
-    if (at + every === populations.length) return { cells, every };
-  }
+/** The generations that a pattern of this size must last to be a methuselah, or `Infinity` if it is too large. */
+function methuselahLifespan({ population, width, height }) {
+  const fitting = METHUSELAHS.filter(({ cells, side }) => population <= cells && Math.max(width, height) <= side);
+  return Math.min(...fitting.map(({ lasts }) => lasts));
 }
 
-function holdsAhead(universe, { cells, every }) {
-  const later = universe.clone();
-  later.step(LAPS_AHEAD * every);
-  const gain = Number(later.population - universe.population);
-  later.free();
-  return gain === LAPS_AHEAD * cells;
-}
-
-/** Runs a universe until its population keeps a rhythm, and gives that. */
-function watch(universe) {
-  const populations = [];
-  for (let length = 64, work = 0; length <= MOST_GENERATIONS; length *= 2) {
-    for (; populations.length < length; universe.step()) {
-      if (work > MOST_CELLS) return undefined;
-      work += populations[populations.push(Number(universe.population)) - 1];
-    }
-    const rhythm = rhythmOf(populations);
-    if (rhythm && rhythm.cells >= 0 && holdsAhead(universe, rhythm)) return rhythm;
-  }
-}
-
-/** The last round number of generations at which it is still restless, or 0. `undefined` if it never comes to rest. */
-function restlessUntil(universe) {
-  universe.step(STRIDE - (Number(universe.generation) % STRIDE));
-  for (let last = 0; universe.generation < OLDEST && universe.population < LARGEST; universe.step(STRIDE - GLANCE)) {
-    const now = Number(universe.generation);
-    const populations = Array.from({ length: GLANCE }, () => (universe.step(), Number(universe.population)));
-    if (rhythmOf(populations)?.cells === 0) return last;
-    last = now;
-  }
-}
-
-const divisor = (a, b) => (b ? divisor(b, a % b) : a);
-
-/** As people write it: `c/4 diagonal`, `2c/5 orthogonal`, `(2,1)c/6 oblique`. */
-function speedOf({ dx, dy, period }) {
-  const common = [dx, dy].map(Math.abs).reduce(divisor, period);
-  const [near, far] = [dx, dy].map((cells) => Math.abs(cells) / common).sort((a, b) => a - b);
-  const time = period === common ? "" : `/${period / common}`;
-  if (near > 0 && near < far) return `(${far},${near})c${time} oblique`;
-  return `${far > 1 ? far : ""}c${time} ${near ? "diagonal" : "orthogonal"}`;
-}
-
-function behaviourOf(universe, { population, width, height }) {
-  const sorts = [SEED, SOUP].filter(({ cells, side }) => population <= cells && Math.max(width, height) <= side);
-  const watched = universe.clone();
-  const rhythm = watch(watched);
-  const lastsOver = rhythm || sorts.length === 0 ? undefined : restlessUntil(watched);
-  watched.free();
-  if (!rhythm && lastsOver !== 0) return { kind: lastsOver ? "methuselah" : "other", lastsOver };
-  if (rhythm?.cells) return { kind: "growing", period: rhythm.every, gains: rhythm.cells };
-
-  const identity = universe.identify();
-  const { kind, period, dx, dy, apgcode, settlesAfter, diesAfter } = identity;
-  if (kind === "spaceship") return { kind, period, apgcode, speed: speedOf(identity), moves: [dx, dy] };
+function behaviourOf(universe, size) {
+  const { identity, speed } = universe.identifyWithin(IDENTIFY_WORK);
+  const { kind, period, dx, dy, apgcode, settlesAfter, diesAfter, searched } = identity;
+  if (kind === "spaceship") return { kind, period, apgcode, speed, moves: [dx, dy] };
   if (period) return { kind, period, apgcode };
-  const isMethuselah = sorts.some(({ lasts }) => (settlesAfter ?? diesAfter) >= lasts);
-  return { kind: isMethuselah ? "methuselah" : "other", settlesAfter, diesAfter };
+
+  const leastLifespan = methuselahLifespan(size);
+  if (searched === undefined)
+    return { kind: (settlesAfter ?? diesAfter) >= leastLifespan ? "methuselah" : "other", settlesAfter, diesAfter };
+
+  const rate = universe.linearGrowth(GROWTH_WORK);
+  const growth = identity.growth ?? (rate && universe.identifyWithin(GUN_WORK).identity.growth);
+  if (rate || growth) return { kind: growth?.kind === "gun" ? "gun" : "growing", ...rate };
+
+  const lastsOver = leastLifespan < Infinity ? universe.roughLifespan(MOST_GENERATIONS, MOST_CELLS) : undefined;
+  return lastsOver >= leastLifespan ? { kind: "methuselah", lastsOver } : { kind: "other" };
 }
 
+/** The size and behaviour of a pattern. `universe` is a `Universe` of the engine's bindings, and not the package's. */
 export function factsOf(universe) {
-  const { width = 0, height = 0 } = universe.bounds() ?? {};
-  const size = { population: Number(universe.population), width, height };
+  const [, , width = 0, height = 0] = universe.bounds() ?? [];
+  const size = { population: Number(universe.population()), width, height };
   return { ...size, ...behaviourOf(universe, size) };
 }

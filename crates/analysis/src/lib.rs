@@ -17,9 +17,11 @@ pub use census::tally::Tally;
 pub use collisions::forecast::{Forecast, Forecaster};
 pub use collisions::{CollisionSimulator, Effect};
 pub use explain::{explain, next_generation};
+pub use growth::linear::{LinearGrowth, linear_growth};
 pub use growth::{Growth, GrowthKind};
 pub use identify::Identifier;
 pub use identify::identity::{Fate, Identity, Kind};
+pub use identify::lifespan::rough_lifespan;
 pub use main_bounds::main_bounds;
 
 use lifeboard_core::cells::{Bitmap, Cell, Rect};
@@ -41,12 +43,7 @@ fn cells_to_analyse(universe: &Universe, rect: &Rect) -> Result<(Rule, Bitmap)> 
 
 /// Tells what the whole pattern is, without stopping in between. [`Identifier`] does the same in slices.
 pub fn identify(universe: &Universe) -> Result<Identity> {
-    let mut identifier = Identifier::new(universe, &Rect::WORLD)?;
-    loop {
-        if let Some(identity) = identifier.work()? {
-            return Ok(identity);
-        }
-    }
+    Identifier::new(universe, &Rect::WORLD)?.finish()
 }
 
 /// Counts the objects of the whole pattern, without stopping in between. [`Census`] does the same in slices.

@@ -1,8 +1,10 @@
 //! The `Universe` of the npm package.
 
 use super::analysis::{identity, tally};
-use crate::wasm::values::{Outcome, bigint, coordinate, natural, rectangle};
+use crate::wasm::values::{Outcome, bigint, coordinate, natural, object, rectangle};
 use js_sys::BigInt;
+use lifeboard_analysis::{Identifier, LinearGrowth, linear_growth, rough_lifespan};
+use lifeboard_core::cells::Rect;
 use num_traits::ToPrimitive;
 use wasm_bindgen::prelude::*;
 
@@ -104,6 +106,33 @@ impl Universe {
     }
 }
 
+/// These methods are for `tools/catalogue`, and the package does not expose them. Work is in rough nanoseconds.
+#[wasm_bindgen]
+impl Universe {
+    /// Identifies the pattern within a limit on work. Returns `{ identity, speed }`, where `speed` is a spaceship's
+    /// speed in words and otherwise `undefined`.
+    #[wasm_bindgen(js_name = identifyWithin)]
+    pub fn identify_within(&self, work: f64) -> Outcome<JsValue> {
+        let found = Identifier::new(&self.0.0, &Rect::WORLD)?.with_work_limit(work as u64).finish()?;
+        Ok(object(&[("identity", identity(&found)), ("speed", found.speed().into())]))
+    }
+
+    /// Returns `{ period, gains }` if the population gains so many cells in every period, and otherwise `undefined`.
+    #[wasm_bindgen(js_name = linearGrowth)]
+    pub fn linear_growth(&self, work: f64) -> Outcome<JsValue> {
+        Ok(linear_growth(&self.0.0, work as u64)?.map_or(JsValue::UNDEFINED, |LinearGrowth { period, gain }| {
+            object(&[("period", period.into()), ("gains", (gain as f64).into())])
+        }))
+    }
+
+    /// The pattern's lifespan rounded down to a thousand generations, or `undefined` if it reaches either limit first.
+    #[wasm_bindgen(js_name = roughLifespan)]
+    pub fn rough_lifespan(&self, most_generations: u32, most_cells: u32) -> Outcome<Option<u32>> {
+        Ok(rough_lifespan(&self.0.0, most_generations, most_cells)?)
+    }
+}
+
+/// The position of an iteration over a universe's cells. See [`Universe::next_cells`].
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Walk(lifeboard_core::universe::Walk);

@@ -5,6 +5,8 @@
 //! then in both will do what its forerunner did. The rest are the oldest of the output and whatever the start threw off,
 //! and none of them may ever come near the engine or another object.
 
+pub mod linear;
+
 use crate::cell_list::{CellList, bounds};
 use crate::census::Census;
 use crate::census::classifier::Object;

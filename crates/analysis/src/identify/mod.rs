@@ -3,6 +3,7 @@
 pub mod canonical_code;
 mod common_names;
 pub mod identity;
+pub mod lifespan;
 mod settling;
 
 use crate::census::links::BirthTables;
@@ -10,7 +11,6 @@ use crate::growth::{Growth, growth_period, verify};
 use crate::identify::canonical_code::{code, is_too_large_for_code};
 use crate::identify::identity::{Fate, Identity, Kind};
 use crate::identify::settling::settled_since;
-use crate::memory_budget::MemoryBudget;
 use crate::periodicity::cycle_finder::CycleFinder;
 use crate::periodicity::population::{has_steady_range, is_periodic};
 use crate::periodicity::simulation::Simulation;
@@ -21,7 +21,8 @@ use lifeboard_core::rule::Topology;
 use lifeboard_core::universe::Universe;
 
 const MOST_GENERATIONS: u32 = 50_000;
-const MOST_WORK: u64 = 600_000_000;
+/// The work after which a pattern is reported as undecided, in rough nanoseconds.
+const DEFAULT_WORK_LIMIT: u64 = 600_000_000;
 const SLICE_WORK: u64 = 2_000_000;
 /// Ash with spaceships flying off never repeats, but its population does. It is looked for this
 /// often, as a period up to a third of this that has held for this long.
@@ -41,30 +42,45 @@ pub struct Identifier {
     /// The generation before which no census is taken.
     next_census: u32,
     growth: Option<Growth>,
+    /// The work after which the pattern is reported as undecided, in rough nanoseconds.
+    work_limit: u64,
 }
 
 impl Identifier {
     /// Looks at the cells in `rect` alone.
     pub fn new(universe: &Universe, rect: &Rect) -> Result<Self> {
-        let budget = MemoryBudget::new(universe.memory_limit());
-        let (rule, cells) = crate::cells_to_analyse(universe, rect)?;
-        let simulation = Simulation::new(&rule, cells, universe.generation().bit(0), budget)?;
         let mut identifier = Self {
-            finder: CycleFinder::new(simulation),
+            finder: CycleFinder::new(Simulation::of_universe(universe, rect)?),
             populations: Vec::new(),
             fingerprints: Vec::new(),
             recurrences: RecurrenceFinder::default(),
             next_census: 0,
             growth: None,
+            work_limit: DEFAULT_WORK_LIMIT,
         };
         identifier.record()?;
         Ok(identifier)
     }
 
+    /// Replaces the default limit on work, which is in rough nanoseconds. Work is counted and not timed, so the answer
+    /// is the same on every machine.
+    pub fn with_work_limit(self, work_limit: u64) -> Self {
+        Self { work_limit, ..self }
+    }
+
+    /// Does all the remaining work, and returns the answer.
+    pub fn finish(mut self) -> Result<Identity> {
+        loop {
+            if let Some(identity) = self.work()? {
+                return Ok(identity);
+            }
+        }
+    }
+
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
         (f64::from(self.generation()) / f64::from(MOST_GENERATIONS))
-            .max(self.finder.simulation.work as f64 / MOST_WORK as f64)
+            .max(self.finder.simulation.work as f64 / self.work_limit as f64)
     }
 
     pub fn generation(&self) -> u32 {
@@ -122,7 +138,7 @@ impl Identifier {
                 return Ok(Some(Fate::Settles(suspected.since as u32)));
             }
         }
-        let is_last = now >= MOST_GENERATIONS || simulation.work >= MOST_WORK;
+        let is_last = now >= MOST_GENERATIONS || simulation.work >= self.work_limit;
         let is_due = is_last || (now as usize).is_multiple_of(CHECK_INTERVAL) && now >= self.next_census;
         if !is_due || simulation.rule.topology != Topology::UNBOUNDED || BirthTables::of(&simulation.rule).is_none() {
             return Ok(is_last.then_some(Fate::Undecided(now)));

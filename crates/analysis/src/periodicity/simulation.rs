@@ -7,6 +7,7 @@ use lifeboard_core::engines::new_stepper;
 use lifeboard_core::error::Result;
 use lifeboard_core::periodicity::Cycle;
 use lifeboard_core::rule::{Rule, Topology};
+use lifeboard_core::universe::Universe;
 
 pub struct Simulation {
     pub rule: Rule,
@@ -50,6 +51,12 @@ impl Simulation {
     /// An orbit of cells that may be so scattered as to take far more room in blocks than in a list.
     pub fn of(rule: &Rule, cells: impl Iterator<Item = (Cell, u8)>, odd: bool, budget: MemoryBudget) -> Result<Self> {
         Self::new(rule, pack(rule, cells, budget)?, odd, budget)
+    }
+
+    /// A simulation of the universe's cells in `rect`, within the universe's memory limit.
+    pub fn of_universe(universe: &Universe, rect: &Rect) -> Result<Self> {
+        let (rule, cells) = crate::cells_to_analyse(universe, rect)?;
+        Self::new(&rule, cells, universe.generation().bit(0), MemoryBudget::new(universe.memory_limit()))
     }
 
     pub fn bytes(&self) -> usize {
