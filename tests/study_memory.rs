@@ -36,9 +36,9 @@ fn filled(rule: &str, side: i128, mut is_live: impl FnMut(i128, i128) -> bool) -
 }
 
 #[test]
-fn a_study_answers_within_the_memory_limit_or_says_that_it_cannot() {
-    type Study = fn(&Universe) -> Option<Error>;
-    let studies: [(&str, Study); 2] = [("census", |it| it.census().err()), ("identify", |it| it.identify().err())];
+fn an_analysis_answers_within_the_memory_limit_or_says_that_it_cannot() {
+    type Analysis = fn(&Universe) -> Option<Error>;
+    let analyses: [(&str, Analysis); 2] = [("census", |it| it.census().err()), ("identify", |it| it.identify().err())];
     let mut random = fastrand::Rng::with_seed(1970);
     let mut outcomes = Vec::new();
     for (name, mut universe) in [
@@ -50,17 +50,17 @@ fn a_study_answers_within_the_memory_limit_or_says_that_it_cannot() {
     ] {
         for limit in [1 << 20, 3 << 20, 8 << 20] {
             universe.set_memory_limit(limit).unwrap();
-            for (question, study) in studies {
+            for (question, analyse) in analyses {
                 let before = HELD.load(Relaxed);
                 PEAK.store(before, Relaxed);
-                let (error, peak) = (study(&universe), PEAK.load(Relaxed) - before);
+                let (error, peak) = (analyse(&universe), PEAK.load(Relaxed) - before);
                 assert!(peak <= limit, "{question} of {name} took {peak} bytes of {limit}");
                 assert!(error.iter().all(|error| *error == Error::Memory { limit }), "{error:?}");
                 outcomes.push((question, error.is_none()));
             }
         }
     }
-    for (question, _) in studies {
+    for (question, _) in analyses {
         assert!(outcomes.contains(&(question, true)) && outcomes.contains(&(question, false)));
     }
 }

@@ -1,4 +1,4 @@
-//! Identify and census.
+//! Tests of identification and the census.
 
 use lifeboard::{Fate, Format, Kind, Universe};
 

@@ -1,4 +1,4 @@
-//! Guns, puffers and rakes.
+//! Tests of recognising guns, puffers and rakes.
 
 use lifeboard::{GrowthKind, Universe};
 
@@ -32,7 +32,7 @@ fn puffer_1_has_period_128_and_the_space_rake_20() {
     {
         let growth = after(pattern, 0).identify().unwrap().growth.unwrap();
         assert_eq!((growth.kind, growth.period, growth.dx, growth.dy), expected);
-        // A far later period adds just what it is said to.
+        // A period that comes much later adds exactly the objects that `emits` lists.
         let objects = |generation| -> usize {
             after(pattern, generation)
                 .census()
@@ -49,7 +49,7 @@ fn puffer_1_has_period_128_and_the_space_rake_20() {
 #[test]
 fn a_gun_that_is_going_to_be_shot_down_is_not_said_to_last() {
     let mut universe = after(&format!("{GUN}!"), 0);
-    // A glider that comes from far away in the north-west.
+    // This glider flies towards the gun from far away in the north-west.
     for (x, y) in [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)] {
         universe.set(x - 390, y - 400, 1).unwrap();
     }

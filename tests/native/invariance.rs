@@ -69,7 +69,7 @@ fn census(universe: &Universe) -> Vec<(Option<String>, usize)> {
     tallies.map(|tally| (tally.identity.and_then(|found| found.apgcode), tally.count)).collect()
 }
 
-/// The generations until the pattern is only objects, if it comes to that.
+/// The generations until the pattern dies or settles, or `None` if it is not seen to do either.
 fn lifespan(universe: &Universe) -> Option<u32> {
     match universe.identify().unwrap().kind {
         Kind::Unknown(Fate::Dies(after) | Fate::Settles(after)) => Some(after),

@@ -1,4 +1,4 @@
-//! Soup search, held against the ordinary engine and census.
+//! Tests of the soup search, which compare it with the ordinary engine and census.
 
 use crate::universes::{parse, rule};
 use lifeboard_analysis::soup_search::{Haul, Searcher, Soups, place_of};
@@ -44,7 +44,7 @@ fn a_soup_leaves_what_a_census_counts_after_a_long_run_in_every_symmetry() {
 }
 
 #[test]
-fn so_it_does_in_isotropic_hexagonal_and_alternating_rules() {
+fn a_soup_leaves_what_a_census_counts_in_isotropic_hexagonal_and_alternating_rules() {
     for rule in ["B36/S125", "B3/S2-i34q", "B2/S34H", "B2/S013V", "B017/S01"] {
         assert_counts_as_census(rule, &["C1", "C2_4"], 4);
     }

@@ -1,4 +1,4 @@
-//! Why a cell will live or die.
+//! Showing what the next generation will be, and explaining why a cell will live or die.
 
 use lifeboard_core::cells::{Bitmap, Cell, Rect};
 use lifeboard_core::engines::copy;
@@ -22,7 +22,7 @@ pub fn next_generation(universe: &Universe, view: &Rect) -> Result<Bitmap> {
     Ok(copy(&*stepper, view, rule.depth(), usize::MAX).unwrap_or_else(|| Bitmap::new(rule.depth())))
 }
 
-/// A sentence about a cell of the board, and its neighbours, as runs along rows.
+/// A sentence that explains a cell's next state, and the cell's neighbours as rectangles that are one row high.
 pub fn explain(universe: &Universe, cell: Cell) -> Result<(String, Vec<Rect>)> {
     let rule = universe.rule();
     let (surroundings, board) = (Rect::of(cell).grown(rule.reach() as i128), rule.topology.rect());

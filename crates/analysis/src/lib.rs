@@ -1,4 +1,8 @@
-//! Saying what a pattern is. All of it works on copies, in slices.
+//! Finding out what a pattern is: identification, the census, growth, collisions and the soup search.
+//!
+//! Everything here works on a copy of the cells, so the universe never changes. Long jobs have a `work` method that
+//! does one short slice, so that a caller can draw or cancel in between. Their limits are counted in *work*, the
+//! engines' estimate of cost in rough nanoseconds, so results are the same on every machine.
 
 mod cell_list;
 mod census;
@@ -15,7 +19,7 @@ pub mod soup_search;
 pub use census::Census;
 pub use census::tally::Tally;
 pub use collisions::forecast::{Forecast, Forecaster};
-pub use collisions::{CollisionSimulator, Effect};
+pub use collisions::{Collision, CollisionSimulator, Effect, SeenEffect};
 pub use explain::{explain, next_generation};
 pub use growth::linear::{LinearGrowth, linear_growth};
 pub use growth::{Growth, GrowthKind};
@@ -32,7 +36,8 @@ use memory_budget::MemoryBudget;
 use periodicity::cycle_finder::CycleFinder;
 use periodicity::simulation::Simulation;
 
-/// The cells in `rect` and their rule, without marks unless those change what happens.
+/// A copy of the cells in `rect`, and the rule to run them under. Marks, such as LifeHistory's trails, are left out
+/// unless one of them affects the live cells.
 fn cells_to_analyse(universe: &Universe, rect: &Rect) -> Result<(Rule, Bitmap)> {
     let (rule, cells) = (universe.rule(), universe.copy(rect)?);
     Ok(match rule.base().filter(|_| !cells.cells().any(|(_, state)| rule.interferes(state))) {
@@ -51,7 +56,8 @@ pub fn census(universe: &Universe) -> Result<Vec<Tally>> {
     Census::new(universe, &Rect::WORLD)?.finish()
 }
 
-/// The generations in which some cells come back by themselves, and how far they have then moved.
+/// The period of some cells and how far they move in one period, or `None` if they are not seen to repeat. `odd` says
+/// that they are at an odd generation, and `memory` is a limit in bytes.
 pub fn cycle_of(rule: &Rule, cells: Bitmap, odd: bool, memory: usize) -> Result<Option<(u32, Cell)>> {
     let simulation = Simulation::new(rule, cells, odd, MemoryBudget::new(memory))?;
     let cycle = CycleFinder::new(simulation).find_cycle(1024, 20_000_000)?;

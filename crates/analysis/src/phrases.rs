@@ -1,4 +1,4 @@
-//! Saying what has been found as a person would.
+//! Putting results into English.
 
 use crate::census::tally::Tally;
 use crate::growth::{Growth, GrowthKind};
@@ -6,9 +6,10 @@ use crate::identify::identity::{Identity, Kind};
 use lifeboard_core::periodicity::Cycle;
 use std::fmt;
 
-/// A list names this many kinds of object, and counts the rest.
+/// A list names at most this many kinds of object, and gives only a count of the rest.
 const MOST_LISTED: usize = 4;
 
+/// The compass direction of a movement, such as `south-east`.
 pub fn heading(dx: i32, dy: i32) -> String {
     let word = |by: i32, words: [&'static str; 3]| words[(by.signum() + 1) as usize];
     let dash = if dx != 0 && dy != 0 { "-" } else { "" };
@@ -30,7 +31,7 @@ pub fn speed(Cycle { period, dx, dy }: Cycle) -> Option<String> {
 }
 
 impl Identity {
-    /// Its name, or else a few words.
+    /// The pattern's common name, or else a short description such as `p3 oscillator`.
     #[doc(hidden)]
     pub fn noun(&self) -> String {
         match (self.name, &self.growth, self.kind) {
@@ -59,7 +60,8 @@ fn counted(count: usize, noun: &str) -> String {
     }
 }
 
-/// Such as "two blocks and one glider", in which each spaceship may have its heading.
+/// Lists a census in words, such as "two blocks and one glider". With `has_headings`, it also says which way each kind
+/// of spaceship goes.
 pub fn listed(tallies: &[Tally], has_headings: bool) -> String {
     let mut phrases = Vec::new();
     for Tally { identity, count, .. } in tallies.iter().take(MOST_LISTED) {

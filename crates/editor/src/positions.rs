@@ -47,7 +47,7 @@ impl Task for Search {
         self.tried += 1;
         if bench.board.universe.rule().topology.rect().encloses(&piece.rect) {
             let effect = self.simulator.collide(&piece.cells())?.effect;
-            self.finds.extend(effect.filter(|(effect, ..)| *effect == self.goal).map(|_| piece));
+            self.finds.extend(effect.filter(|seen| seen.effect == self.goal).map(|_| piece));
         }
         Ok(None)
     }

@@ -1,4 +1,4 @@
-//! The results of analysis as plain objects.
+//! Converts the results of analysis to plain JavaScript objects.
 
 use crate::wasm::values::object;
 use lifeboard_analysis::{Fate, Identity, Kind, Tally};
@@ -8,7 +8,7 @@ fn text(text: Option<&str>) -> JsValue {
     text.map_or(JsValue::NULL, JsValue::from)
 }
 
-/// As the package's `Identity` describes it.
+/// An identity as an object of the npm package's `Identity` type.
 pub fn identity(found: &Identity) -> JsValue {
     let kind = match found.kind {
         Kind::Empty => "empty",
@@ -44,7 +44,7 @@ pub fn identity(found: &Identity) -> JsValue {
     object(&fields)
 }
 
-/// As the package's `Tally` describes it.
+/// A row of a census as an object of the npm package's `Tally` type.
 pub fn tally(tally: &Tally) -> JsValue {
     let apgcode = tally.identity.as_ref().and_then(|identity| identity.apgcode.as_deref());
     object(&[

@@ -1,4 +1,4 @@
-//! Soup search. Soup numbers have been checked by the shell.
+//! The bindings of the soup search. The JavaScript caller has already checked that soup numbers are whole and in range.
 
 use crate::builds::REGISTRY;
 use crate::wasm::board::{Board, now};
@@ -8,7 +8,7 @@ use lifeboard_analysis::soup_search::{self as search, Find, Haul, Soups};
 use lifeboard_core::rule::Rule;
 use wasm_bindgen::prelude::*;
 
-/// The cells that are shown on each side of a find.
+/// The margin that is shown on each side of a found object, in cells.
 const SURROUNDINGS: lifeboard_core::cells::Coord = 16;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -21,12 +21,12 @@ export interface Batch {
 }
 "#;
 
-/// A History rule stands for its base rule in a search.
+/// Parses the rule of a search. A History rule is replaced by the rule under its marks.
 fn search_rule(text: &str) -> Outcome<Rule> {
     Ok(Rule::parse(&REGISTRY, text)?.without_history())
 }
 
-/// The names of the soup symmetries, with commas between.
+/// The names of the soup symmetries, separated by commas.
 #[wasm_bindgen]
 pub fn symmetries() -> String {
     Soups::symmetries()
@@ -47,7 +47,8 @@ impl Searcher {
         Ok(Self(search::Searcher::new(&search_rule(rule)?)?))
     }
 
-    /// Does at least one soup, and then as many of the rest as there is time for.
+    /// Runs up to `count` soups, starting at number `first`. It stops after `milliseconds`, but runs at least one if
+    /// `count` allows.
     #[wasm_bindgen(unchecked_return_type = "Batch")]
     pub fn search(
         &mut self,
@@ -86,7 +87,7 @@ impl Searcher {
 
 #[wasm_bindgen]
 impl Board {
-    /// Turns the camera to one of the objects that have this code, if there are any.
+    /// Points the camera at one of the objects that have this apgcode, if there are any.
     #[wasm_bindgen(js_name = lookAt)]
     pub fn look_at(&mut self, apgcode: &str) -> Outcome {
         let board = self.inner.board_mut();

@@ -1,4 +1,4 @@
-//! The `Universe` of the npm package.
+//! The bindings behind the npm package's `Universe`.
 
 use super::analysis::{identity, tally};
 use crate::wasm::values::{Outcome, bigint, coordinate, natural, object, rectangle};
@@ -8,7 +8,7 @@ use lifeboard_core::cells::Rect;
 use num_traits::ToPrimitive;
 use wasm_bindgen::prelude::*;
 
-/// The package's `Universe` wraps this, and documents it.
+/// The npm package's `Universe` class wraps this type, and documents its methods.
 #[wasm_bindgen]
 pub struct Universe(crate::Universe);
 
@@ -39,7 +39,7 @@ impl Universe {
         Ok(self.0.write(&rectangle([x, y, width, height])?, states)?)
     }
 
-    /// The next few cells on a walk, as x, y, state, x, y, state.
+    /// The cells of the walk's next block as a flat list of x, y and state, or `None` at the end.
     #[wasm_bindgen(js_name = nextCells)]
     pub fn next_cells(&self, walk: &mut Walk) -> Option<Vec<f64>> {
         let numbers = |(cell, state): (lifeboard_core::cells::Cell, u8)| [cell.x as f64, cell.y as f64, state.into()];
@@ -86,7 +86,7 @@ impl Universe {
         Ok(self.0.step(natural(&generations, "The number of generations")?)?)
     }
 
-    /// x, y, width and height.
+    /// The bounds of the cells as `[x, y, width, height]`, or `None` if there are no cells.
     pub fn bounds(&self) -> Option<Vec<f64>> {
         self.0
             .bounds()

@@ -1,4 +1,4 @@
-//! Trying a group of cells on its own, to find the objects that it is made of.
+//! Running a group of cells on its own, to find the objects that it is made of.
 
 use crate::cell_list::{CELL_BYTES, CellList, bounds, normalise};
 use crate::census::links::{BirthTables, Links};
@@ -17,34 +17,36 @@ use std::rc::Rc;
 
 /// The longest period that an object may have.
 const LONGEST_PERIOD: u32 = 1024;
-/// A group this near to an edge may depend on it.
+/// A group within this many cells of the board's edge may be affected by it.
 const EDGE_MARGIN: Coord = 8;
-/// The lists of a group's cells that trying it takes.
+/// How many copies of a group's cell list may be in memory while it is classified.
 const LISTS: usize = 6;
-/// What is remembered of a shape or a species besides its cells.
+/// The memory of one cache entry or prototype apart from its cells, in bytes.
 const ENTRY_BYTES: usize = 512;
 
-/// A kind of object, in one phase and orientation.
+/// A kind of object in one phase and orientation. All the copies of it in a pattern share one prototype.
 pub struct Prototype {
     pub identity: Identity,
-    /// The same for every object of its kind.
+    /// A key that is the same in every phase and orientation: the canonical code, or else the period and speed.
     pub code: String,
     pub cycle: Cycle,
     pub cells: CellList,
     /// The bounds of all the phases of one cycle.
     pub envelope: Rect,
-    /// One for each phase.
+    /// The population of each phase.
     pub populations: Vec<u64>,
 }
 
+/// One still life, oscillator or spaceship in a pattern.
 #[derive(Clone)]
 pub struct Object {
     pub prototype: Rc<Prototype>,
-    /// How far it is from where its species' shape lies.
+    /// The offset from the prototype's cells to this object's.
     pub corner: Cell,
 }
 
 impl Object {
+    /// The bounds of all the object's phases in one period.
     pub fn envelope(&self) -> Rect {
         self.prototype.envelope.moved(self.corner.x, self.corner.y)
     }
@@ -56,25 +58,30 @@ impl Object {
         Trajectory { bounds, velocity: cycle.velocity() }
     }
 
-    /// Its cells on the plane, some of which may be beyond a joined edge.
+    /// The object's cells on the plane. Some of them may be beyond a joined edge.
     pub fn cells(&self) -> impl Iterator<Item = (Cell, u8)> {
         self.prototype.cells.iter().map(|&(cell, state)| (cell.moved(self.corner.x, self.corner.y), state))
     }
 }
 
+/// The objects in a group of cells, or `None` if the group was not seen to be periodic.
 type MaybeObjects = Option<Vec<Object>>;
 
+/// Turns groups of cells into objects, and caches the answer for each group that it has run.
 pub struct Classifier {
     pub rule: Rule,
+    /// True if the cells are at an odd generation.
     pub odd: bool,
     pub births: BirthTables,
     pub joined_edges: Option<JoinedEdges>,
-    /// The most work on finding one group's period.
+    /// The most work that is spent on finding one group's period.
     pub work_limit: u64,
-    /// The memory that the species and the known shapes take.
+    /// The memory that the prototypes and the cache take, in bytes.
     pub bytes: usize,
+    /// The same rule on the unbounded plane.
     plane: Rule,
     symmetries: Vec<Turn>,
+    /// The cached answers, by the group's cells moved to the origin.
     known: FxHashMap<CellList, MaybeObjects>,
 }
 
@@ -93,16 +100,16 @@ impl Classifier {
         }
     }
 
-    /// The objects that make up these cells, which are in reading order, if together they are periodic.
+    /// The objects that make up a group of cells, which must be in reading order.
     ///
-    /// They are tried on the open plane if they keep clear of the edges, for there one answer serves for
-    /// every copy. Otherwise they are tried where they are.
+    /// A group that keeps clear of the edges is run on the unbounded plane, where one cached answer serves for every
+    /// copy of it. Any other is run where it is on the board.
     pub fn classify(&mut self, cells: &CellList, budget: MemoryBudget) -> Result<MaybeObjects> {
         let budget = budget.minus(cells.len(), LISTS * CELL_BYTES)?;
         let board = self.rule.topology.extent();
         let is_far_from_edges = || cells.iter().all(|&(cell, _)| board.grown(-EDGE_MARGIN).contains(cell));
         if !self.may_be_cut(cells.iter().map(|&(cell, _)| cell)) {
-            // Across a joined edge, cells on the rim are neighbours.
+            // A cell on the rim has neighbours across a joined edge, so the rim does not count as interior.
             let interior = board.grown(if self.joined_edges.is_some() { -1 } else { 0 });
             match self.on_plane(cells.clone(), budget)? {
                 Some(objects) if objects.iter().all(|object| interior.encloses(&object.envelope())) => {
@@ -130,11 +137,12 @@ impl Classifier {
             || 2 * bounds.height() > board.height()
     }
 
-    /// For after a try with little patience.
+    /// Drops the groups that were not seen to be periodic from the cache. Call this before raising `work_limit`.
     pub fn forget_failures(&mut self) {
         self.known.retain(|_, objects| objects.is_some());
     }
 
+    /// Classifies a group as if it were alone on the unbounded plane.
     pub fn on_plane(&mut self, mut cells: CellList, budget: MemoryBudget) -> Result<MaybeObjects> {
         let corner = normalise(&mut cells);
         let objects = match self.known.get(&cells) {
@@ -145,7 +153,7 @@ impl Classifier {
                     Some(cycle) => self.split(finder.simulation, cycle, &cells, Self::on_plane, budget)?,
                     None => None,
                 };
-                // Remembering only saves time, so it gives way when memory is short.
+                // The cache only saves time, so it stops growing when memory is short.
                 let bytes =
                     cells.len() * CELL_BYTES + objects.iter().flatten().count() * size_of::<Object>() + ENTRY_BYTES;
                 if budget.share(4).minus(1, self.bytes + bytes).is_ok() {
@@ -173,7 +181,7 @@ impl Classifier {
         Simulation::of(rule, cells.iter().copied(), self.odd, budget.minus(1, self.bytes)?).map(CycleFinder::new)
     }
 
-    /// The objects in a periodic shape, whose parts, if it has several, are each tried by `classify`.
+    /// Splits a periodic group into objects. If it has several independent parts, `classify` is called for each.
     fn split(
         &mut self,
         simulation: Simulation,
@@ -183,7 +191,7 @@ impl Classifier {
         budget: MemoryBudget,
     ) -> Result<MaybeObjects> {
         let has_joined_edges = JoinedEdges::of(&simulation.rule.topology).is_some();
-        // A spaceship that needs to go round the board comes back with its cells in another order.
+        // A spaceship that crosses a joined edge comes back with its cells in another order, so it is not split.
         let parts = if has_joined_edges && cycle.moves() {
             Vec::new()
         } else {
@@ -206,7 +214,7 @@ impl Classifier {
         Ok(Some(objects))
     }
 
-    /// For an orbit at the end of a cycle.
+    /// Makes the prototype of one object. Its simulation must be at the end of a period.
     fn describe(
         &mut self,
         mut simulation: Simulation,
@@ -229,7 +237,7 @@ impl Classifier {
             let unfolding = joined_edges.unfold(|| cells.iter().map(|&(cell, _)| cell));
             cells.iter_mut().for_each(|(cell, _)| *cell = unfolding.apply(*cell));
         }
-        // A tally has a second copy of the cells and the code.
+        // The size is doubled because a tally keeps a second copy of the cells and the code.
         self.bytes += 2 * (cells.len() * CELL_BYTES + 2 * code.len() + size_of_val(&populations[..]) + ENTRY_BYTES);
         Ok(Prototype { identity, code, cycle, cells, envelope, populations })
     }

@@ -1,5 +1,6 @@
-//! Disjoint sets of numbered cells.
+//! Union-find: keeping track of which cells are in the same group.
 
+/// Groups of cell indices. Each cell holds the index of an earlier cell of its group, or its own if it is the first.
 #[derive(Clone)]
 pub struct DisjointSets(Vec<u32>);
 
@@ -8,7 +9,7 @@ impl DisjointSets {
         Self((0..cells as u32).collect())
     }
 
-    /// The first member of the group.
+    /// The lowest index in the group that contains `member`.
     #[inline]
     pub fn root(&mut self, mut member: u32) -> u32 {
         while self.0[member as usize] != member {
@@ -23,7 +24,7 @@ impl DisjointSets {
         self.0[a.max(b) as usize] = a.min(b);
     }
 
-    /// Sorts these cells into their groups.
+    /// Sorts some cells into one list for each group.
     pub fn gather(&mut self, cells: impl Iterator<Item = u32>) -> Vec<Vec<u32>> {
         let mut pairs: Vec<u64> = cells.map(|cell| u64::from(self.root(cell)) << 32 | u64::from(cell)).collect();
         pairs.sort_unstable();

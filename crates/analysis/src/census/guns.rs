@@ -1,4 +1,4 @@
-//! Telling which of a census's active cells are guns, and which of its objects are parts of them.
+//! Finding the guns among a census's active cells, and the objects that are parts of those guns.
 
 use crate::cell_list::{CellList, bounds};
 use crate::census::classifier::Object;
@@ -9,13 +9,15 @@ use lifeboard_core::cells::{Coord, Rect};
 use lifeboard_core::error::Result;
 use lifeboard_core::rule::Rule;
 
-/// Whatever stays this near to a gun is tried with it.
+/// Active cells and stationary objects within this many cells of a possible gun are run together with it.
 const NEAR: Coord = 10;
-/// With more cells than this in one place, or more places, it is soup.
+/// More cells than this, whether active or in one region, are taken for soup and not searched for guns.
 const MOST_CELLS: usize = 3000;
+/// At most this many regions are tried.
 const MOST_REGIONS: usize = 12;
-/// The generations at which the population is looked at, and the most work on one place.
+/// The generations at which a region's population is tested for steady growth.
 const CHECKPOINTS: [u32; 4] = [360, 720, 1440, 2880];
+/// The most work that is spent on running one region.
 const MOST_WORK: u64 = 12_000_000;
 
 pub struct Gun {
@@ -24,6 +26,7 @@ pub struct Gun {
     pub bounds: Rect,
 }
 
+/// Runs some cells for `generations`. Returns the simulation, and the population of each generation from 0.
 fn populations(
     rule: &Rule,
     cells: &CellList,
@@ -45,7 +48,7 @@ fn run_on(simulation: &mut Simulation, populations: &mut Vec<u64>, until: u32) -
     Ok(())
 }
 
-/// How these cells grow, if they are a gun that is already firing.
+/// How these cells grow, or `None` unless they are a gun that is already firing.
 fn as_gun(rule: &Rule, cells: &CellList, odd: bool, budget: MemoryBudget) -> Result<Option<Growth>> {
     let (mut simulation, mut counts) = populations(rule, cells, odd, 0, budget)?;
     for checkpoint in CHECKPOINTS {
@@ -66,7 +69,7 @@ fn as_gun(rule: &Rule, cells: &CellList, odd: bool, budget: MemoryBudget) -> Res
     Ok(None)
 }
 
-/// Takes the guns' cells out of the `active` regions and the `objects`.
+/// Returns the guns, and removes their cells from the `active` regions and their parts from the `objects`.
 pub fn take_guns(
     rule: &Rule,
     odd: bool,
@@ -102,7 +105,7 @@ pub fn take_guns(
             continue;
         };
 
-        // An object is a part if the rest does not do the same without it.
+        // An object is part of the gun if taking it away changes the population of the rest.
         let generations = 2 * growth.period;
         let (whole, mut parts) = (populations(rule, &cells, odd, generations, budget)?.1, core);
         for object in std::mem::take(objects) {

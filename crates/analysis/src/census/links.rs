@@ -1,12 +1,12 @@
-//! Which cells belong together, judged by what they do and not by how near they are.
+//! Deciding which cells belong together, by how they interact and not by how near they are.
 //!
-//! The pattern is run cell by cell, each cell carrying the number of a starting cell that it descends
-//! from. Two are linked when they touch, share in a birth, or when one prevents a birth that the
-//! other's group would cause alone. The last is what holds a pulsar's quarters together, while two
-//! blocks side by side stay two.
+//! The pattern is run cell by cell, and each cell carries the index of a starting cell that it descends from. Two
+//! starting cells are *linked* when their descendants touch or share in a birth, or when one suppresses a birth that
+//! the other's group would cause alone. Suppressed births are what hold a pulsar's quarters together, while two blocks
+//! side by side stay two objects.
 //!
-//! The cells are a list in reading order. Three cursors go down it a row apart, and between them see
-//! each 3x3 square that has a cell in it, also in reading order.
+//! The cells are kept as a list in reading order. Three cursors move along it, one row apart, and together they visit
+//! every 3x3 square that has a cell in it, also in reading order.
 
 use crate::cell_list::CellList;
 use crate::census::disjoint_sets::DisjointSets;
@@ -15,37 +15,41 @@ use lifeboard_core::cells::{Cell, Rect};
 use lifeboard_core::error::Result;
 use lifeboard_core::rule::{CENTRE, Rule, Topology, TruthTable};
 
-/// The squares in one slice of a generation: a few milliseconds.
+/// The number of squares that one slice visits, which takes a few milliseconds.
 const SLICE: usize = 1 << 15;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Descendant {
     cell: Cell,
     state: u8,
+    /// The index of a starting cell that this cell descends from.
     origin: u32,
 }
 
-/// A cell's 3x3 square: which are live, as a table's index, and whom they descend from.
+/// The 3x3 square around one cell.
 #[derive(Clone, Copy, Default)]
 struct Square {
+    /// A bit for each live cell, as an index into a [`TruthTable`].
     live: usize,
+    /// The state of the middle cell.
     state: u8,
+    /// For each bit of `live`, the starting cell that it descends from.
     origins: [u32; 9],
     odd: bool,
 }
 
-/// What [`Links`] needs of a rule, for even and for odd generations.
+/// The tables that [`Links`] needs of a rule. Each pair is for even and for odd generations.
 #[derive(Clone)]
 pub struct BirthTables {
     tables: [TruthTable; 2],
-    /// The squares in which some of the live cells would cause a birth without the rest.
+    /// The squares in which some subset of the live cells would cause a birth.
     subset_births: [TruthTable; 2],
-    /// The cells of a square that matter.
+    /// The bits of a square that the rule's neighbourhood includes, with the middle one.
     mask: usize,
 }
 
 impl BirthTables {
-    /// Unless cells act on each other by more than a table.
+    /// Returns `None` unless the rule is one table of the nearest neighbours, without marks.
     pub fn of(rule: &Rule) -> Option<Self> {
         let nearest = rule.nearest_neighbour().filter(|_| !rule.has_marks())?;
         let tables = [false, true].map(|odd| nearest.table(odd));
@@ -61,25 +65,28 @@ impl BirthTables {
     }
 }
 
+/// A run of a pattern that puts its starting cells into groups as they interact.
 pub struct Links {
     rule: Rule,
     births: BirthTables,
     odd: bool,
     cells: Vec<Descendant>,
     next: Vec<Descendant>,
-    /// For the row above, the row itself and the row below, the first cell that a square has yet to see.
+    /// For the row above, the middle row and the row below, the index of the first cell that a square may still
+    /// include.
     cursors: [usize; 3],
-    /// The last square that was seen, within a generation.
+    /// The middle of the last square that was visited, or `None` between generations.
     at: Option<Cell>,
-    /// Squares in which one group may have prevented another's birth.
+    /// The squares in which one group may have suppressed a birth by another.
     suppressed: Vec<Square>,
     pub groups: DisjointSets,
     pub generation: u32,
+    /// The sum of the populations of the generations that have been stepped.
     pub cells_seen: usize,
 }
 
 impl Links {
-    /// The cells must be in reading order.
+    /// Starts with every cell in a group of its own. The cells must be in reading order.
     pub fn new(rule: &Rule, births: &BirthTables, start: &CellList, odd: bool) -> Self {
         Self {
             rule: rule.clone(),
@@ -101,7 +108,7 @@ impl Links {
             + self.suppressed.capacity() * size_of::<Square>()
     }
 
-    /// Where the cells are now, between generations.
+    /// The positions of the current generation's cells. Call this only between generations.
     pub fn places(&self) -> impl Iterator<Item = Cell> {
         self.cells.iter().map(|descendant| descendant.cell)
     }
@@ -119,13 +126,13 @@ impl Links {
         Ok(())
     }
 
-    /// The smallest groups of a periodic pattern that each run alone as they do together. They are the
-    /// same from any phase, since the cycle is closed before any prevented birth is judged.
+    /// Splits a periodic pattern into the smallest groups that run alone as they do together. The groups are the same
+    /// from any phase, because the whole period is run before any suppressed birth is judged.
     pub fn over_cycle(mut self, period: u32, budget: MemoryBudget) -> Result<DisjointSets> {
         while self.generation < period {
             self.advance(budget)?;
         }
-        // Moving a pattern keeps its cells in the same order.
+        // After one period, cell number n is the starting cell number n again, even if the pattern has moved.
         self.cells.iter().zip(0..).for_each(|(last, first)| self.groups.join(last.origin, first));
         self.link_suppressed_births();
         Ok(self.groups)
@@ -154,7 +161,7 @@ impl Links {
         Ok(())
     }
 
-    /// Copies the cells on the rim to where they are seen from across an edge.
+    /// Adds ghost cells: copies of the cells on the rim, placed where they are seen from across a joined edge.
     fn add_ghosts(&mut self, board: &Rect, budget: MemoryBudget) -> Result<()> {
         let (topology, interior, real) = (self.rule.topology, board.grown(-1), self.cells.len());
         if topology == Topology::UNBOUNDED {
@@ -173,7 +180,7 @@ impl Links {
                 }
             }
         }
-        // The real cells are in order already, so the ghosts are dealt in among them, from the end.
+        // The real cells are already in order, so the ghosts are merged in among them, starting from the end.
         budget.minus(1, self.bytes())?.minus(self.cells.len() - real, size_of::<(Descendant, usize)>())?;
         let (mut ghosts, mut unmoved) = (self.cells[real..].to_vec(), real);
         ghosts.sort_by(Descendant::cmp);
@@ -213,6 +220,7 @@ impl Links {
         Some((at, square))
     }
 
+    /// Works out a cell's next state, and links the cells that decide it.
     fn decide(&mut self, cell: Cell, square: Square, budget: MemoryBudget) -> Result<()> {
         let state = match square.state {
             0 | 1 if self.births.tables[usize::from(self.odd)].get(square.live) => 1,
@@ -229,13 +237,14 @@ impl Links {
         if state == 0 { Ok(()) } else { push(&mut self.next, Descendant { cell, state, origin }, budget) }
     }
 
-    /// The live cells of a square that are in one group with `member`.
+    /// The bits of a square's live cells that are in the same group as `member`.
     fn live_in_group(&mut self, square: &Square, member: u32) -> usize {
         let root = self.groups.root(member);
         bits(square.live).filter(|&bit| self.groups.root(square.origins[bit]) == root).map(|bit| 1 << bit).sum()
     }
 
-    /// Judges all the squares before it joins any, so that their order does not matter.
+    /// Links the cells of each square in which one group alone would have caused a birth, until there are no more. Each
+    /// pass judges all the squares before it links any, so that their order does not matter.
     fn link_suppressed_births(&mut self) {
         let mut suppressed = std::mem::take(&mut self.suppressed);
         loop {
@@ -265,7 +274,7 @@ fn bits(mut square: usize) -> impl Iterator<Item = usize> {
     })
 }
 
-/// While a list grows, the old one and the new are both in memory.
+/// Appends to a list within a budget. While the list grows, its old and new buffers both count.
 fn push<T>(list: &mut Vec<T>, item: T, budget: MemoryBudget) -> Result<()> {
     if list.len() == list.capacity() {
         let more = list.len() / 2 + 16;

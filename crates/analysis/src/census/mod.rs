@@ -1,11 +1,11 @@
-//! Splitting ash into objects.
+//! The census: splitting a pattern into objects, and counting each kind.
 //!
-//! Small, settled ash goes through the [`quick_split`] and is done. Otherwise
-//! cells are grouped by their [`Links`], and each group is tried on its own. Those that are not periodic
-//! get further chances in ever larger groups, one [`Round`] after another. What is left is active.
+//! Small, settled ash is handled by [`quick_split()`] alone. Otherwise cells are grouped by their [`Links`], and each
+//! group is run on its own to see whether it is periodic. Groups that are not are merged into larger ones and tried
+//! again, one [`Round`] after another. Cells that end up in no periodic group are reported as *active*.
 //!
-//! Which round finds a group depends on its phase. What it is counted as does not, because the
-//! [`Classifier`] splits any periodic group afresh, by the links of one whole cycle.
+//! The round in which a group is found depends on its phase. What it is counted as does not, because the [`Classifier`]
+//! splits every periodic group again, by the links of one whole period.
 
 pub mod classifier;
 mod disjoint_sets;
@@ -31,37 +31,41 @@ use lifeboard_core::rule::{Rule, Topology};
 use lifeboard_core::universe::Universe;
 
 const MOST_CELLS: u64 = 1_000_000;
-/// The generations over which cells are linked at first, and at most.
+/// Links are followed for this many generations before the first round.
 const FIRST_LINK_GENERATIONS: u32 = 16;
+/// Links are followed up to this generation for [`Round::LinkedLater`].
 const MOST_LINK_GENERATIONS: u32 = 256;
-/// The long look stops after this many cells in all.
+/// Following links for [`Round::LinkedLater`] also stops once the generations' populations add up to this.
 const MOST_LINKED_CELLS: usize = 1_000_000;
-/// The most work on finding one group's period.
+/// The most work that is spent on finding one group's period.
 const OBJECT_WORK: u64 = 20_000_000;
-/// A round's groups together get about this much work, so that a young soup does not take for ever.
+/// The groups of one round share about this much work, so that a census of a young soup ends in good time.
 const ROUND_WORK: u64 = 200_000_000;
-/// With more active cells than this, nearly all are soup, and only the first two rounds are worth it.
+/// With more active cells than this the pattern is mostly unsettled soup, and only the first two rounds are run.
 const MOST_RETRIED: usize = 30_000;
-/// The most cells that are tried as a whole.
+/// [`Round::Whole`] is skipped for a pattern with more cells than this.
 const MOST_CELLS_AS_WHOLE: usize = 10_000;
-/// The most cells that are sifted, which is done in one slice.
+/// The quick split runs in a single slice, so it is skipped for a pattern with more cells than this.
 const MOST_CELLS_FOR_QUICK_SPLIT: usize = 2048;
-/// For each cell: itself, its owner, and its place in the groups and in the lists made from them.
+/// The memory for one cell: the cell, its owner, and its entries in the groups and in the lists made from them.
 const BYTES_PER_CELL: usize = CELL_BYTES + 80;
-/// For each object or active region: itself, its course and its rectangles, in lists that grow.
+/// The memory for one object or active region, with its trajectory, its rectangles and the spare capacity of lists.
 const BYTES_PER_OBJECT: usize = 512;
+/// The owner of a cell that belongs to no object.
 const ACTIVE: u32 = u32::MAX;
 
+/// A way to merge groups of cells before they are tried again.
 #[derive(Clone, Copy, PartialEq)]
 enum Round {
+    /// Groups the cells that interact in the first few generations.
     Linked,
-    /// Active cells with others this near, which returns a spark to its spaceship.
+    /// Merges active cells that are within this many cells of each other. This joins a spark to its spaceship.
     Near(Coord),
-    /// With whatever they meet later, which returns a shuttle to its blocks.
+    /// Merges active cells with whatever they interact with in a longer run. This joins a shuttle to its blocks.
     LinkedLater,
-    /// Objects so close that they may touch in a phase that the first look did not see.
+    /// Merges objects that are so close that they may touch in a phase that the first few generations did not show.
     Neighbours,
-    /// All but the spaceships that are leaving, which returns a glider to its loop.
+    /// Merges everything but the spaceships that are leaving. This joins a glider to the loop that it travels in.
     Whole,
 }
 
@@ -75,34 +79,37 @@ const ROUNDS: [Round; 7] = [
     Round::Whole,
 ];
 
+/// A census in progress. Call [`Census::work`] until it returns the answer.
 pub struct Census {
-    /// In reading order.
+    /// The pattern's cells, in reading order. The other fields refer to a cell by its index here.
     cells: CellList,
     links: Links,
     classifier: Classifier,
-    /// Each with one of its cells. An object is void once that cell has another owner.
+    /// The objects found so far, each with the index of one of its cells. An object no longer counts once a later one
+    /// owns that cell.
     objects: Vec<(u32, Object)>,
-    /// For each cell, its place in `objects`, or [`ACTIVE`].
+    /// For each cell, the index in `objects` of the object that it belongs to, or [`ACTIVE`].
     owners: Vec<u32>,
-    /// The groups as they were after the first look, with those of later rounds joined.
+    /// The groups of cells, as the rounds so far have merged them.
     groups: DisjointSets,
     /// How many rounds have begun.
     round: usize,
     /// The groups of this round that are still to be tried.
     candidates: Vec<Vec<u32>>,
-    /// Whether some objects, each periodic alone, were not seen to be so with their neighbours.
+    /// True if some objects that are each periodic alone were not seen to be periodic together with their neighbours.
     has_interference: bool,
     budget: MemoryBudget,
 }
 
 impl Census {
-    /// Looks at the cells in `rect` alone.
+    /// Starts a census of the cells in `rect`, as if there were no others.
     pub fn new(universe: &Universe, rect: &Rect) -> Result<Self> {
         let budget = MemoryBudget::new(universe.memory_limit());
         let (rule, cells) = crate::cells_to_analyse(universe, rect)?;
         Self::of(&rule, cells, universe.generation().bit(0), budget)
     }
 
+    /// Starts a census of some cells. `odd` says that they are at an odd generation.
     pub(crate) fn of(rule: &Rule, cells: Bitmap, odd: bool, budget: MemoryBudget) -> Result<Self> {
         let births = BirthTables::of(rule).ok_or_else(|| {
             let why = if rule.has_marks() {
@@ -136,24 +143,24 @@ impl Census {
         })
     }
 
-    /// From 0 to 1.
+    /// An estimate of how much of the census is done, from 0 to 1.
     pub fn progress(&self) -> f64 {
         let linked = f64::from(self.links.generation.min(FIRST_LINK_GENERATIONS)) / f64::from(FIRST_LINK_GENERATIONS);
         (linked + self.round as f64 / (ROUNDS.len() + 1) as f64) / 2.0
     }
 
-    /// Does one slice, and returns the answer if that was the last.
+    /// Does one slice of work. Returns the census once it is complete, and `None` until then.
     pub fn work(&mut self) -> Result<Option<Vec<Tally>>> {
         if self.slice()? { Ok(None) } else { self.tallies().map(Some) }
     }
 
-    /// Does all the work.
+    /// Does all the remaining work, and returns the census.
     pub(crate) fn finish(mut self) -> Result<Vec<Tally>> {
         while self.slice()? {}
         self.tallies()
     }
 
-    /// Does all the work. Returns the objects, and the active cells in reading order.
+    /// Does all the remaining work. Returns the objects, and the active cells in reading order.
     pub(crate) fn into_parts(mut self) -> Result<(Vec<Object>, CellList)> {
         while self.slice()? {}
         Ok((self.objects_found(), self.active().map(|cell| self.cells[cell as usize]).collect()))
@@ -163,14 +170,15 @@ impl Census {
         self.found().map(|(_, object)| object.clone()).collect()
     }
 
-    /// Does all the work. Returns the objects, unless a cell is active or neighbours disturb each other.
+    /// Does all the remaining work. Returns the objects, or `None` if a cell is active or neighbouring objects disturb
+    /// each other.
     pub(crate) fn into_ash(mut self) -> Result<Option<Vec<Object>>> {
         while self.slice()? {}
         let is_ash = !self.has_interference && self.active().next().is_none();
         Ok(is_ash.then(|| self.objects_found()))
     }
 
-    /// Returns whether there is more.
+    /// Does one slice of work, and returns true if there is more to do.
     fn slice(&mut self) -> Result<bool> {
         let budget = self.budget.minus(self.objects.len(), BYTES_PER_OBJECT)?;
         let links_budget = budget.minus(1, self.classifier.bytes)?;
@@ -201,7 +209,8 @@ impl Census {
         Ok(true)
     }
 
-    /// After one generation of links, which gives the second phase. Ends the census if it succeeds.
+    /// Tries the quick split, and skips all the rounds if it succeeds. The links must be at generation 1, since they
+    /// supply the cells of the next generation.
     fn try_quick_split(&mut self, budget: MemoryBudget) -> Result<()> {
         let rule = &self.classifier.rule;
         if self.cells.len() > MOST_CELLS_FOR_QUICK_SPLIT || rule.states() > 2 || rule.topology != Topology::UNBOUNDED {
@@ -254,7 +263,7 @@ impl Census {
         }
     }
 
-    /// Joins the groups as the round says, and returns those that are to be tried.
+    /// Merges the groups as the round says, and returns those that are to be tried.
     fn regroup(&mut self, round: Round) -> Vec<Vec<u32>> {
         let all = 0..self.cells.len() as u32;
         let mut to_retry: Vec<u32> = self.active().collect();
@@ -279,9 +288,10 @@ impl Census {
         (0..self.cells.len() as u32).filter(|&cell| self.owners[cell as usize] == ACTIVE)
     }
 
+    /// The objects that still count, each with the index of one of its cells.
     fn found(&self) -> impl Iterator<Item = &(u32, Object)> {
         let owned = self.objects.iter().zip(0..).filter(|((member, _), at)| self.owners[*member as usize] == *at);
-        // Groups are tried last first.
+        // Groups are tried from the last to the first, so reversing the objects restores their order.
         owned.map(|(entry, _)| entry).collect::<Vec<_>>().into_iter().rev()
     }
 
@@ -294,7 +304,7 @@ impl Census {
                 let run = &active[active.partition_point(|other| place(other) < first)..];
                 run.iter().take_while(|other| place(other) <= last).for_each(|&other| self.groups.join(*member, other));
             };
-            // Half the square finds every pair, unless an edge turns it over.
+            // Searching only this row and those below finds every pair, except across a joined edge.
             (0..=distance).for_each(|dy| join_between(cell.moved(-distance, dy), cell.moved(distance, dy)));
             if let Some(joined_edges) = self.classifier.joined_edges.as_ref().filter(|_| !interior.contains(cell)) {
                 let side = || -distance..=distance;
@@ -305,12 +315,13 @@ impl Census {
         }
     }
 
-    /// Returns a cell of each group that it has made.
+    /// Merges the groups of objects that may touch in a phase that has not been seen. Returns the index of a cell in
+    /// each merged group.
     fn join_neighbours(&mut self) -> Vec<u32> {
         let (members, objects): (Vec<u32>, Vec<&Object>) =
             self.found().map(|(member, object)| (*member, object)).unzip();
         let (mut groups, mut is_paired) = (self.groups.clone(), vec![false; members.len()]);
-        // One cycle gathers each object's cells, and only the next shows what they do to each other.
+        // It takes one period to link each object's own cells, and a second to see what the objects do to each other.
         for_each_slow_pair(&objects, FIRST_LINK_GENERATIONS / 2, |a, b| {
             groups.join(members[a], members[b]);
             is_paired[a] = true;
@@ -319,7 +330,8 @@ impl Census {
         members.into_iter().zip(is_paired).filter_map(|(member, is_paired)| is_paired.then_some(member)).collect()
     }
 
-    /// The cells that stay, if there is a doubt that trying them all at once could settle.
+    /// The group for [`Round::Whole`]: all the cells but those of departing spaceships. Returns `None` if the pattern
+    /// is too large, or if trying that group could not change the result.
     fn staying_cells(&self) -> Option<Vec<u32>> {
         if self.cells.len() > MOST_CELLS_AS_WHOLE {
             return None;
@@ -333,7 +345,7 @@ impl Census {
         let interior = self.classifier.rule.topology.extent().grown(-2);
         let is_doubtful = |object: &Object| match object.prototype.cycle {
             cycle if cycle.moves() => stays(object),
-            // Its neighbours across an edge have not been tried with it.
+            // An oscillator near a joined edge has not been tried with its neighbours across that edge.
             cycle => has_joined_edges && cycle.period > 2 && !interior.encloses(&object.envelope()),
         };
         if active.is_none() && !self.has_interference && !self.found().any(|(_, object)| is_doubtful(object)) {

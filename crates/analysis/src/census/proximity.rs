@@ -1,10 +1,10 @@
-//! Whether objects may come within reach of each other. The answers err towards yes.
+//! Finding which objects may come close enough to affect each other. When in doubt, the answer is that they may.
 
 use crate::census::classifier::Object;
 use lifeboard_core::periodicity::Trajectory;
 
-/// Visits the pairs of objects, by their places in the list, that keep pace within reach of each other
-/// and take more than `generations` to show every pair of their phases.
+/// Visits, by their indices, the pairs of objects that have the same velocity, are within reach of each other, and take
+/// more than `generations` to go through every combination of their phases.
 pub fn for_each_slow_pair(objects: &[&Object], generations: u32, mut visit: impl FnMut(usize, usize)) {
     let period = |at: usize| objects[at].prototype.cycle.period;
     let are_slow = |a: u32, b: u32| !(1..=generations).any(|both| both.is_multiple_of(a) && both.is_multiple_of(b));
@@ -27,7 +27,8 @@ pub fn for_each_slow_pair(objects: &[&Object], generations: u32, mut visit: impl
     }
 }
 
-/// Objects that keep pace have been tried together by the census.
+/// Whether no two objects with different velocities ever meet. Those with the same velocity are not compared, because
+/// the census has already run them together.
 pub fn never_meet(objects: &[Object]) -> bool {
     let mut trajectories: Vec<Trajectory> = objects.iter().map(Object::trajectory).collect();
     trajectories.sort_by(|a, b| a.velocity[0].total_cmp(&b.velocity[0]).then(a.velocity[1].total_cmp(&b.velocity[1])));

@@ -1,8 +1,8 @@
-//! The quick way to split ash, which serves for nearly all of it.
+//! The quick way to split ash into objects, which works for nearly all ash.
 //!
-//! Take the cells of this generation and the next, and put any two that have a neighbour in common in one
-//! *cluster*. Clusters of period 1 or 2 then never touch, so each can go to the [`Classifier`] alone, which has
-//! usually seen it before. Only spaceships and slower oscillators need their courses checked.
+//! Take the cells of this generation and the next, and put any two that have a neighbour in common in one *cluster*.
+//! Clusters of period 1 or 2 then never touch, so each can go alone to the [`Classifier`], which has usually seen it
+//! before. Only spaceships and oscillators with longer periods need their trajectories checked.
 
 use crate::cell_list::CellList;
 use crate::census::classifier::{Classifier, Object};
@@ -11,34 +11,35 @@ use crate::memory_budget::MemoryBudget;
 use lifeboard_core::cells::Cell;
 use lifeboard_core::error::Result;
 
-/// The most work on finding one cluster's period: enough for about a hundred generations.
+/// The most work that is spent on finding one cluster's period. It is enough for about a hundred generations.
 const CLUSTER_WORK: u64 = 20_000;
+/// This is added to both coordinates before they are packed, to make them positive.
 const BIAS: i32 = 1 << 29;
 const COLUMN: u64 = 2;
 const ROW: u64 = 1 << 32;
 
-/// Cells that are live now or next, in any order and any number of times.
+/// The cells that are live in this generation or the next, in any order and with repeats allowed.
 ///
-/// Each is packed so that numbers sort in reading order: 32 bits of row, 31 of column, and one for whether it is
-/// live now.
+/// Each is packed into a number that sorts in reading order: 32 bits for the row, 31 for the column, and one that is
+/// set if the cell is live now.
 #[derive(Default)]
 pub struct TwoPhaseCells(Vec<u64>);
 
 impl TwoPhaseCells {
-    /// How far from the origin a cell may be.
+    /// Each coordinate of a cell must be nearer to 0 than this.
     pub const REACH: i32 = BIAS / 2;
 
     pub fn clear(&mut self) {
         self.0.clear();
     }
 
-    /// A live cell must be added only once as such.
+    /// Adds a cell. `is_live` says that it is live in this generation, and may be true only once for each cell.
     #[inline(always)]
     pub fn add(&mut self, x: i32, y: i32, is_live: bool) {
         self.0.push((y + BIAS) as u64 * ROW + (x + BIAS) as u64 * COLUMN + u64::from(is_live));
     }
 
-    /// The live cells among those at these places in the list.
+    /// The cells that are live now, among the entries with these indices.
     pub(crate) fn live_among(&self, members: &[u32]) -> CellList {
         let mut live = Vec::with_capacity(members.len());
         for &member in members {
@@ -55,7 +56,8 @@ impl TwoPhaseCells {
         self.live_among(&(0..self.0.len() as u32).collect::<Vec<_>>())
     }
 
-    /// Joins each spot to those before it that are within two columns, in its own row and the two above.
+    /// Sorts the entries, and returns the indices of each cluster. Each entry is joined to the earlier ones that are
+    /// within two columns of it, in its own row and the two above.
     fn clusters(&mut self) -> Vec<Vec<u32>> {
         self.0.sort_unstable();
         let (cells, mut groups, mut cursors) = (&self.0[..], DisjointSets::new(self.0.len()), [0; 3]);
@@ -78,15 +80,15 @@ impl TwoPhaseCells {
 }
 
 pub enum QuickSplit {
-    /// Objects that never meet.
+    /// The pattern is these objects, which never meet.
     Ash(Vec<Object>),
-    /// A spaceship is heading for something, or past it.
+    /// A spaceship is heading for another object, or will pass close to one.
     Converging,
-    /// A cluster was not seen to be periodic, or is too near another for the sieve to tell.
+    /// A cluster was not seen to be periodic, or is so near another that only a full census can tell.
     Unclear,
 }
 
-/// For a two-state rule on the open plane.
+/// Splits a pattern into objects. The rule must have two states, and the board must be unbounded.
 pub fn quick_split(classifier: &mut Classifier, cells: &mut TwoPhaseCells, budget: MemoryBudget) -> Result<QuickSplit> {
     classifier.work_limit = CLUSTER_WORK;
     let (mut objects, mut trajectories) = (Vec::new(), Vec::new());

@@ -1,4 +1,4 @@
-//! The answer to a census.
+//! The rows of a census's result.
 
 use crate::cell_list::bounds;
 use crate::census::classifier::Object;
@@ -12,23 +12,24 @@ use rustc_hash::FxHashMap;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tally {
-    /// What the objects are. `None` for the cells that are still active.
+    /// What the objects are, or `None` for the row of cells that are still active.
     pub identity: Option<Identity>,
-    /// How many objects, or how many active cells.
+    /// The number of objects, or of cells in the row of active cells.
     pub count: usize,
     /// The bounds of each object, or of each active region. An object across a joined edge is put back
     /// together, so its bounds overhang the board. An active region has bounds on each side of the edge.
     pub places: Vec<Rect>,
-    /// The bounds of each part of an object or region that a joined edge does not cut.
+    /// Like `places`, but always on the board: an object that a joined edge cuts has a rectangle for each piece.
     #[doc(hidden)]
     pub outlines: Vec<Rect>,
-    /// The cells of the first.
+    /// The cells of one of the objects, with their states. It is empty in the row of active cells.
     #[doc(hidden)]
     pub sample: Vec<(Cell, u8)>,
 }
 
 impl Tally {
-    /// The common name. Where there is neither that nor an apgcode, a few words in their place.
+    /// The objects' common name. If they have none, this is `None` when they have an apgcode to show instead, and
+    /// otherwise a short description.
     pub fn name(&self) -> Option<String> {
         match &self.identity {
             None => Some("active cells".to_owned()),
@@ -42,7 +43,7 @@ impl Tally {
     }
 }
 
-/// A tally for each kind of object, the commonest first.
+/// Makes a tally for each kind of object, the commonest first.
 pub fn count(objects: &[Object], joined_edges: Option<&JoinedEdges>) -> Vec<Tally> {
     let mut kinds: FxHashMap<&str, Tally> = FxHashMap::default();
     for object in objects {
@@ -68,7 +69,7 @@ pub fn count(objects: &[Object], joined_edges: Option<&JoinedEdges>) -> Vec<Tall
     kinds.into_iter().map(|(_, tally)| tally).collect()
 }
 
-/// Guns that do the same share a row.
+/// Adds a gun to a census. Guns with the same period and output share a row.
 pub fn add_gun(tallies: &mut Vec<Tally>, Gun { growth, cells, bounds }: Gun) {
     let is_alike = |row: &Tally| row.identity.as_ref().is_some_and(|known| known.to_string() == growth.to_string());
     let mut row = tallies.iter().position(is_alike).map(|at| tallies.remove(at)).unwrap_or_else(|| Tally {
@@ -82,7 +83,7 @@ pub fn add_gun(tallies: &mut Vec<Tally>, Gun { growth, cells, bounds }: Gun) {
     tallies.insert(tallies.partition_point(|other| other.count >= row.count), row);
 }
 
-/// The tally of so many active cells.
+/// The row for `count` active cells, in regions with these bounds.
 pub fn active(count: usize, places: Vec<Rect>) -> Tally {
     Tally { identity: None, count, outlines: places.clone(), places, sample: Vec::new() }
 }

@@ -1,6 +1,6 @@
-//! What will happen if a stamp is placed, in a sentence and a picture.
+//! Saying what will happen if a stamp is placed, as a sentence and the final cells.
 
-use crate::collisions::{Collision, CollisionSimulator, Effect, GENERATIONS_TO_MEET};
+use crate::collisions::{Collision, CollisionSimulator, Effect, GENERATIONS_TO_MEET, SeenEffect};
 use crate::identify::Identifier;
 use crate::identify::identity::{Fate, Identity, Kind};
 use crate::phrases::{listed, plural};
@@ -8,15 +8,16 @@ use lifeboard_core::cells::{Bitmap, Rect};
 use lifeboard_core::error::Result;
 use lifeboard_core::universe::Universe;
 
-/// The slices of [`Identifier::work`] after which it says that it does not know.
+/// After this many slices of [`Identifier::work`], the forecast says that the outcome is not known.
 const MOST_SLICES: u32 = 100;
 
 pub struct Forecast {
     pub sentence: String,
-    /// The cells once they have settled, if they are known to.
+    /// The board's cells once they have settled, or `None` if they do not meet or are not known to settle.
     pub final_cells: Option<Bitmap>,
 }
 
+/// A forecast in progress. Call [`Forecaster::work`] until it returns the answer.
 pub struct Forecaster {
     /// The board with the stamp on it.
     joint: Universe,
@@ -30,7 +31,7 @@ impl Forecaster {
         Ok(Self { identifier: Identifier::new(&joint, &Rect::WORLD)?, joint, collision, slices: 0 })
     }
 
-    /// Does one slice, and returns the forecast if that was the last.
+    /// Does one slice of work. Returns the forecast once it is complete, and `None` until then.
     pub fn work(&mut self, simulator: &CollisionSimulator) -> Result<Option<Forecast>> {
         self.slices += 1;
         match self.identifier.work()? {
@@ -66,20 +67,24 @@ impl Forecaster {
         };
         self.joint.step(end)?;
         let (cells, generation) = (crate::cells_to_analyse(&self.joint, &Rect::WORLD)?.1, self.joint.generation());
-        let sentence = match effect.as_ref().filter(|(_, seen, _)| end <= *seen) {
+        let sentence = match effect.as_ref().filter(|seen| end <= seen.generation) {
             _ if self.joint.is_empty() => format!("Everything is gone at generation {generation}."),
-            Some((Effect::IsEaten, ..)) => "The stamp is eaten, and the rest is unharmed.".to_owned(),
-            Some((Effect::Eats, seen, lost)) => match simulator.census(lost.clone(), *seen).as_deref() {
-                Ok([kind]) if kind.identity.is_some() => {
-                    let noun = kind.identity.as_ref().map(Identity::noun).unwrap_or_default();
-                    if kind.count == 1 {
-                        format!("The {noun} is eaten.")
-                    } else {
-                        format!("The {} are eaten.", plural(&noun))
+            Some(SeenEffect { effect: Effect::IsEaten, .. }) => {
+                "The stamp is eaten, and the rest is unharmed.".to_owned()
+            }
+            Some(SeenEffect { effect: Effect::Eats, generation: seen, lost }) => {
+                match simulator.census(lost.clone(), *seen).as_deref() {
+                    Ok([kind]) if kind.identity.is_some() => {
+                        let noun = kind.identity.as_ref().map(Identity::noun).unwrap_or_default();
+                        if kind.count == 1 {
+                            format!("The {noun} is eaten.")
+                        } else {
+                            format!("The {} are eaten.", plural(&noun))
+                        }
                     }
+                    _ => "The stamp eats what it meets, and survives.".to_owned(),
                 }
-                _ => "The stamp eats what it meets, and survives.".to_owned(),
-            },
+            }
             _ => match simulator.census(cells.clone(), end) {
                 Ok(tallies) => format!("Settles at generation {generation}: {}.", listed(&tallies, false)),
                 Err(_) => format!("Settles at generation {generation}."),

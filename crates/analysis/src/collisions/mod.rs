@@ -1,7 +1,8 @@
-//! What comes of adding some cells, the *stamp*, to those of a board.
+//! Finding out what happens when some cells, the *stamp*, are added to a board.
 //!
-//! Three runs go side by side: the board alone, the stamp alone, and both. Until they meet, the populations add up.
-//! Afterwards the joint run is laid over the other two, to see what of each is still there and what is new.
+//! Three simulations run side by side: the board alone, the stamp alone, and both together. Until stamp and board meet,
+//! the first two populations add up to the third. Afterwards the joint run is compared with the other two, to see what
+//! remains of each and what is new.
 
 pub mod forecast;
 
@@ -15,39 +16,53 @@ use lifeboard_core::error::{Error, Result};
 use lifeboard_core::rule::Rule;
 use lifeboard_core::universe::Universe;
 
-/// They are given this many generations to meet, and so many more to be done.
+/// The stamp and the board are given this many generations to meet.
 pub const GENERATIONS_TO_MEET: u32 = 400;
+/// An effect is looked for in this range of generations after they meet.
 const GENERATIONS_AFTER_MEETING: std::ops::RangeInclusive<u32> = 48..=160;
-/// The cells are compared in one generation of this many, which shares no factor with the common periods.
+/// Cells are compared once in this many generations. The number shares no factor with the common periods, so every
+/// phase gets compared.
 const COMPARE_EVERY: u32 = 7;
 const MOST_CELLS: u64 = 20_000;
-/// The most cells of an object that is made.
+/// The most cells that a new object may have and still be reported as [`Effect::Makes`].
 const LARGEST_MADE: usize = 100;
 
-/// What has come of a meeting.
+/// The result of a collision between a stamp and the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
-    /// The stamp is as it would have been, and something else is gone.
+    /// The stamp survives unchanged, and some of the board's cells are gone.
     Eats,
-    /// Only the stamp is gone.
+    /// The stamp is gone, and the board is unchanged.
     IsEaten,
-    /// The stamp is gone, and something else with it.
+    /// The stamp is gone, and so are some of the board's cells.
     BothVanish,
-    /// All that is new is one object, with this apgcode.
+    /// The only new cells are one object, which has this apgcode.
     Makes(String),
 }
 
+/// What happened when one stamp was run with the board.
 pub struct Collision {
-    /// The generation in which they are first seen to disturb each other.
+    /// The generation in which stamp and board were first seen to disturb each other, or `None` if they were not.
     pub met: Option<u32>,
-    /// With the generation at which it was seen, and the board's cells that were then missing.
-    pub effect: Option<(Effect, u32, Bitmap)>,
+    /// The result, or `None` if it is none of the simple ones in [`Effect`].
+    pub effect: Option<SeenEffect>,
 }
 
-/// The board alone, run as far as it has been needed.
+/// An [`Effect`], and the generation that showed it.
+pub struct SeenEffect {
+    pub effect: Effect,
+    /// The generation at which the effect was seen, counted from the placing of the stamp.
+    pub generation: u32,
+    /// The cells that the board alone would have had at that generation, and that are missing.
+    pub lost: Bitmap,
+}
+
+/// Tries stamps against one board. It runs the board alone only once, and reuses that run for every stamp.
 pub struct CollisionSimulator {
     simulation: Simulation,
+    /// The population of the board alone, in each generation so far.
     populations: Vec<u64>,
+    /// The cells of the board alone, once in every [`COMPARE_EVERY`] generations.
     snapshots: Vec<Bitmap>,
 }
 
@@ -62,7 +77,7 @@ impl CollisionSimulator {
         Ok(Self { populations: vec![simulation.population], snapshots: vec![cells], simulation })
     }
 
-    /// The rule without marks, in whose states a stamp is to be given.
+    /// The rule that collisions are run under, usually the board's without its marks. A stamp must use its states.
     pub fn rule(&self) -> &Rule {
         &self.simulation.rule
     }
@@ -88,13 +103,14 @@ impl CollisionSimulator {
         Simulation::new(self.rule(), cells, self.simulation.starts_odd != (generation % 2 == 1), self.simulation.budget)
     }
 
-    /// The objects among some cells of a generation.
+    /// A census of some cells, taken as being `generation` generations from now.
     pub fn census(&self, cells: Bitmap, generation: u32) -> Result<Vec<Tally>> {
         let odd = self.simulation.starts_odd != (generation % 2 == 1);
         Census::of(self.rule(), cells, odd, self.simulation.budget)?.finish()
     }
 
-    /// A stamp that overlaps the board's cells has met them at 0, and has no effect.
+    /// Runs a stamp with the board. A stamp that overlaps the board's cells meets them at generation 0, and has no
+    /// [`Effect`].
     pub fn collide(&mut self, stamp: &Bitmap) -> Result<Collision> {
         let mut cells = self.snapshots[0].clone();
         stamp.cells().for_each(|(cell, state)| cells.set(cell, state));
@@ -107,9 +123,9 @@ impl CollisionSimulator {
             let since = met.map(|met| now - met);
             if since.is_some_and(|since| GENERATIONS_AFTER_MEETING.contains(&since))
                 && now.is_multiple_of(COMPARE_EVERY)
-                && let Some((effect, lost)) = self.effect(&joint, &alone)?
+                && let Some(seen) = self.effect(&joint, &alone)?
             {
-                return Ok(Collision { met, effect: Some((effect, now, lost)) });
+                return Ok(Collision { met, effect: Some(seen) });
             }
             let is_over = since.map_or(now >= GENERATIONS_TO_MEET, |since| since >= *GENERATIONS_AFTER_MEETING.end());
             if is_over
@@ -124,7 +140,8 @@ impl CollisionSimulator {
         }
     }
 
-    fn effect(&self, joint: &Simulation, alone: &Simulation) -> Result<Option<(Effect, Bitmap)>> {
+    /// The effect that shows in the current generation, if any.
+    fn effect(&self, joint: &Simulation, alone: &Simulation) -> Result<Option<SeenEffect>> {
         let (both, board, stamp) =
             (joint.cells(), &self.snapshots[(joint.generation / COMPARE_EVERY) as usize], alone.cells());
         let (lost, new) = (board.without(&both), both.without(board));
@@ -140,6 +157,6 @@ impl CollisionSimulator {
                 Effect::Makes(code)
             }
         };
-        Ok(Some((effect, lost)))
+        Ok(Some(SeenEffect { effect, generation: joint.generation, lost }))
     }
 }

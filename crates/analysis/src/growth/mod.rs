@@ -1,9 +1,10 @@
-//! Guns, puffers and rakes: an *engine* that comes back, with more settled objects beside it each time.
+//! Recognising guns, puffers and rakes. Each has an active region that comes back every period, with more settled
+//! objects beside it each time.
 //!
-//! A population that rises by the same amount in each of some period is only a hint. To verify it, a census is taken
-//! one period apart, twice over, and laid over the one before so that the active cells coincide. An object that is
-//! then in both will do what its forerunner did. The rest are the oldest of the output and whatever the start threw off,
-//! and none of them may ever come near the engine or another object.
+//! A population that rises steadily is only a hint of this. To verify it, three censuses are taken one period apart,
+//! and each is laid over the one before so that their active cells coincide. An object that is then in both will behave
+//! as the one before it did. The unmatched objects, or *leftovers*, are the oldest of the output and any debris from
+//! the start. None of them may ever come near the active region or another object.
 
 pub mod linear;
 
@@ -19,24 +20,25 @@ use lifeboard_core::periodicity::{Cycle, Trajectory};
 use rustc_hash::FxHashMap;
 
 const LONGEST_PERIOD: usize = 4096;
-/// The least generations over which the population must have risen evenly.
+/// The population must have risen steadily for at least this many generations.
 const STEADY_GENERATIONS: usize = 240;
 const MOST_CELLS: u64 = 50_000;
+/// The work that is charged for a pattern that grows without making objects, so that it is seldom tried again.
 const WICK_WORK: u64 = 400_000_000;
-/// How far beyond its active cells an engine is taken to reach.
+/// The active region is assumed to reach this many cells beyond the active cells of one phase.
 const ACTIVE_MARGIN: Coord = 12;
-/// How many of the ships that are still to come are tried against what lies about.
+/// This many of a rake's future ships are checked for collisions with the leftovers.
 const LATER_SHIPS: Coord = 64;
 
-/// What sort of engine it is.
+/// The way in which a pattern grows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GrowthKind {
-    /// It stays where it is, and fires spaceships.
+    /// A gun stays where it is, and fires spaceships.
     Gun,
-    /// It moves, and leaves something that does not.
+    /// A puffer moves, and leaves behind something that does not.
     Puffer,
-    /// It moves, and leaves only spaceships.
+    /// A rake moves, and leaves behind only spaceships.
     Rake,
 }
 
@@ -44,26 +46,28 @@ pub enum GrowthKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Growth {
-    /// What sort of engine it is.
+    /// Whether the pattern is a gun, a puffer or a rake.
     pub kind: GrowthKind,
-    /// The generations in which the engine comes back.
+    /// The period of the gun, puffer or rake, in generations.
     pub period: u32,
-    /// How far right it moves in one period.
+    /// The cells that it moves to the right in one period.
     pub dx: i32,
-    /// How far down it moves in one period.
+    /// The cells that it moves down in one period.
     pub dy: i32,
     /// A census of one period's output.
     pub emits: Vec<Tally>,
-    /// The same, with a row for each way that a kind of spaceship goes.
+    /// The same census as `emits`, but with a separate row for each direction in which spaceships leave.
     pub(crate) streams: Vec<Tally>,
 }
 
-/// The shortest span over which the population has lately always risen, and by as much as over the span before.
+/// The shortest period over which the population has lately always risen, each time by as much as one period earlier.
+/// `populations` has an entry for every generation.
 pub fn growth_period(populations: &[u64]) -> Option<u32> {
     let needed = |period: usize, gain| (gain > 0).then_some(2 * period + STEADY_GENERATIONS.max(period) + 1);
     Trend::find(populations, LONGEST_PERIOD, Gain::PositiveByPhase, needed).map(|trend| trend.period as u32)
 }
 
+/// A census of a growing pattern at one generation.
 struct Sample {
     cells: Bitmap,
     objects: Vec<Object>,
@@ -79,7 +83,7 @@ impl Sample {
         Ok(Self { cells: simulation.cells(), objects, active })
     }
 
-    /// How far the active cells have moved by a later survey, if they are the same.
+    /// How far the active cells have moved by a later sample, or `None` if they are not the same cells.
     fn shift_to(&self, later: &Self) -> Option<Cell> {
         let (from, to) = (self.active.first()?.0, later.active.first()?.0);
         let by = Cell::new(to.x - from.x, to.y - from.y);
@@ -87,7 +91,7 @@ impl Sample {
         moved.eq(later.active.iter().copied()).then_some(by)
     }
 
-    /// The objects that are not in another survey, which lies `by` further on.
+    /// The objects that are not in another sample when they are moved `by` this offset.
     fn unmatched_objects<'a>(&'a self, other: &'a Self, by: Cell) -> impl Iterator<Item = &'a Object> {
         let is_there = move |(cell, state): (Cell, u8)| other.cells.get(cell.moved(by.x, by.y)) == state;
         self.objects.iter().filter(move |object| !object.cells().all(is_there))
@@ -98,7 +102,7 @@ impl Sample {
         Some(Trajectory { bounds, velocity: cycle.velocity() })
     }
 
-    /// The objects that a later survey has more of, unless it has fewer of any.
+    /// The objects that a later sample has in addition, or `None` if it has no more, or has fewer of any kind.
     fn output(&self, later: &Self) -> Option<Vec<Object>> {
         fn stream(object: &Object) -> (&str, i32, i32) {
             (&object.prototype.code, object.prototype.cycle.dx, object.prototype.cycle.dy)
@@ -115,7 +119,7 @@ impl Sample {
         (!new.is_empty() && self.objects.len() + new.len() == later.objects.len()).then_some(new)
     }
 
-    /// What the engine makes between this survey and a later one, if it will go on doing so.
+    /// The growth between this sample and one a period later, or `None` unless it will go on for ever.
     fn growth(&self, later: &Self, period: u32) -> Option<Growth> {
         let (by, output) = (self.shift_to(later)?, self.output(later)?);
         let cycle = Cycle { period, dx: by.x.try_into().ok()?, dy: by.y.try_into().ok()? };
@@ -159,8 +163,10 @@ impl Sample {
     }
 }
 
-/// For an orbit on the open plane whose population has this rhythm. What it fires may have a longer period than the
-/// engine, and an engine that is its own mirror image halfway has twice its population's.
+/// Checks that a simulation on the unbounded plane is a gun, a puffer or a rake, given its [`growth_period()`].
+///
+/// Fractions and multiples of that period are tried too. The output may have a longer period than the active region,
+/// and an active region that is its own mirror image halfway has twice the period of its population.
 pub fn verify(simulation: &mut Simulation, growth_period: u32) -> Result<Option<Growth>> {
     if simulation.population > MOST_CELLS {
         return Ok(None);
@@ -171,7 +177,7 @@ pub fn verify(simulation: &mut Simulation, growth_period: u32) -> Result<Option<
         Sample::of(&mut ahead)
     };
     let (first, mut found) = (sample_at(0)?, None);
-    // What grows and yet has made no object is a wick, or the like. Those are the slowest of all to survey.
+    // A pattern that grows but has made no object is a wick or the like, and a census of those is the slowest of all.
     if first.objects.is_empty() {
         simulation.work += WICK_WORK;
         return Ok(None);

@@ -1,4 +1,4 @@
-//! The one spelling of a periodic pattern, whatever its phase and orientation.
+//! The canonical apgcode of a periodic pattern, which is the same in every phase and orientation.
 
 use crate::cell_list::{CELL_BYTES, CellList, normalise, sorted_cells};
 use crate::periodicity::simulation::Simulation;
@@ -8,20 +8,22 @@ use lifeboard_core::periodicity::Cycle;
 use lifeboard_core::rule::Turn;
 use lifeboard_formats::write::apgcode;
 
-/// No apgcode is given to a pattern with a longer side, or with more cells over all its phases.
+/// A pattern gets no code if it is wider or taller than this, in cells.
 const LONGEST_CODED: i128 = 10_000;
+/// A pattern gets no code if the populations of its phases add up to more than this.
 const MOST_CODED: u64 = 500_000;
-/// The lists of one phase's cells that spelling it takes, with room for them to grow.
+/// How many copies of one phase's cell list may be in memory while it is encoded, counting spare capacity.
 const LISTS: usize = 6;
 
-/// Whether an orbit at the end of a cycle has too many cells for a code.
+/// Whether a pattern has too many cells to get a code. Its simulation must be at the end of a period.
 pub fn is_too_large_for_code(simulation: &Simulation, cycle: Cycle) -> bool {
     simulation.cells_seen / u64::from(simulation.generation / cycle.period) > MOST_CODED
 }
 
-/// The shortest spelling over all phases and `symmetries`, ties going to the first in string order.
-/// Under a Generations rule it has a body for each plane, and is no standard apgcode. The orbit must
-/// be at the end of a cycle.
+/// The shortest code over all phases and `symmetries`, with ties going to the first in string order, or `None` if the
+/// pattern is too large. The simulation must be at the end of a period.
+///
+/// Under a Generations rule the code has a part for each bit plane, and is not a standard apgcode.
 pub fn code(simulation: &mut Simulation, cycle: Cycle, symmetries: &[Turn]) -> Result<Option<String>> {
     if is_too_large_for_code(simulation, cycle) {
         return Ok(None);

@@ -1,4 +1,4 @@
-//! What a pattern is, in numbers and in words.
+//! The result of identifying a pattern.
 
 use crate::growth::Growth;
 use crate::identify::common_names;
@@ -11,15 +11,15 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Kind {
-    /// It has no cells.
+    /// The pattern has no cells.
     Empty,
-    /// It never changes.
+    /// The pattern never changes.
     StillLife,
-    /// It comes back in the same place.
+    /// The pattern comes back in the same place.
     Oscillator,
-    /// It comes back somewhere else.
+    /// The pattern comes back somewhere else.
     Spaceship,
-    /// It was not seen to come back.
+    /// The pattern was not seen to come back.
     Unknown(Fate),
 }
 
@@ -27,29 +27,30 @@ pub enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Fate {
-    /// It is gone after this many.
+    /// The pattern has no cells after this many generations.
     Dies(u32),
-    /// After this many it is only periodic objects that will never meet.
+    /// After this many generations, the pattern is only periodic objects that will never meet.
     Settles(u32),
-    /// Nothing was found in this many.
+    /// The pattern neither died nor settled in this many generations, at which the search stopped.
     Undecided(u32),
 }
 
-/// What [`Universe::identify`] finds. It displays as a phrase.
+/// What `Universe::identify` finds out about a pattern. It displays as a phrase.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Identity {
-    /// What sort of thing it is.
+    /// Whether the pattern is a still life, an oscillator, a spaceship or none of those.
     pub kind: Kind,
-    /// The generations in one cycle, or 0 if it has none.
+    /// The pattern's period in generations, or 0 if it is not periodic.
     pub period: u32,
-    /// How far right it moves in one cycle.
+    /// The cells that the pattern moves to the right in one period.
     pub dx: i32,
-    /// How far down it moves in one cycle.
+    /// The cells that the pattern moves down in one period.
     pub dy: i32,
-    /// Its canonical apgcode, if it is periodic, two-state and not vast, and does not depend on joined edges.
+    /// The canonical apgcode. It is `None` if the pattern is not periodic, has more than two states, is very large, or
+    /// depends on the board's joined edges.
     pub apgcode: Option<String>,
-    /// Its common name, in B3/S23.
+    /// The common name, if the rule is B3/S23 and the object is a well-known one.
     pub name: Option<&'static str>,
     /// How an unknown pattern grows, if it has been verified to be a gun, a puffer or a rake.
     pub growth: Option<Growth>,
@@ -71,7 +72,8 @@ impl Identity {
         Self { kind, period, dx, dy, apgcode, name, growth: None }
     }
 
-    /// A spaceship's speed as people write it: `c/4 diagonal`, `2c/5 orthogonal`, `(2,1)c/6 oblique`.
+    /// A spaceship's speed as people write it: `c/4 diagonal`, `2c/5 orthogonal`, `(2,1)c/6 oblique`. It is `None` for
+    /// any other pattern.
     pub fn speed(&self) -> Option<String> {
         phrases::speed(Cycle { period: self.period, dx: self.dx, dy: self.dy })
     }

@@ -1,4 +1,4 @@
-//! Finding what a pattern is as a whole, or what becomes of it.
+//! Identifying a pattern as a whole: its period and apgcode if it repeats, and otherwise what becomes of it.
 
 pub mod canonical_code;
 mod common_names;
@@ -24,14 +24,15 @@ const MOST_GENERATIONS: u32 = 50_000;
 /// The work after which a pattern is reported as undecided, in rough nanoseconds.
 const DEFAULT_WORK_LIMIT: u64 = 600_000_000;
 const SLICE_WORK: u64 = 2_000_000;
-/// Ash with spaceships flying off never repeats, but its population does. It is looked for this
-/// often, as a period up to a third of this that has held for this long.
+/// Ash with spaceships flying away never repeats, but its population does. So the population is tested once in this
+/// many generations, for a period that has held all that time and is at most a third of it.
 const CHECK_INTERVAL: usize = 360;
-/// A longer period shows as a population that has the same range in two spans of this length.
+/// A population with a longer period is recognised by having the same range in two windows of this many generations.
 const RANGE_WINDOW: usize = 4 * CHECK_INTERVAL;
-/// A generation's record and its entry in a table, each in a collection that is being doubled.
+/// The memory for one generation's population, fingerprint and hash table entry, while their collections are doubling.
 const BYTES_PER_GENERATION: usize = 112;
 
+/// An identification in progress. Call [`Identifier::work`] until it returns the answer.
 pub struct Identifier {
     finder: CycleFinder,
     /// The population of each generation so far.
@@ -39,7 +40,7 @@ pub struct Identifier {
     /// The fingerprint of each generation so far.
     fingerprints: Vec<u64>,
     recurrences: RecurrenceFinder,
-    /// The generation before which no census is taken.
+    /// No census is taken before this generation. Each census that fails to decide puts the next one off.
     next_census: u32,
     growth: Option<Growth>,
     /// The work after which the pattern is reported as undecided, in rough nanoseconds.
@@ -47,7 +48,7 @@ pub struct Identifier {
 }
 
 impl Identifier {
-    /// Looks at the cells in `rect` alone.
+    /// Starts to identify the cells in `rect`, as if there were no others.
     pub fn new(universe: &Universe, rect: &Rect) -> Result<Self> {
         let mut identifier = Self {
             finder: CycleFinder::new(Simulation::of_universe(universe, rect)?),
@@ -77,7 +78,7 @@ impl Identifier {
         }
     }
 
-    /// From 0 to 1.
+    /// The share of the limit on generations or on work that has been used, from 0 to 1.
     pub fn progress(&self) -> f64 {
         (f64::from(self.generation()) / f64::from(MOST_GENERATIONS))
             .max(self.finder.simulation.work as f64 / self.work_limit as f64)
@@ -87,7 +88,7 @@ impl Identifier {
         self.finder.simulation.generation
     }
 
-    /// Does one slice, and returns the answer if that was the last.
+    /// Does one slice of work. Returns the identity once it is known, and `None` until then.
     pub fn work(&mut self) -> Result<Option<Identity>> {
         if self.populations[0] == 0 {
             return Ok(Some(Identity::of(Kind::Empty)));
@@ -114,7 +115,7 @@ impl Identifier {
         Ok(Identity::periodic(&self.finder.simulation.rule, cycle, code))
     }
 
-    /// Notes this generation, and returns the last one that had its fingerprint.
+    /// Records the current generation. Returns a suspected recurrence if an earlier one had the same fingerprint.
     fn record(&mut self) -> Result<Option<SuspectedRecurrence>> {
         let simulation = &mut self.finder.simulation;
         simulation.budget = simulation.budget.minus(1, BYTES_PER_GENERATION)?;
@@ -125,6 +126,7 @@ impl Identifier {
         Ok(self.recurrences.sample(generation, fingerprint, alternates, || Some(simulation.cells())))
     }
 
+    /// Records the current generation, and returns the pattern's fate if that is now known or the limits are reached.
     fn fate(&mut self) -> Result<Option<Fate>> {
         let suspected = self.record()?;
         let (simulation, now) = (&self.finder.simulation, self.generation());

@@ -1,7 +1,7 @@
-//! Since when a pattern has been only objects that never meet.
+//! Finding the exact generation at which a pattern settled into objects that never meet.
 //!
-//! Once a census finds nothing else, the objects are run backwards, each on its own. The pattern settled
-//! at the first generation from which that gives the cells that were really there.
+//! Once a census finds nothing but such objects, each is run backwards on its own. The pattern settled at the earliest
+//! generation from which that reproduces the cells that were really there.
 
 use crate::cell_list::{CELL_BYTES, CellList, sorted_cells};
 use crate::census::Census;
@@ -13,7 +13,8 @@ use lifeboard_core::cells::block;
 use lifeboard_core::error::{Error, Result};
 use std::rc::Rc;
 
-/// For an orbit on the open plane, with a record of each generation up to its present one.
+/// The generation at which a simulation on the unbounded plane settled, or `None` if it is not shown to have.
+/// `populations` and `fingerprints` have an entry for every generation up to the current one.
 pub fn settled_since(simulation: &Simulation, populations: &[u64], fingerprints: &[u64]) -> Result<Option<u32>> {
     let budget = simulation.spare_memory()?;
     let census = match Census::of(&simulation.rule, simulation.cells(), simulation.is_odd(), budget) {
@@ -25,7 +26,8 @@ pub fn settled_since(simulation: &Simulation, populations: &[u64], fingerprints:
     let kinds: Vec<&[Object]> = objects.chunk_by(|a, b| Rc::ptr_eq(&a.prototype, &b.prototype)).collect();
     let budget = budget.minus(simulation.population as usize, 3 * CELL_BYTES)?;
 
-    // Populations are cheap to compare, and nearly always tell the generation exactly.
+    // Populations are cheap to compare, and nearly always give the exact generation. A binary search of the
+    // fingerprints, which starts with that generation, makes sure.
     let now = simulation.generation;
     let population_at = |then: u32| -> u64 {
         let of = |prototype: &Prototype| prototype.populations[rewind(prototype, now - then).1 as usize];
@@ -45,7 +47,8 @@ pub fn settled_since(simulation: &Simulation, populations: &[u64], fingerprints:
     Ok(Some(latest))
 }
 
-/// Going back `generations` is going back so many whole cycles, and then forward so many generations.
+/// Expresses going back `generations` as `(periods, phase)`: back by whole periods, and then forward by `phase`
+/// generations.
 fn rewind(prototype: &Prototype, generations: u32) -> (u32, u32) {
     let cycles = generations.div_ceil(prototype.cycle.period);
     (cycles, cycles * prototype.cycle.period - generations)

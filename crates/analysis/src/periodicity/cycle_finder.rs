@@ -1,8 +1,8 @@
-//! Following a pattern on any board, also across joined edges.
+//! Finding a pattern's period on any board, including one with joined edges.
 //!
-//! A spaceship that an edge cuts never looks as it did. So beside the board run *shadows*: the pattern
-//! unfolded on the open plane, and on a tube if it reaches all the way round. A shadow only suggests a
-//! cycle, which counts if the shadow, folded, is what the board holds.
+//! A spaceship that is cut by a joined edge does not look as it did a period before. So the pattern is also run
+//! *unfolded*: put back together on the unbounded plane, and on a tube if it reaches all the way round the board. A
+//! cycle in an unfolded run counts only if that run, folded onto the board, has the board's cells.
 
 use crate::memory_budget::MemoryBudget;
 use crate::periodicity::joined_edges::{JoinedEdges, Unfolding};
@@ -12,13 +12,14 @@ use lifeboard_core::error::Result;
 use lifeboard_core::periodicity::Cycle;
 use lifeboard_core::rule::Rule;
 
-/// The longest period for which shadows are run.
+/// Unfolded runs are dropped after this many generations.
 const LONGEST_UNFOLDED_PERIOD: u32 = 1024;
 
+/// A simulation that is checked in every generation for a return to its starting cells.
 pub struct CycleFinder {
     pub simulation: Simulation,
     pub joined_edges: Option<JoinedEdges>,
-    /// Made when first needed, since most patterns never have the same population again.
+    /// The unfolded runs, or `None` until they are needed. Most patterns never regain their starting population.
     unfolded_runs: Option<Vec<Simulation>>,
 }
 
@@ -27,13 +28,13 @@ impl CycleFinder {
         Self { joined_edges: JoinedEdges::of(&simulation.rule.topology), simulation, unfolded_runs: None }
     }
 
-    /// The room that the orbit and its shadows leave.
+    /// The memory that is left beside the simulation and its unfolded runs.
     pub fn spare_memory(&self) -> Result<MemoryBudget> {
         let unfolded_runs = self.unfolded_runs.iter().flatten().map(Simulation::bytes).sum();
         self.simulation.spare_memory()?.minus(1, unfolded_runs)
     }
 
-    /// Advances a generation, and tells if the cells are those it started with.
+    /// Advances one generation, and returns the cycle if the pattern is back to its starting cells.
     pub fn step(&mut self) -> Result<Option<Cycle>> {
         self.spare_memory()?;
         self.simulation.step()?;
@@ -46,7 +47,7 @@ impl CycleFinder {
         Ok(in_place)
     }
 
-    /// Steps until it comes back, for up to `generations` and `work`.
+    /// Steps until the pattern comes back. Returns `None` if it dies, or reaches `generations` or `work` first.
     pub fn find_cycle(&mut self, generations: u32, work: u64) -> Result<Option<Cycle>> {
         while self.simulation.generation < generations && self.simulation.work < work && self.simulation.population > 0
         {
@@ -79,12 +80,13 @@ impl CycleFinder {
         Ok(None)
     }
 
-    /// Once `cycle` is found on a board with joined edges: how the pattern lies on the open plane, and its
-    /// orbit there at the end of one cycle. Nothing if it depends on going round the board.
+    /// Moves a pattern whose `cycle` was found on a board with joined edges to the unbounded plane. Returns where its
+    /// cells go, and its simulation there at the end of one period. Returns `None` if it has that cycle only on the
+    /// board.
     pub fn on_plane(&mut self, cycle: Cycle) -> Result<Option<(Unfolding, Simulation)>> {
         self.unfolded_runs = None;
         let (Some(joined_edges), simulation) = (&self.joined_edges, &mut self.simulation) else { return Ok(None) };
-        // Unfolding all of an oscillator's phases at once keeps a shuttle between its blocks.
+        // The envelope of all an oscillator's phases is unfolded at once, which keeps a shuttle between its blocks.
         let mut envelope = simulation.start.clone();
         for _ in 0..if cycle.moves() { 0 } else { cycle.period } {
             simulation.step()?;
@@ -125,7 +127,7 @@ fn start_unfolded_runs(simulation: &Simulation, joined_edges: &JoinedEdges) -> R
     rules.iter().map(unfolded).collect()
 }
 
-/// For a shadow with as many cells as the board.
+/// Whether an unfolded run, folded onto the board, has the board's cells. The two must have the same population.
 fn folds_to(unfolded: &Bitmap, joined_edges: &JoinedEdges, board: &Bitmap) -> bool {
     let mut unmatched = board.clone();
     unfolded.cells().all(|(cell, state)| {

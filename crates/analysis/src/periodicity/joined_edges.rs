@@ -1,13 +1,13 @@
-//! Joined edges, and putting back together what they cut.
+//! Putting back together a pattern that is cut by the joined edges of a torus, Klein bottle, cross-surface or sphere.
 //!
-//! Copies of a board, each turned as its edges demand, tile the plane. A pattern is *unfolded* by taking
-//! each piece of it from the copy in which it is nearest to the rest, and *folded* by the way back.
+//! Copies of a board, each turned as its edges demand, tile the plane. A pattern is *unfolded* by taking each piece of
+//! it from the copy in which it is nearest to the rest. *Folding* takes the cells back onto the board.
 
 use lifeboard_core::cells::{Cell, Coord, Rect};
 use lifeboard_core::rule::{Topology, Turn};
 use rustc_hash::FxHashMap;
 
-/// Unfolding compares all pairs of pieces, so a pattern is cut into squares large enough to make this few.
+/// Unfolding compares all pairs of pieces, so a pattern is cut into squares large enough to give at most this many.
 const MOST_PIECES: usize = 128;
 /// Folding gives up on a cell that is still off the board after this many edges.
 const MOST_CROSSINGS: usize = 64;
@@ -44,12 +44,13 @@ impl Motion {
 
 pub struct JoinedEdges {
     board: Rect,
-    /// For the left, right, top and bottom edge, if it is joined, what brings a cell beyond it back.
+    /// For the left, right, top and bottom edge, the motion that brings a cell beyond it back onto the board, or `None`
+    /// if that edge is not joined.
     crossings: [Option<Motion>; 4],
 }
 
 impl JoinedEdges {
-    /// Nothing, unless the board has joined edges.
+    /// Returns `None` if the board has no joined edges.
     pub fn of(topology: &Topology) -> Option<Self> {
         let board = topology.extent();
         let beyond = [(board.left - 1, 0), (board.right + 1, 0), (0, board.top - 1), (0, board.bottom + 1)];
@@ -76,7 +77,7 @@ impl JoinedEdges {
         motion
     }
 
-    /// The bounds on the board of each part that the edges cut from these cells of the plane.
+    /// Folds some cells of the plane onto the board, and returns the bounds of each part that the edges cut them into.
     pub fn parts(&self, cells: impl Iterator<Item = Cell>) -> Vec<Rect> {
         let mut parts: Vec<(Motion, Rect)> = Vec::new();
         for cell in cells {
@@ -103,7 +104,8 @@ impl JoinedEdges {
         copies
     }
 
-    /// Lays out the pieces along their shortest spanning tree. Most of the cells stay where they are.
+    /// Works out where on the plane each cell goes, by joining the pieces along their minimum spanning tree. The
+    /// largest part of the pattern stays where it is.
     pub fn unfold<I: Iterator<Item = Cell>>(&self, cells: impl Fn() -> I) -> Unfolding {
         let mut level = 0;
         let mut waiting = loop {
@@ -147,12 +149,14 @@ impl Unfolding {
     }
 }
 
-/// The cells in one square, and the best place for them so far.
+/// The part of a pattern that lies in one square of a grid.
 struct Piece {
     square: Cell,
     bounds: Rect,
     population: usize,
+    /// The smallest [`gap`] so far between this piece and one that has been placed.
     gap: (Coord, Coord),
+    /// The motion that puts this piece at that gap.
     motion: Motion,
 }
 
@@ -160,7 +164,7 @@ fn square_of(cell: Cell, level: u32) -> Cell {
     Cell::new(cell.x >> level, cell.y >> level)
 }
 
-/// The pieces in squares of side 2^`level`, unless there are too many.
+/// Cuts a pattern into squares of side 2^`level`. Returns `None` if that gives too many pieces.
 fn cut(cells: impl Iterator<Item = Cell>, level: u32) -> Option<Vec<Piece>> {
     let mut pieces: Vec<Piece> = Vec::new();
     for cell in cells {
@@ -186,11 +190,11 @@ fn gap(a: &Rect, b: &Rect) -> (Coord, Coord) {
     (across.max(down), across.min(down))
 }
 
-/// Reads an edge's motion off two neighbouring cells just beyond it.
+/// Works out an edge's motion from where two neighbouring cells just beyond it are on the board.
 fn crossing(topology: &Topology, beyond: Cell, is_vertical: bool) -> Option<Motion> {
     let beside = if is_vertical { beyond.moved(0, -1) } else { beyond.moved(-1, 0) };
     let (to, from) = (topology.stands_for(beyond)?, topology.stands_for(beside)?);
-    // A shift may put the two at opposite ends of the far edge.
+    // On an edge that is joined with a shift, the two cells may be at opposite ends of the far edge.
     let step = |by: Coord| (if by.abs() > 1 { -by.signum() } else { by }) as i8;
     let turn = match (is_vertical, [step(to.x - from.x), step(to.y - from.y)]) {
         (true, down @ [0, 1 | -1]) => Turn { down, ..Turn::NONE },

@@ -1,4 +1,4 @@
-//! Following a pattern a generation at a time, to see whether it comes back.
+//! Running a copy of a pattern one generation at a time, while counting its work and memory.
 
 use crate::memory_budget::MemoryBudget;
 use lifeboard_core::cells::{Bitmap, Cell, Cells, Rect, block};
@@ -9,16 +9,20 @@ use lifeboard_core::periodicity::Cycle;
 use lifeboard_core::rule::{Rule, Topology};
 use lifeboard_core::universe::Universe;
 
+/// A pattern that is being run, with its starting cells kept for comparison.
 pub struct Simulation {
     pub rule: Rule,
     pub start: Bitmap,
+    /// True if the starting cells were at an odd generation of their universe.
     pub starts_odd: bool,
+    /// The generations that have been stepped since the start.
     pub generation: u32,
     pub population: u64,
     /// The sum of the populations after each step.
     pub cells_seen: u64,
+    /// The work done so far, in rough nanoseconds. Callers add the work that they do with the simulation's cells.
     pub work: u64,
-    /// For this orbit and whatever is done with it.
+    /// The memory for this simulation and for whatever is done with its cells.
     pub budget: MemoryBudget,
     stepper: Box<dyn Stepper>,
     start_population: u64,
@@ -48,7 +52,8 @@ impl Simulation {
         })
     }
 
-    /// An orbit of cells that may be so scattered as to take far more room in blocks than in a list.
+    /// A simulation of a list of cells. The budget is checked as they are added, because scattered cells take far more
+    /// memory in blocks than in a list.
     pub fn of(rule: &Rule, cells: impl Iterator<Item = (Cell, u8)>, odd: bool, budget: MemoryBudget) -> Result<Self> {
         Self::new(rule, pack(rule, cells, budget)?, odd, budget)
     }
@@ -63,7 +68,7 @@ impl Simulation {
         bytes_of(&*self.stepper, &self.rule).saturating_add(2 * self.start.bytes())
     }
 
-    /// The room that the orbit leaves.
+    /// The memory that is left beside the simulation.
     pub fn spare_memory(&self) -> Result<MemoryBudget> {
         self.budget.minus(1, self.bytes())
     }
@@ -83,7 +88,7 @@ impl Simulation {
         self.stepper.count_blocks(&Rect::SPACE, usize::MAX).unwrap_or(0) as u64
     }
 
-    /// A new orbit from where this one is.
+    /// A new simulation that starts from this one's current cells.
     pub fn fork(&self) -> Result<Self> {
         Self::new(&self.rule, self.cells(), self.is_odd(), self.spare_memory()?)
     }
@@ -97,12 +102,13 @@ impl Simulation {
         Ok(())
     }
 
-    /// A quick test that [`Simulation::cycle`] must pass.
+    /// A cheap test that is false for most generations in which [`Self::cycle`] would find nothing.
     pub fn may_have_returned(&self) -> bool {
         self.population == self.start_population && !(self.rule.alternates() && self.generation % 2 == 1)
     }
 
-    /// Tells if the cells are those it started with, moved or not but cut by no edge in a new place.
+    /// Returns the cycle if the cells are the starting ones, in place or moved. It misses a pattern that a joined edge
+    /// now cuts in a different place, which `CycleFinder` is for.
     pub fn cycle(&mut self) -> Option<Cycle> {
         if !self.may_have_returned() {
             return None;
@@ -111,7 +117,7 @@ impl Simulation {
         let cells = self.cells();
         let (now, then) = (cells.bounds()?, self.start_bounds?);
         let (dx, dy) = (now.left - then.left, now.top - then.top);
-        // What seems to outrun light, or to cross half of a board, has gone round it the other way.
+        // A pattern that seems to outrun light, or to cross half of a board, has gone round the board the other way.
         let is_direct = |(by, side): (i128, Option<i128>)| {
             by.abs() <= i128::from(self.generation) * self.rule.reach() as i128
                 && side.is_none_or(|side| 2 * by.abs() < side)
@@ -123,12 +129,12 @@ impl Simulation {
         }
         // The populations are equal, so it is enough that every old block is matched.
         let same = self.start.moved(Cell::new(dx, dy)).blocks().all(|(key, block)| cells.block(key) == Some(block));
-        // On triangles, every other place is upside down.
+        // On a triangular grid every other cell is upside down, so the move must keep each cell the same way up.
         let is_alike = || self.rule.neighbours(now.origin()) == self.rule.neighbours(then.origin());
         (same && is_alike()).then_some(Cycle { period: self.generation, dx: dx as i32, dy: dy as i32 })
     }
 
-    /// Steps until it comes back, for up to `generations`.
+    /// Steps until the pattern comes back. Returns `None` if it dies or reaches `generations` first.
     pub fn find_cycle(&mut self, generations: u32) -> Result<Option<Cycle>> {
         while self.generation < generations && self.population > 0 {
             self.step()?;
@@ -144,7 +150,7 @@ impl Simulation {
     }
 }
 
-/// Puts cells into blocks, if there is room.
+/// Puts cells into a bitmap, or fails if that exceeds the budget.
 pub fn pack(rule: &Rule, cells: impl Iterator<Item = (Cell, u8)>, budget: MemoryBudget) -> Result<Bitmap> {
     let mut bitmap = Bitmap::new(rule.depth());
     for (cell, state) in cells {
@@ -154,12 +160,12 @@ pub fn pack(rule: &Rule, cells: impl Iterator<Item = (Cell, u8)>, budget: Memory
     Ok(bitmap)
 }
 
-/// With the copies that are compared, and the ghosts at edges.
+/// The memory for a stepper, the copies of its cells that are compared, and the ghost cells of a bounded board.
 fn bytes_of(stepper: &dyn Stepper, rule: &Rule) -> usize {
     (stepper.bytes() / 2).saturating_mul(if rule.topology == Topology::UNBOUNDED { 4 } else { 5 })
 }
 
-/// The cells that are not in state 0.
+/// The number of cells that are not in state 0. Unlike the population, it counts marks.
 fn occupied(stepper: &dyn Stepper, rule: &Rule) -> u64 {
     if !rule.has_marks() {
         return stepper.population().try_into().unwrap_or(u64::MAX);

@@ -1,4 +1,4 @@
-//! The census of one ash after another, with a memory of the shapes that have been seen.
+//! Counting the ash of one soup after another, with a cache of the objects that have been seen.
 
 use crate::census::Census;
 use crate::census::classifier::{Classifier, Object};
@@ -9,15 +9,17 @@ use crate::memory_budget::MemoryBudget;
 use lifeboard_core::cells::Bitmap;
 use lifeboard_core::rule::{Rule, Topology};
 
+/// The memory limit for one census, in bytes.
 const MEMORY: usize = 256 << 20;
-/// Past this, all shapes are forgotten. The common ones are soon learnt again.
+/// The cache is emptied when it takes more bytes than this. The common objects are soon back in it.
 const MOST_REMEMBERED: usize = 16 << 20;
 
-/// It takes ash at an even generation. Ash too large for its memory is not seen to be ash.
+/// Splits ash into objects. The ash must be at an even generation. Ash that exceeds the memory limit is treated as
+/// unsettled.
 pub struct AshCensus(Classifier);
 
 impl AshCensus {
-    /// For a two-state rule of the nearest cells, on the open plane.
+    /// Returns `None` unless the rule has two states, uses the nearest neighbours and is on the unbounded plane.
     pub fn new(rule: &Rule) -> Option<Self> {
         let births = BirthTables::of(rule).filter(|_| rule.states() == 2 && rule.topology == Topology::UNBOUNDED)?;
         Some(Self(Classifier::new(rule, births, false)))
@@ -30,7 +32,7 @@ impl AshCensus {
         quick_split(&mut self.0, ash, MemoryBudget::new(MEMORY)).unwrap_or(QuickSplit::Unclear)
     }
 
-    /// The objects, if there is nothing else and they never meet.
+    /// Takes a full census. Returns the objects, or `None` if there are active cells or the objects may meet.
     pub fn thorough(&self, ash: &TwoPhaseCells) -> Option<Vec<Object>> {
         let mut cells = Bitmap::new(1);
         ash.live().into_iter().for_each(|(cell, state)| cells.set(cell, state));

@@ -1,29 +1,31 @@
-//! What a run of soups has left.
+//! The results of a soup search.
 
 use super::Ending;
 
-/// The soups that are named for each kind of object, and the longest-lived that are kept.
+/// How many sample soups are kept for each kind of object, and how many of the longest-lived soups.
 const SAMPLES: usize = 10;
 
+/// One kind of object, or one kind of soup that does not settle, and how often it was found.
 #[derive(Debug, PartialEq)]
 pub struct Find {
     pub apgcode: String,
     pub name: Option<&'static str>,
     pub count: u32,
-    /// The first soups that made it. For soups that do not settle, all of them.
+    /// The numbers of the first soups that made the object. For soups that do not settle, all their numbers are kept.
     pub samples: Vec<u64>,
 }
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Haul {
-    /// In the order that they were first seen, which puts the common ones where a search looks first.
+    /// The finds in the order that they were first seen. That puts the common ones first, where a linear search finds
+    /// them soonest.
     pub finds: Vec<Find>,
-    /// Soups and their lifespans, the longest first.
+    /// The longest-lived soups as `(number, lifespan in generations)`, the longest first.
     pub longest: Vec<(u64, u32)>,
 }
 
 impl Haul {
-    /// Soups must be added in the order of their numbers.
+    /// Adds one soup's result. Soups must be added in the order of their numbers.
     pub(super) fn add(&mut self, number: u64, ending: &Ending) {
         match ending {
             Ending::Settled { objects, lifespan } => {

@@ -1,8 +1,8 @@
 //! Soup search: running random soups until they settle, and counting what they leave.
 //!
-//! A soup runs in the dish until its population has a trend. That is only a hint: it has settled once a
-//! census finds nothing but objects that never meet. Limits are counted in work and never in time, so a soup
-//! ends the same way on every machine, whatever came before it.
+//! A soup is stepped until its population has a [`Trend`]. A periodic population is only a hint: the soup has settled
+//! once a census finds nothing but objects that never meet. Limits are counted in work and never in time, so a soup
+//! ends the same way on every machine, whichever soups were run before it.
 
 mod ash_census;
 mod haul;
@@ -24,16 +24,19 @@ use lifeboard_core::universe::Universe;
 use stepper::SoupStepper;
 
 const MOST_GENERATIONS: u32 = 120_000;
-/// In steps of one tile.
+/// The most work that is spent on one soup, counted in steps of one tile.
 const MOST_WORK: usize = 8_000_000;
 const MOST_TILES: usize = 150_000;
 /// A soup with more tiles than this awake at once has exploded.
 const MOST_AWAKE: usize = 2048;
-/// The generations for which the sieve may be unclear about steady ash, before a full census is taken.
+/// A full census is taken if the population has been periodic for this many generations and the quick split still
+/// cannot tell.
 const THOROUGH_AFTER: u32 = 120;
-/// A rule is tried on this many soups, with this much work for each, and refused if so many outlast it.
+/// Before a search, the rule is tried on this many soups.
 const TRIALS: u64 = 32;
+/// The most work that is spent on one trial soup, counted in steps of one tile.
 const TRIAL_WORK: usize = 1_000_000;
+/// The rule is refused if this many trial soups explode or do not settle.
 const FAILED_TRIALS: usize = 4;
 
 /// The generations between samples of the population. Ash whose periods divide 12 has the same population at each.
@@ -50,11 +53,12 @@ const STEADY_GROWTH_SAMPLES: usize = 400;
 
 /// What became of one soup.
 enum Ending {
-    /// Its population was periodic from generation `lifespan`.
+    /// The soup left these objects. Its population was periodic from generation `lifespan`.
     Settled {
         objects: Vec<Object>,
         lifespan: u32,
     },
+    /// The soup gains `gain` cells in every `period` generations.
     Grows {
         period: u32,
         gain: u64,
@@ -63,6 +67,7 @@ enum Ending {
     Unsettled,
 }
 
+/// Runs soups under one rule, and reuses its memory and its cache of objects from one soup to the next.
 pub struct Searcher {
     stepper: SoupStepper,
     ash_census: AshCensus,
@@ -71,7 +76,7 @@ pub struct Searcher {
 }
 
 impl Searcher {
-    /// Fails unless the rule has two states, is on the open plane, and lets most soups settle.
+    /// Fails unless the rule has two states, is on the unbounded plane, and lets most soups settle.
     pub fn new(rule: &Rule) -> Result<Self> {
         let refusal = |reason: &str| Error::Rule { rule: rule.to_string(), reason: reason.to_owned() };
         let (Some(ash_census), Some(nearest)) = (AshCensus::new(rule), rule.nearest_neighbour()) else {
@@ -150,7 +155,7 @@ impl Searcher {
     }
 }
 
-/// Where the first object with this code is in some ash.
+/// The bounds of the first object with this apgcode in some ash, or `None` if there is no such object.
 pub fn place_of(ash: &Universe, apgcode: &str) -> Result<Option<Rect>> {
     let has_code = |tally: &&Tally| tally.identity.as_ref().and_then(|found| found.apgcode.as_deref()) == Some(apgcode);
     Ok(crate::census(ash)?.iter().find(has_code).and_then(|tally| tally.places.first().copied()))

@@ -6,10 +6,10 @@ use lifeboard_core::rule::Rule;
 use lifeboard_formats::write::rle;
 use sha2::{Digest, Sha256};
 
-/// A copy of the cells so far. An axis runs through the cells of row or column 0, or else between them and -1.
+/// A reflected or rotated copy of the cells so far, which is added to them to make a soup symmetric.
 #[derive(Clone, Copy)]
 enum Image {
-    /// Of the half on one side of the diagonal, which replaces the other half.
+    /// A reflection in the diagonal. The cells on one side of the diagonal replace those on the other.
     Diagonal,
     Upward,
     Leftward,
@@ -18,7 +18,7 @@ enum Image {
 }
 use Image::*;
 
-/// With 1 for a vertical and for a horizontal axis that runs between cells.
+/// Each symmetry's name, the images that make it in order, and its [`Soups::gaps`].
 const SYMMETRIES: [(&str, &[Image], [u8; 2]); 14] = [
     ("C1", &[], [0, 0]),
     ("C2_1", &[HalfTurn], [0, 0]),
@@ -40,11 +40,13 @@ const SYMMETRIES: [(&str, &[Image], [u8; 2]); 14] = [
 pub struct Soups<'a> {
     seed: &'a str,
     images: &'static [Image],
+    /// For the vertical and the horizontal axis, 0 if it runs through column or row 0, and 1 if it runs between that
+    /// and -1.
     gaps: [u8; 2],
 }
 
 impl<'a> Soups<'a> {
-    /// Their names, with commas between.
+    /// The names of the symmetries, separated by commas.
     pub fn symmetries() -> String {
         SYMMETRIES[1..].iter().fold(SYMMETRIES[0].0.to_owned(), |names, (name, ..)| names + ", " + name)
     }
@@ -57,7 +59,7 @@ impl<'a> Soups<'a> {
         Ok(Self { seed, images, gaps })
     }
 
-    /// The live cells of one. A cell on an axis comes more than once.
+    /// The live cells of one soup, as `[x, y]`. A cell on an axis of symmetry is listed more than once.
     pub(super) fn cells(&self, number: u64) -> Vec<[i32; 2]> {
         let hash = Sha256::digest(format!("{}{number}", self.seed));
         let is_whole = !matches!(self.images, [Diagonal, ..]);

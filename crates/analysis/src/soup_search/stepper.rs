@@ -1,7 +1,8 @@
-//! Where one soup after another is run: an engine for small two-state patterns that keeps its memory between them.
+//! The soup search's own engine, for small two-state patterns. It reuses its memory from one soup to the next.
 //!
-//! A tile owns the middle 28x28 cells of a [`Plane`]. To step, it borrows a margin of two cells from its
-//! neighbours, and then runs two generations without them, each of which spoils one ring:
+//! A tile owns the middle 28x28 cells of a [`Plane`]. To step, it copies a margin of two cells from its neighbours,
+//! which gives a full 32x32 *square*. It then runs that square alone for two generations, each of which leaves one more
+//! ring of the margin wrong:
 //!
 //! ```text
 //! bit   0 1 | 2 3 ........ 28 29 | 30 31
@@ -9,8 +10,8 @@
 //!      28 29                       2 3        and the same for rows
 //! ```
 //!
-//! A tile sleeps unless something in that square changed in the last step. Since a step is two generations,
-//! blinkers sleep as blocks do, and a rule that alternates needs nothing special.
+//! A tile sleeps unless something in its square changed in the last step. Since a step is two generations, blinkers
+//! sleep as blocks do, and a rule that alternates needs no special handling.
 
 use crate::census::quick_split::TwoPhaseCells;
 use lifeboard_core::cells::Plane;
@@ -21,11 +22,12 @@ use wide::u32x4;
 
 const SIDE: i32 = 28;
 const MARGIN: i32 = 2;
-/// The bits of a row that a tile owns, and those of them that its west and east neighbours borrow.
+/// The bits of a row that a tile owns. `WEST` and `EAST` are those of them that lie in its neighbours' margins.
 const OWN: u32 = 0x3fff_fffc;
 const WEST: u32 = 0x0000_000c;
 const EAST: u32 = 0x3000_0000;
-/// Directions are numbered so that the lanes of a vector are a column, and 10 less a direction is its opposite.
+/// A bit for each of the eight directions. They are numbered so that a column fills the lanes of one vector, and the
+/// opposite of direction `d` is `10 - d`.
 ///
 /// ```text
 /// 0  4  8
@@ -34,35 +36,39 @@ const EAST: u32 = 0x3000_0000;
 /// ```
 const AROUND: u32 = 0b0111_0101_0111;
 const HERE: u32 = 1 << 5;
-/// The tile that stands for every missing one, and stays empty.
+/// The index of the tile that stands in for every missing neighbour, and is always empty.
 const EMPTY_TILE: u32 = 0;
 
 #[derive(Clone, Copy, Default)]
 struct Tile {
     cells: Plane,
     neighbours: [u32; 11],
+    /// The tile's column and row, counted in tiles.
     place: [i32; 2],
-    /// The last step for which it was woken.
+    /// The last step for which the tile was put on the list of awake tiles.
     woken: u32,
-    /// Who saw it change in its last step: see [`changed_directions`].
+    /// The directions of the tiles that its last step affected. See [`changed_directions`].
     changed_directions: u32,
-    /// When it was last counted.
+    /// The tile's population when it was last counted.
     population: u32,
     is_uncounted: bool,
 }
 
 #[derive(Default)]
 pub struct SoupStepper {
-    /// For even and odd generations, unless the rule is Conway's.
+    /// The kernels for even and odd generations, or `None` for Conway's Life, which has a faster one.
     kernels: Option<Box<[General; 2]>>,
     tiles: Vec<Tile>,
+    /// The index of each tile, by the [`key`] of its place.
     places: FxHashMap<u64, u32>,
     awake: Vec<u32>,
-    /// The tiles of the step under way, and their squares after it.
+    /// The tiles that are being stepped.
     stepping: Vec<u32>,
+    /// The square of each tile in `stepping`, after the step.
     results: Vec<Plane>,
-    /// A square between its two generations.
+    /// Scratch space for a square after the first of its two generations.
     between: Plane,
+    /// The tiles that have changed since the population was last counted.
     uncounted: Vec<u32>,
     population: u32,
     steps: u32,
@@ -76,9 +82,9 @@ impl SoupStepper {
         Self { kernels: (!is_life).then(|| Box::new([General::new(even), General::new(odd)])), ..Self::default() }
     }
 
-    /// Starts afresh with these cells.
+    /// Replaces the pattern with these cells, given as `[x, y]`, at generation 0.
     pub fn fill(&mut self, cells: &[[i32; 2]]) {
-        // Clearing takes as long as the table is large.
+        // Clearing a hash table takes time in proportion to its capacity, so a large one is replaced.
         if self.tiles.len() > 1024 {
             self.places = FxHashMap::default();
         }
@@ -105,6 +111,7 @@ impl SoupStepper {
         2 * self.steps
     }
 
+    /// The number of tiles that the next step will compute.
     pub fn awake(&self) -> usize {
         self.awake.len()
     }
@@ -149,7 +156,7 @@ impl SoupStepper {
         }
     }
 
-    /// Lists the cells that are live now or in the next generation. The population must have been counted.
+    /// Replaces `cells` with those that are live now or in the next generation. Call [`Self::population`] first.
     pub fn list(&mut self, cells: &mut TwoPhaseCells) {
         cells.clear();
         let (mut square, next) = (Plane::EMPTY, &mut self.between);
@@ -157,7 +164,7 @@ impl SoupStepper {
             copy_with_margin(&self.tiles, tile, opaque_slice(&mut square));
             generation(&mut self.kernels, 0, &square, next);
             let (left, top) = (tile.place[0] * SIDE, tile.place[1] * SIDE);
-            // The outermost ring is spoilt.
+            // The outermost ring of the next generation is wrong, and is skipped.
             for y in 1..31 {
                 let live = tile.cells.row(y);
                 let mut row = live | next.row(y) & !square.row(y) & 0x7fff_fffe;
@@ -170,7 +177,7 @@ impl SoupStepper {
         }
     }
 
-    /// Wakes a tile, and those that saw it change.
+    /// Wakes a tile that has changed, and the neighbours whose margins the change is in.
     #[inline(always)]
     fn note_change(&mut self, tile: u32) {
         if !std::mem::replace(&mut self.tiles[tile as usize].is_uncounted, true) {
@@ -191,7 +198,7 @@ impl SoupStepper {
 
     #[inline(always)]
     fn wake(&mut self, tile: u32) {
-        // Whether it is awake already is too hard to predict for a branch.
+        // This pushes and then truncates, because a branch on whether the tile is awake would often be mispredicted.
         let was_awake = std::mem::replace(&mut self.tiles[tile as usize].woken, self.steps + 1) == self.steps + 1;
         self.awake.push(tile);
         self.awake.truncate(self.awake.len() - usize::from(was_awake));
@@ -249,7 +256,9 @@ fn run(kernel: &mut impl Kernel, square: &Plane, next: &mut Plane) {
     kernel.step_alone(square, next);
 }
 
-/// Rows 2 and 3 are the first lane of vectors 2 and 3. Rows 28 and 29 are the last lane of vectors 4 and 5.
+/// Fills `square` with a tile's cells and a margin from its neighbours. The top margin is the northern tile's rows 28
+/// and 29, which are the last lane of vectors 4 and 5. The bottom margin is the southern tile's rows 2 and 3, which are
+/// the first lane of vectors 2 and 3.
 #[inline(never)]
 fn copy_with_margin(tiles: &[Tile], tile: &Tile, square: &mut [u32x4]) {
     type Three<'a> = [&'a Plane; 3];
@@ -281,7 +290,7 @@ fn copy_with_margin(tiles: &[Tile], tile: &Tile, square: &mut [u32x4]) {
 }
 
 impl Tile {
-    /// Takes its own part of its square after a step.
+    /// Copies the tile's own cells out of its square after a step, and notes which neighbours the changes affect.
     #[inline(always)]
     fn take(&mut self, square: &Plane) {
         #[inline(always)]
@@ -304,7 +313,8 @@ impl Tile {
     }
 }
 
-/// A bit for each direction in which a tile has some of these cells in its square, [`HERE`] too.
+/// Given a tile's changed cells, sets a bit for each neighbour whose margin has one of them, and [`HERE`] if there are
+/// any.
 #[inline(always)]
 fn changed_directions(cells: &Plane) -> u32 {
     #[inline(always)]

@@ -1,8 +1,8 @@
-//! Tiles, less the spaceships that have got away.
+//! The tile engine, with escaped spaceships kept apart so that they need no stepping.
 //!
-//! A glider keeps a tile or more awake for ever, and most of an old methuselah's work is its gliders. So a small
-//! spaceship that is clear of all else is *launched*: taken off the tiles, and drawn from its period and speed
-//! only when someone looks.
+//! A glider keeps a tile or more awake for ever, and most of the work in an old methuselah is for its gliders. So a
+//! small spaceship that is clear of everything else is *extracted*: it is taken off the tiles, and its cells are
+//! computed from its period and velocity only when they are asked for.
 //!
 //! ```text
 //!   +-------------+
@@ -11,9 +11,10 @@
 //!   +-------------+            [ship] ->
 //! ```
 //!
-//! **This is exact.** No two launched ships ever meet, which their courses show. And nothing spreads faster than a
-//! cell a generation, so a ship that is not coming back is safe from the tiles' cells for as many generations as it has
-//! cells of lead. Before those are up the leads are measured again, and a ship with little left *lands* on the tiles.
+//! **This is exact.** A ship is extracted only if its trajectory never meets that of another extracted ship. And
+//! nothing spreads faster than one cell a generation, so a ship that is not coming back is safe from the tiles' cells
+//! for as many generations as it has cells of *lead* over them. The leads are measured again before those generations
+//! have passed, and a ship with little lead left is *restored* to the tiles.
 
 #[cfg(test)]
 mod tests;
@@ -31,18 +32,20 @@ pub const TILES_WITH_ESCAPED_SHIPS: StepperKind = StepperKind {
     capacity: TILES.capacity,
 };
 
-/// Ships land unless they are safe for so many generations, and for long enough to pay for measuring every tile.
+/// A ship with a lead of fewer generations than this is restored to the tiles.
 const LEAST_LEAD: u64 = 24;
+/// The work of measuring the leads, for each tile. A ship is also restored if its lead is too short to pay for that.
 const MEASURING_WORK: u64 = 4;
 /// These limits affect only speed: a ship that is not recognised stays on the tiles.
 const SHIP_LIMITS: ShipLimits = ShipLimits { cluster_distance: 3, most_cells: 100, longest_period: 32 };
-/// Each new ship is held against all the others.
+/// The most ships that are extracted. It is limited because each new ship is compared with all the others.
 const MOST_SHIPS: usize = 512;
 
-/// The work of a search for ships, for each tile and for each object that it tries, and how many times all of that must
-/// be done in steps before the next.
+/// The work of a search for ships, for each tile, in rough nanoseconds.
 const TILE_WORK: u64 = 60;
+/// The work of a search for ships, for each cluster that it tries, in rough nanoseconds.
 const CLUSTER_WORK: u64 = 6000;
+/// Between two searches, or two measurements of the leads, stepping does this many times their work.
 const WORK_RATIO: u64 = 32;
 
 #[derive(Clone)]
@@ -50,13 +53,12 @@ pub struct TilesWithEscapedShips {
     tiles: Tiles,
     ships: Vec<SmallShip>,
     rule: Rule,
-    /// The generations that it has stepped.
+    /// The number of generations that have been stepped.
     now: u64,
-    /// The first generation from which a step may not be safe.
+    /// The generation at which the leads must be measured again.
     safe_until: u64,
-    /// The work that is still to be done before the next search.
+    /// The work that stepping must do before the next search for ships.
     work_until_search: u64,
-    /// The work of the last step.
     last_step_work: u64,
 }
 
@@ -91,15 +93,16 @@ impl TilesWithEscapedShips {
         }
     }
 
-    /// Launches the outermost objects on each side, up to the first that cannot be.
+    /// Extracts ships from each of the four sides in turn, working inwards until a cluster cannot be extracted.
     #[cold]
     fn extract_ships(&mut self) {
         let (mut keys, mut tried) = (Vec::new(), 0);
-        // From here no number of steps takes a ship to the limit on coordinates.
+        // Blocks near the limit on coordinates are left out, so that no number of steps can take an extracted ship past
+        // it.
         self.tiles.for_each_block(&Rect::WORLD.grown(-1 << 65), &mut |key, _| keys.push(key));
         let Some(mut finder) = ShipFinder::new(&self.rule, SHIP_LIMITS) else { return };
         for [x, y] in [[1, 0], [0, 1], [-1, 0], [0, -1]] {
-            // Only the order of trying hangs on this, so it need not be right for vast distances.
+            // These numbers only decide the order in which blocks are tried, so it does no harm if they overflow.
             let mut outwards: Vec<i32> =
                 keys.iter().map(|key| (key.x as i32).wrapping_mul(x) ^ (key.y as i32).wrapping_mul(y)).collect();
             while let Some(at) = index_of_greatest(&outwards) {
@@ -134,14 +137,14 @@ impl TilesWithEscapedShips {
         Some(finder.take_cluster(&mut cells_in(&window)?, first))
     }
 
-    /// Takes cells off the tiles, or puts them on.
+    /// Inverts these cells on the tiles, which either takes a ship off them or puts it back.
     fn toggle(&mut self, cells: &Bitmap) {
         for (key, block) in cells.blocks() {
             self.tiles.edit(key, &mut |target| target[0] = target[0] ^ block[0]);
         }
     }
 
-    /// Lands the ships that are not safe for long, and notes for how long the others are.
+    /// Restores the ships whose leads are short, and notes for how long the others are safe.
     #[cold]
     fn measure_leads(&mut self) {
         self.safe_until = u64::MAX;
@@ -152,7 +155,7 @@ impl TilesWithEscapedShips {
             shortest_lead = shortest_lead.min(lead(&ship.trajectory(self.now), &bounds));
             at += 1;
             if shortest_lead < least.into() {
-                // It is now among the tiles' cells, and those that were ahead of it have less of a lead.
+                // The restored ship enlarges the tiles' bounds, so every lead is measured again.
                 ship.draw(self.now, &mut restored);
                 bounds = bounds.union(self.ships.swap_remove(at - 1).trajectory(self.now).bounds);
                 (shortest_lead, at) = (u32::MAX.into(), 0);
@@ -162,7 +165,7 @@ impl TilesWithEscapedShips {
         self.safe_until = self.now + shortest_lead as u64;
     }
 
-    /// The ships that may have cells in `rect`.
+    /// The cells of the extracted ships that may overlap `rect`.
     fn ship_cells(&self, rect: &Rect) -> Bitmap {
         let mut cells = Bitmap::new(1);
         for ship in self.ships.iter().filter(|ship| ship.trajectory(self.now).bounds.intersection(rect).is_some()) {
@@ -171,7 +174,7 @@ impl TilesWithEscapedShips {
         cells
     }
 
-    /// An edit may be anywhere.
+    /// Puts every ship back on the tiles. This comes before an edit, which may touch a ship or put cells in its way.
     fn restore_all_ships(&mut self) {
         if !self.ships.is_empty() {
             self.toggle(&self.ship_cells(&Rect::WORLD));

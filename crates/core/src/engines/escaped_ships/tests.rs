@@ -1,4 +1,4 @@
-//! The fleet against plain tiles, which are held against the oracle.
+//! Compares the engine with plain tiles, which other tests compare with the oracle.
 
 use super::*;
 use crate::registry::CORE_ONLY;
@@ -11,7 +11,8 @@ const PUFFER: &str = "3bo$4bo$o3bo$b4o4$o$b2o$2bo$2bo$bo3$3bo$4bo$o3bo$b4o!";
 const BLOCK: &str = "2o$2o!";
 const R_PENTOMINO: &str = "b2o$2o$bo!";
 
-/// `turn` has a bit to exchange the axes, and one to reflect each.
+/// The cells of a pattern, turned and moved. In `turn`, bit 0 reflects x, bit 1 reflects y, and bit 2 exchanges the
+/// axes.
 fn placed(rle: &str, turn: u8, [left, top]: [Coord; 2]) -> Vec<(Cell, u8)> {
     let sign = |bit: u8| if turn & bit == 0 { 1 } else { -1 };
     let place = |((x, y), state)| {
@@ -34,7 +35,8 @@ impl Pair {
         Self { engine, tiles }
     }
 
-    /// Searches for ships first, whatever they cost to watch, and then compares all that can be asked of the two.
+    /// Runs both engines and compares everything that can be asked of them. It forces a search for ships first, and
+    /// keeps ships extracted whatever their leads cost to measure.
     fn run(&mut self, generations: u32) {
         (self.engine.work_until_search, self.engine.last_step_work) = (0, u64::MAX);
         for _ in 0..generations {
@@ -44,7 +46,7 @@ impl Pair {
         let Cells::Blocks(cells) = self.engine.snapshot() else { panic!("no blocks") };
         assert!(cells == self.tiles.cells(), "at generation {}", self.engine.now);
         assert_eq!((self.engine.population(), self.engine.bounds()), (self.tiles.population(), cells.bounds()));
-        // Each block must come once, and whole.
+        // The fingerprints agree only if each block is visited once, with all its cells.
         assert_eq!(self.engine.fingerprint(), self.tiles.fingerprint());
         let part = cells.bounds().map_or(Rect::WORLD, |bounds| bounds.grown(-1));
         assert!(copy(&self.engine, &part, 1, usize::MAX) == copy(&self.tiles, &part, 1, usize::MAX));
@@ -107,7 +109,7 @@ proptest! {
         runs.into_iter().for_each(|generations| pair.run(generations));
     }
 
-    /// These have ships at up to the speed of light.
+    /// These rules have ships at up to the speed of light.
     #[test]
     fn soups_in_other_rules_run_as_they_do_on_tiles(
         rule in prop::sample::select(&["B2/S", "B2-a/S12", "B3/S2-i34q", "B2ac3a/S1c", "B368/S245", "B2/S34H"][..]),
