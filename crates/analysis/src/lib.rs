@@ -23,9 +23,9 @@ pub use collisions::{Collision, CollisionSimulator, Effect, SeenEffect};
 pub use explain::{explain, next_generation};
 pub use growth::linear::{LinearGrowth, linear_growth};
 pub use growth::{Growth, GrowthKind};
-pub use identify::Identifier;
 pub use identify::identity::{Fate, Identity, Kind};
 pub use identify::lifespan::rough_lifespan;
+pub use identify::{Identifier, WorkLimits};
 pub use main_bounds::main_bounds;
 
 use lifeboard_core::cells::{Bitmap, Cell, Rect};

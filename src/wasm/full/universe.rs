@@ -3,7 +3,7 @@
 use super::analysis::{identity, tally};
 use crate::wasm::values::{Outcome, bigint, coordinate, natural, object, rectangle};
 use js_sys::BigInt;
-use lifeboard_analysis::{Identifier, LinearGrowth, linear_growth, rough_lifespan};
+use lifeboard_analysis::{Identifier, LinearGrowth, WorkLimits, linear_growth, rough_lifespan};
 use lifeboard_core::cells::Rect;
 use num_traits::ToPrimitive;
 use wasm_bindgen::prelude::*;
@@ -109,11 +109,12 @@ impl Universe {
 /// These methods are for `tools/catalogue`, and the package does not expose them. Work is in rough nanoseconds.
 #[wasm_bindgen]
 impl Universe {
-    /// Identifies the pattern within a limit on work. Returns `{ identity, speed }`, where `speed` is a spaceship's
+    /// Identifies the pattern within [`WorkLimits`]. Returns `{ identity, speed }`, where `speed` is a spaceship's
     /// speed in words and otherwise `undefined`.
     #[wasm_bindgen(js_name = identifyWithin)]
-    pub fn identify_within(&self, work: f64) -> Outcome<JsValue> {
-        let found = Identifier::new(&self.0.0, &Rect::WORLD)?.with_work_limit(work as u64).finish()?;
+    pub fn identify_within(&self, total: f64, census_round: f64) -> Outcome<JsValue> {
+        let limits = WorkLimits { total: total as u64, census_round: census_round as u64 };
+        let found = Identifier::new(&self.0.0, &Rect::WORLD)?.with_limits(limits).finish()?;
         Ok(object(&[("identity", identity(&found)), ("speed", found.speed().into())]))
     }
 

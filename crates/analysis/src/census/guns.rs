@@ -1,6 +1,7 @@
 //! Finding the guns among a census's active cells, and the objects that are parts of those guns.
 
 use crate::cell_list::{CellList, bounds};
+use crate::census::DEFAULT_ROUND_WORK;
 use crate::census::classifier::Object;
 use crate::growth::{Growth, GrowthKind, growth_period, verify};
 use crate::memory_budget::MemoryBudget;
@@ -62,7 +63,7 @@ fn as_gun(rule: &Rule, cells: &CellList, odd: bool, budget: MemoryBudget) -> Res
         if let Some(span) = growth_period(&counts) {
             let (step, last) = (span as usize, (checkpoint - checkpoint % span) as usize);
             let is_firing = counts[step] + counts[last - step] == counts[last] + counts[0];
-            let growth = if is_firing { verify(&mut simulation, span)? } else { None };
+            let growth = if is_firing { verify(&mut simulation, span, DEFAULT_ROUND_WORK)? } else { None };
             return Ok(growth.filter(|growth| growth.kind == GrowthKind::Gun));
         }
     }

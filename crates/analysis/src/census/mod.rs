@@ -35,12 +35,12 @@ const MOST_CELLS: u64 = 1_000_000;
 const FIRST_LINK_GENERATIONS: u32 = 16;
 /// Links are followed up to this generation for [`Round::LinkedLater`].
 const MOST_LINK_GENERATIONS: u32 = 256;
-/// Following links for [`Round::LinkedLater`] also stops once the generations' populations add up to this.
-const MOST_LINKED_CELLS: usize = 1_000_000;
+/// The work of following the links of one cell for one generation. It sets how far [`Round::LinkedLater`] can look.
+const LINK_WORK: u64 = 200;
 /// The most work that is spent on finding one group's period.
 const OBJECT_WORK: u64 = 20_000_000;
-/// The groups of one round share about this much work, so that a census of a young soup ends in good time.
-const ROUND_WORK: u64 = 200_000_000;
+/// The work that one round may take unless a caller sets less, so that a census of a young soup ends in good time.
+pub const DEFAULT_ROUND_WORK: u64 = 200_000_000;
 /// With more active cells than this the pattern is mostly unsettled soup, and only the first two rounds are run.
 const MOST_RETRIED: usize = 30_000;
 /// [`Round::Whole`] is skipped for a pattern with more cells than this.
@@ -98,6 +98,8 @@ pub struct Census {
     candidates: Vec<Vec<u32>>,
     /// True if some objects that are each periodic alone were not seen to be periodic together with their neighbours.
     has_interference: bool,
+    /// The work that the groups of one round share.
+    round_work: u64,
     budget: MemoryBudget,
 }
 
@@ -139,8 +141,14 @@ impl Census {
             round: 0,
             candidates: Vec::new(),
             has_interference: false,
+            round_work: DEFAULT_ROUND_WORK,
             budget,
         })
+    }
+
+    /// Replaces the limit on the work of each round. With less, slow or loosely joined objects may be left as active.
+    pub(crate) fn with_round_work(self, round_work: u64) -> Self {
+        Self { round_work, ..self }
     }
 
     /// An estimate of how much of the census is done, from 0 to 1.
@@ -198,12 +206,14 @@ impl Census {
         }
         let is_retry = !matches!(round, Round::Neighbours | Round::Whole);
         if !is_retry || self.active().next().is_some() {
-            let links_longer = round == Round::LinkedLater && self.links.cells_seen < MOST_LINKED_CELLS;
+            let links_longer =
+                round == Round::LinkedLater && (self.links.cells_seen as u64) < self.round_work / LINK_WORK;
             if self.links.generation < if links_longer { MOST_LINK_GENERATIONS } else { FIRST_LINK_GENERATIONS } {
                 return self.links.work(links_budget).map(|()| true);
             }
             self.candidates = self.regroup(round);
-            self.classifier.work_limit = (ROUND_WORK / self.candidates.len().max(1) as u64).clamp(100_000, OBJECT_WORK);
+            self.classifier.work_limit =
+                (self.round_work / self.candidates.len().max(1) as u64).clamp(100_000, OBJECT_WORK);
         }
         self.round += 1;
         Ok(true)

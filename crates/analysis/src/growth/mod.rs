@@ -75,10 +75,11 @@ struct Sample {
 }
 
 impl Sample {
-    fn of(simulation: &mut Simulation) -> Result<Self> {
+    fn of(simulation: &mut Simulation, round_work: u64) -> Result<Self> {
         let budget = simulation.spare_memory()?.share(4);
-        let (objects, active) =
-            Census::of(&simulation.rule, simulation.cells(), simulation.is_odd(), budget)?.into_parts()?;
+        let (objects, active) = Census::of(&simulation.rule, simulation.cells(), simulation.is_odd(), budget)?
+            .with_round_work(round_work)
+            .into_parts()?;
         simulation.work += 10_000_000 + 2000 * simulation.population + 40_000 * active.len() as u64;
         Ok(Self { cells: simulation.cells(), objects, active })
     }
@@ -164,17 +165,18 @@ impl Sample {
 }
 
 /// Checks that a simulation on the unbounded plane is a gun, a puffer or a rake, given its [`growth_period()`].
+/// `round_work` limits each round of the censuses that this takes.
 ///
 /// Fractions and multiples of that period are tried too. The output may have a longer period than the active region,
 /// and an active region that is its own mirror image halfway has twice the period of its population.
-pub fn verify(simulation: &mut Simulation, growth_period: u32) -> Result<Option<Growth>> {
+pub fn verify(simulation: &mut Simulation, growth_period: u32, round_work: u64) -> Result<Option<Growth>> {
     if simulation.population > MOST_CELLS {
         return Ok(None);
     }
     let mut ahead = simulation.fork()?;
     let mut sample_at = |generation: u32| {
         (ahead.generation..generation).try_for_each(|_| ahead.step())?;
-        Sample::of(&mut ahead)
+        Sample::of(&mut ahead, round_work)
     };
     let (first, mut found) = (sample_at(0)?, None);
     // A pattern that grows but has made no object is a wick or the like, and a census of those is the slowest of all.

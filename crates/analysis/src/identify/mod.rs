@@ -6,6 +6,7 @@ pub mod identity;
 pub mod lifespan;
 mod settling;
 
+use crate::census::DEFAULT_ROUND_WORK;
 use crate::census::links::BirthTables;
 use crate::growth::{Growth, growth_period, verify};
 use crate::identify::canonical_code::{code, is_too_large_for_code};
@@ -21,8 +22,6 @@ use lifeboard_core::rule::Topology;
 use lifeboard_core::universe::Universe;
 
 const MOST_GENERATIONS: u32 = 50_000;
-/// The work after which a pattern is reported as undecided, in rough nanoseconds.
-const DEFAULT_WORK_LIMIT: u64 = 600_000_000;
 const SLICE_WORK: u64 = 2_000_000;
 /// Ash with spaceships flying away never repeats, but its population does. So the population is tested once in this
 /// many generations, for a period that has held all that time and is at most a third of it.
@@ -31,6 +30,22 @@ const CHECK_INTERVAL: usize = 360;
 const RANGE_WINDOW: usize = 4 * CHECK_INTERVAL;
 /// The memory for one generation's population, fingerprint and hash table entry, while their collections are doubling.
 const BYTES_PER_GENERATION: usize = 112;
+
+/// How much work an identification may do, in rough nanoseconds. Work is counted and not timed, so the answer is the
+/// same on every machine. Lower limits leave more patterns undecided.
+#[derive(Clone, Copy, Debug)]
+pub struct WorkLimits {
+    /// The work after which the pattern is reported as undecided. It is checked after each generation.
+    pub total: u64,
+    /// The work of one round of a census that checks whether the pattern has settled, or how it grows.
+    pub census_round: u64,
+}
+
+impl Default for WorkLimits {
+    fn default() -> Self {
+        Self { total: 600_000_000, census_round: DEFAULT_ROUND_WORK }
+    }
+}
 
 /// An identification in progress. Call [`Identifier::work`] until it returns the answer.
 pub struct Identifier {
@@ -43,8 +58,7 @@ pub struct Identifier {
     /// No census is taken before this generation. Each census that fails to decide puts the next one off.
     next_census: u32,
     growth: Option<Growth>,
-    /// The work after which the pattern is reported as undecided, in rough nanoseconds.
-    work_limit: u64,
+    limits: WorkLimits,
 }
 
 impl Identifier {
@@ -57,16 +71,14 @@ impl Identifier {
             recurrences: RecurrenceFinder::default(),
             next_census: 0,
             growth: None,
-            work_limit: DEFAULT_WORK_LIMIT,
+            limits: WorkLimits::default(),
         };
         identifier.record()?;
         Ok(identifier)
     }
 
-    /// Replaces the default limit on work, which is in rough nanoseconds. Work is counted and not timed, so the answer
-    /// is the same on every machine.
-    pub fn with_work_limit(self, work_limit: u64) -> Self {
-        Self { work_limit, ..self }
+    pub fn with_limits(self, limits: WorkLimits) -> Self {
+        Self { limits, ..self }
     }
 
     /// Does all the remaining work, and returns the answer.
@@ -81,7 +93,7 @@ impl Identifier {
     /// The share of the limit on generations or on work that has been used, from 0 to 1.
     pub fn progress(&self) -> f64 {
         (f64::from(self.generation()) / f64::from(MOST_GENERATIONS))
-            .max(self.finder.simulation.work as f64 / self.work_limit as f64)
+            .max(self.finder.simulation.work as f64 / self.limits.total as f64)
     }
 
     pub fn generation(&self) -> u32 {
@@ -140,7 +152,7 @@ impl Identifier {
                 return Ok(Some(Fate::Settles(suspected.since as u32)));
             }
         }
-        let is_last = now >= MOST_GENERATIONS || simulation.work >= self.work_limit;
+        let is_last = now >= MOST_GENERATIONS || simulation.work >= self.limits.total;
         let is_due = is_last || (now as usize).is_multiple_of(CHECK_INTERVAL) && now >= self.next_census;
         if !is_due || simulation.rule.topology != Topology::UNBOUNDED || BirthTables::of(&simulation.rule).is_none() {
             return Ok(is_last.then_some(Fate::Undecided(now)));
@@ -148,12 +160,14 @@ impl Identifier {
         if is_periodic(&self.populations, CHECK_INTERVAL, CHECK_INTERVAL / 3)
             || has_steady_range(&self.populations, RANGE_WINDOW)
         {
-            if let Some(since) = settled_since(simulation, &self.populations, &self.fingerprints)? {
+            if let Some(since) =
+                settled_since(simulation, &self.populations, &self.fingerprints, self.limits.census_round)?
+            {
                 return Ok(Some(Fate::Settles(since)));
             }
             self.next_census = now + now / 4;
         } else if let Some(period) = growth_period(&self.populations).filter(|_| !is_last) {
-            self.growth = verify(&mut self.finder.simulation, period)?;
+            self.growth = verify(&mut self.finder.simulation, period, self.limits.census_round)?;
             self.next_census = now + now / 4;
         }
         Ok((is_last || self.growth.is_some()).then_some(Fate::Undecided(now)))

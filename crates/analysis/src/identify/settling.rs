@@ -15,11 +15,17 @@ use std::rc::Rc;
 
 /// The generation at which a simulation on the unbounded plane settled, or `None` if it is not shown to have.
 /// `populations` and `fingerprints` have an entry for every generation up to the current one.
-pub fn settled_since(simulation: &Simulation, populations: &[u64], fingerprints: &[u64]) -> Result<Option<u32>> {
+/// `round_work` limits each round of the census that this takes.
+pub fn settled_since(
+    simulation: &Simulation,
+    populations: &[u64],
+    fingerprints: &[u64],
+    round_work: u64,
+) -> Result<Option<u32>> {
     let budget = simulation.spare_memory()?;
     let census = match Census::of(&simulation.rule, simulation.cells(), simulation.is_odd(), budget) {
         Err(Error::Limit(_)) => return Ok(None),
-        census => census?,
+        census => census?.with_round_work(round_work),
     };
     let Some(mut objects) = census.into_ash()?.filter(|objects| never_meet(objects)) else { return Ok(None) };
     objects.sort_by(|a, b| Rc::as_ptr(&a.prototype).cmp(&Rc::as_ptr(&b.prototype)));
