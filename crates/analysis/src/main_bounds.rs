@@ -47,3 +47,33 @@ fn without_escaped_ships(universe: &Universe) -> Option<Rect> {
     };
     Some(ships.iter().filter(is_near_or_approaching).fold(main, |all, &(place, _)| all.union(place)))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::main_bounds;
+    use lifeboard::builds::full::REGISTRY;
+    use lifeboard_core::cells::{Cell, Rect};
+    use lifeboard_core::rule::Rule;
+    use lifeboard_core::universe::Universe;
+
+    /// A universe with a picture at the origin. Each digit is a state, and spaces separate the rows.
+    fn universe(rule: &str, picture: &str) -> Universe {
+        let mut universe = Universe::new(Rule::parse(&REGISTRY, rule).unwrap());
+        for (row, y) in picture.split(' ').zip(0..) {
+            row.bytes().zip(0..).for_each(|(digit, x)| universe.set(x, y, digit - b'0').unwrap());
+        }
+        universe
+    }
+
+    #[test]
+    fn a_ship_is_left_out_only_when_it_is_flying_away() {
+        for (rule, ship_flying_right) in [("B3/S23", "010 001 111"), ("/2/3", "21 21"), ("345/2/4", "321 321")] {
+            for (x, is_left_out) in [(-100, true), (100, false)] {
+                let mut universe = universe(rule, ship_flying_right);
+                universe.set(x, 0, 1).unwrap();
+                let expected = if is_left_out { Some(Rect::of(Cell::new(x, 0))) } else { universe.bounds() };
+                assert_eq!(main_bounds(&universe), expected, "{rule}");
+            }
+        }
+    }
+}

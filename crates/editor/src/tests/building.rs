@@ -122,7 +122,7 @@ fn the_search_for_a_position_ends_when_the_stamp_goes_or_the_board_changes() {
 }
 
 #[test]
-fn fit_frames_the_action_and_then_everything() {
+fn fit_frames_the_main_pattern_and_then_everything() {
     let mut bench = Workbench::with(GUN);
     bench.board.universe.step(3000_u32).unwrap();
     let mut shows_all = || {
