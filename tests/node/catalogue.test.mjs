@@ -1,4 +1,4 @@
-// What the build finds out about the catalogue, how it is searched, and what its showpieces say of themselves.
+// Tests of the facts that the build finds about the catalogue, of its search, and of the labels on its showpieces.
 import { build } from "esbuild";
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -53,6 +53,17 @@ test("a gun that is named for its period gains whole gliders in a multiple of it
   assert.ok(guns.length > 20);
   for (const { name, kind, period, gains } of guns)
     assert.deepEqual([kind, period % Number(/\d+/.exec(name)), gains % 5], ["Guns", 0, 0], name);
+});
+
+test("a pattern is a gun because of what it does, whatever its name", () => {
+  for (const name of ["AK-94", "B-52 bomber", "Period-44 MWSS gun", "Period-690 glider gun", "Sidecar gun"])
+    assert.equal(entry(name).kind, "Guns", name);
+  for (const name of ["Puffer 1", "Backrake 1", "Wickstretcher 1"]) assert.equal(entry(name).kind, "Growth", name);
+  assert.equal(entry("Gosper glider gun (glider destruction)").kind, "Assorted");
+});
+
+test("a pattern that looks at first as if it grows is still found to settle", () => {
+  assert.equal(entry("(34,7)c/156 Herschel climber").settlesAfter, 1552);
 });
 
 test("a methuselah that is named for its lifespan is said to last nearly that long", () => {

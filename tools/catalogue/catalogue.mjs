@@ -2,18 +2,20 @@
 //
 //   catalogue.json   every pattern, with its credit, its cells and what it does. Those of patterns.json come first
 //   names.json       the name for each apgcode
+import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { Worker } from "node:worker_threads";
 import { filesOf } from "../engine.mjs";
 import { filesIn, fingerprint } from "../package.mjs";
 import { root, say } from "../shell.mjs";
-import { factsOf } from "./facts.mjs";
 
 const [LISTED, DESCRIBED] = ["catalogue.tsv", "patterns.json"].map((name) => join(root, "www/app/library", name));
 const LIFE = "B3/S23";
+const MOST_THREADS = 8;
 
-/** The catalogue's section for each kind that `factsOf` gives. */
+/** The catalogue's section for each kind that facts.mjs gives. */
 const SECTIONS = {
   "still life": "Still lifes",
   oscillator: "Oscillators",
@@ -46,6 +48,17 @@ function readPatterns() {
   return [...described, ...listed.values()];
 }
 
+/** Runs the patterns on a thread for each core, and returns the facts about each by name. */
+async function findFacts(engine, patterns) {
+  const threads = Math.min(availableParallelism(), MOST_THREADS);
+  const shares = Array.from({ length: threads }, async (_, thread) => {
+    const workerData = { engine, patterns: patterns.filter((_, at) => at % threads === thread) };
+    const [pairs] = await once(new Worker(new URL("worker.mjs", import.meta.url), { workerData }), "message");
+    return pairs;
+  });
+  return Object.fromEntries((await Promise.all(shares)).flat());
+}
+
 /** The facts about each pattern, by name. They are cached until the engine, the patterns or these tools change. */
 async function factsFor(patterns) {
   const engine = filesOf("full");
@@ -54,14 +67,7 @@ async function factsFor(patterns) {
   if (existsSync(cache)) return JSON.parse(readFileSync(cache, "utf8"));
 
   say("running the catalogue's patterns; under half a minute, and again only when the engine changes");
-  const { initSync, Universe } = await import(pathToFileURL(engine.bindings));
-  initSync({ module: readFileSync(engine.wasm) });
-  const facts = {};
-  for (const { name, rule, cells } of patterns) {
-    const universe = Universe.parse(Buffer.from(`#r ${rule}\n${cells}`), false);
-    facts[name] = factsOf(universe);
-    universe.free();
-  }
+  const facts = await findFacts(engine, patterns);
   rmSync(dirname(cache), { recursive: true, force: true });
   mkdirSync(dirname(cache), { recursive: true });
   writeFileSync(`${cache}.part`, JSON.stringify(facts));

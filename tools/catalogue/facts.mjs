@@ -2,12 +2,17 @@
 //
 // Work is counted by the engine, in rough nanoseconds, so every machine gets the same answers.
 
-/** The work allowed for identifying any pattern. Each pattern that never settles uses all of it. */
-const IDENTIFY_WORK = 20e6;
-/** The work allowed for measuring the growth of a pattern that neither repeats nor settles. */
+/** The work allowed for measuring how fast a pattern grows. */
 const GROWTH_WORK = 20e6;
-/** The work allowed for a second try at telling whether a pattern that grows steadily is a gun. */
-const GUN_WORK = 100e6;
+/**
+ * The work allowed for identifying a pattern: in all, and for one round of each census that this takes. It is low,
+ * because each of the hundred or so patterns that never settle uses all of it.
+ */
+const FIRST_TRY = { total: 20e6, census: 2e6 };
+/** A pattern that grows steadily gets this much more for each generation of its period, to tell whether it is a gun. */
+const PER_PERIOD = { total: 0.6e6, census: 0.02e6 };
+/** An undecided pattern whose population is periodic before generation `SOON` is tried again, with this much work. */
+const [SECOND_TRY, SOON] = [{ total: 400e6, census: 2e6 }, 5000];
 /** A pattern that is still active at this generation, or reaches this population, is not taken for a methuselah. */
 const [MOST_GENERATIONS, MOST_CELLS] = [60_000, 8000];
 
@@ -23,18 +28,25 @@ function methuselahLifespan({ population, width, height }) {
   return Math.min(...fitting.map(({ lasts }) => lasts));
 }
 
+/** Asks the engine what a pattern is, with as much work as it seems to need. `rate` is its linear growth, if any. */
+function identify(universe, rate) {
+  const work = (part) => FIRST_TRY[part] + PER_PERIOD[part] * (rate?.period ?? 0);
+  const first = universe.identifyWithin(work("total"), work("census"));
+  const isUndecided = first.identity.searched !== undefined && !first.identity.growth && !rate;
+  const settlesSoon = isUndecided && universe.roughLifespan(SOON, MOST_CELLS) !== undefined;
+  return settlesSoon ? universe.identifyWithin(SECOND_TRY.total, SECOND_TRY.census) : first;
+}
+
 function behaviourOf(universe, size) {
-  const { identity, speed } = universe.identifyWithin(IDENTIFY_WORK);
-  const { kind, period, dx, dy, apgcode, settlesAfter, diesAfter, searched } = identity;
+  const rate = universe.linearGrowth(GROWTH_WORK);
+  const { identity, speed } = identify(universe, rate);
+  const { kind, period, dx, dy, apgcode, settlesAfter, diesAfter, searched, growth } = identity;
   if (kind === "spaceship") return { kind, period, apgcode, speed, moves: [dx, dy] };
   if (period) return { kind, period, apgcode };
 
   const leastLifespan = methuselahLifespan(size);
   if (searched === undefined)
     return { kind: (settlesAfter ?? diesAfter) >= leastLifespan ? "methuselah" : "other", settlesAfter, diesAfter };
-
-  const rate = universe.linearGrowth(GROWTH_WORK);
-  const growth = identity.growth ?? (rate && universe.identifyWithin(GUN_WORK).identity.growth);
   if (rate || growth) return { kind: growth?.kind === "gun" ? "gun" : "growing", ...rate };
 
   const lastsOver = leastLifespan < Infinity ? universe.roughLifespan(MOST_GENERATIONS, MOST_CELLS) : undefined;
