@@ -20,12 +20,16 @@ impl Trajectory {
     /// If they never are, their objects never interact. If they are, the objects may still miss each other.
     pub fn will_meet(&self, other: &Self) -> bool {
         let (a, b) = (self.bounds, other.bounds.grown(Self::REACH));
+        // A gun's ships all have one velocity, and this saves the divisions for each pair of them.
+        if self.velocity == other.velocity {
+            return a.intersection(&b).is_some();
+        }
         // On each axis the rectangles overlap during one interval of time, and they meet if the intervals intersect.
         let (mut from, mut until) = (0.0_f64, f64::INFINITY);
         for (axis, (near, far)) in
             [(b.left - a.right, b.right - a.left), (b.top - a.bottom, b.bottom - a.top)].into_iter().enumerate()
         {
-            // The half cell keeps the numerators from 0, so that equal velocities give infinities and never NaN.
+            // The half cell keeps the numerators from 0, so that a closing speed of 0 gives infinities and never NaN.
             let closing = self.velocity[axis] - other.velocity[axis];
             let (enter, leave) = ((near as f64 - 0.5) / closing, (far as f64 + 0.5) / closing);
             (from, until) = (from.max(enter.min(leave)), until.min(enter.max(leave)));
