@@ -16,7 +16,7 @@ const [SECOND_TRY, SOON] = [{ total: 400e6, census: 2e6 }, 5000];
 /** A pattern that is still active at this generation, or reaches this population, is not taken for a methuselah. */
 const [MOST_GENERATIONS, MOST_CELLS] = [60_000, 8000];
 
-/** A methuselah has at most so many `cells`, fits a square with this `side`, and `lasts` at least so many generations. */
+/** A methuselah has at most these `cells`, fits a square with this `side`, and `lasts` at least these generations. */
 const METHUSELAHS = [
   { cells: 16, side: Infinity, lasts: 100 },
   { cells: Infinity, side: 32, lasts: 5000 },

@@ -12,7 +12,7 @@ pub fn for_each_slow_pair(objects: &[&Object], generations: u32, mut visit: impl
         return;
     }
     let mut trajectories: Vec<_> = objects.iter().map(|object| object.trajectory()).zip(0..).collect();
-    trajectories.sort_by(|(a, _), (b, _)| a.bounds.left.cmp(&b.bounds.left));
+    trajectories.sort_by_key(|(trajectory, _)| trajectory.bounds.left);
     for (at, (a, first)) in trajectories.iter().enumerate() {
         let reach = a.bounds.grown(Trajectory::REACH);
         for (b, second) in trajectories[at + 1..].iter().take_while(|(b, _)| b.bounds.left <= reach.right) {

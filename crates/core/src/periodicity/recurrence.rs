@@ -18,7 +18,7 @@ impl RecurrenceFinder {
     /// Records one generation. Returns a suspected recurrence if an earlier sample had the same fingerprint, and only
     /// then calls `cells` for a copy of the board.
     ///
-    /// With `parity_matters`, an odd generation never matches an even one. Set it if the rule may step them differently.
+    /// With `parity_matters`, an odd generation never matches an even one. Set it if the rule may alternate.
     pub fn sample(
         &mut self,
         generation: u64,
