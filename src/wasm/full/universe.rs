@@ -1,12 +1,14 @@
-//! The `Universe` of the npm package.
+//! The bindings behind the npm package's `Universe`.
 
 use super::analysis::{identity, tally};
-use crate::wasm::values::{Outcome, bigint, coordinate, natural, rectangle};
+use crate::wasm::values::{Outcome, bigint, coordinate, natural, object, rectangle};
 use js_sys::BigInt;
+use lifeboard_analysis::{Identifier, LinearGrowth, WorkLimits, linear_growth, rough_lifespan};
+use lifeboard_core::cells::Rect;
 use num_traits::ToPrimitive;
 use wasm_bindgen::prelude::*;
 
-/// The package's `Universe` wraps this, and documents it.
+/// The npm package's `Universe` class wraps this type, and documents its methods.
 #[wasm_bindgen]
 pub struct Universe(crate::Universe);
 
@@ -37,7 +39,7 @@ impl Universe {
         Ok(self.0.write(&rectangle([x, y, width, height])?, states)?)
     }
 
-    /// The next few cells on a walk, as x, y, state, x, y, state.
+    /// The cells of the walk's next block as a flat list of x, y and state, or `None` at the end.
     #[wasm_bindgen(js_name = nextCells)]
     pub fn next_cells(&self, walk: &mut Walk) -> Option<Vec<f64>> {
         let numbers = |(cell, state): (lifeboard_core::cells::Cell, u8)| [cell.x as f64, cell.y as f64, state.into()];
@@ -84,7 +86,7 @@ impl Universe {
         Ok(self.0.step(natural(&generations, "The number of generations")?)?)
     }
 
-    /// x, y, width and height.
+    /// The bounds of the cells as `[x, y, width, height]`, or `None` if there are no cells.
     pub fn bounds(&self) -> Option<Vec<f64>> {
         self.0
             .bounds()
@@ -104,6 +106,34 @@ impl Universe {
     }
 }
 
+/// These methods are for `tools/catalogue`, and the package does not expose them. Work is in rough nanoseconds.
+#[wasm_bindgen]
+impl Universe {
+    /// Identifies the pattern within [`WorkLimits`]. Returns `{ identity, speed }`, where `speed` is a spaceship's
+    /// speed in words and otherwise `undefined`.
+    #[wasm_bindgen(js_name = identifyWithin)]
+    pub fn identify_within(&self, total: f64, census_round: f64) -> Outcome<JsValue> {
+        let limits = WorkLimits { total: total as u64, census_round: census_round as u64 };
+        let found = Identifier::new(&self.0.0, &Rect::WORLD)?.with_limits(limits).finish()?;
+        Ok(object(&[("identity", identity(&found)), ("speed", found.speed().into())]))
+    }
+
+    /// Returns `{ period, gains }` if the population gains so many cells in every period, and otherwise `undefined`.
+    #[wasm_bindgen(js_name = linearGrowth)]
+    pub fn linear_growth(&self, work: f64) -> Outcome<JsValue> {
+        Ok(linear_growth(&self.0.0, work as u64)?.map_or(JsValue::UNDEFINED, |LinearGrowth { period, gain }| {
+            object(&[("period", period.into()), ("gains", (gain as f64).into())])
+        }))
+    }
+
+    /// The pattern's lifespan rounded down to a thousand generations, or `undefined` if it reaches either limit first.
+    #[wasm_bindgen(js_name = roughLifespan)]
+    pub fn rough_lifespan(&self, most_generations: u32, most_cells: u32) -> Outcome<Option<u32>> {
+        Ok(rough_lifespan(&self.0.0, most_generations, most_cells)?)
+    }
+}
+
+/// The position of an iteration over a universe's cells. See [`Universe::next_cells`].
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Walk(lifeboard_core::universe::Walk);

@@ -1,68 +1,89 @@
 //! Soup search: running random soups until they settle, and counting what they leave.
 //!
-//! A soup runs in the dish until its population has a trend. That is only a hint: it has settled once a
-//! census finds nothing but objects that never meet. Limits are counted in work and never in time, so a soup
-//! ends the same way on every machine, whatever came before it.
+//! A soup is stepped until its population has a [`Trend`]. A periodic population is only a hint: the soup has settled
+//! once a census finds nothing but objects that never meet. Limits are counted in work and never in time, so a soup
+//! ends the same way on every machine, whichever soups were run before it.
 
-mod dish;
+mod ash_census;
 mod haul;
 mod soup;
-mod trend;
+mod stepper;
 
 pub use haul::{Find, Haul};
 pub use soup::Soups;
 
-use crate::{Assay, Object, Sifted, Spots, Tally};
-use dish::Dish;
+use crate::Tally;
+use crate::census::classifier::Object;
+use crate::census::quick_split::{QuickSplit, TwoPhaseCells};
+use crate::periodicity::population::{Gain, Trend};
+use ash_census::AshCensus;
 use lifeboard_core::cells::Rect;
 use lifeboard_core::error::{Error, Result};
 use lifeboard_core::rule::Rule;
 use lifeboard_core::universe::Universe;
-use trend::{INTERVAL, Trend};
+use stepper::SoupStepper;
 
 const MOST_GENERATIONS: u32 = 120_000;
-/// In steps of one tile.
+/// The most work that is spent on one soup, counted in steps of one tile.
 const MOST_WORK: usize = 8_000_000;
 const MOST_TILES: usize = 150_000;
 /// A soup with more tiles than this awake at once has exploded.
 const MOST_AWAKE: usize = 2048;
-/// The generations for which the sieve may be unclear about steady ash, before a full census is taken.
+/// A full census is taken if the population has been periodic for this many generations and the quick split still
+/// cannot tell.
 const THOROUGH_AFTER: u32 = 120;
-/// A rule is tried on this many soups, with this much work for each, and refused if so many outlast it.
+/// Before a search, the rule is tried on this many soups.
 const TRIALS: u64 = 32;
+/// The most work that is spent on one trial soup, counted in steps of one tile.
 const TRIAL_WORK: usize = 1_000_000;
+/// The rule is refused if this many trial soups explode or do not settle.
 const FAILED_TRIALS: usize = 4;
 
+/// The generations between samples of the population. Ash whose periods divide 12 has the same population at each.
+const SAMPLE_INTERVAL: u32 = 12;
+/// The longest period that is looked for in the population, in samples.
+const LONGEST_PERIOD: usize = 1024;
+/// Periods of more than one sample are looked for only once in this many samples, since that takes longer.
+const LONG_SEARCH_INTERVAL: usize = 16;
+/// Beyond its first two periods, a periodic population must hold for this many more, of at most four samples each.
+const STEADY_PERIODS: usize = 3;
+/// Beyond its first three periods, growth must hold for this many samples, since a young switch engine may yet be hit
+/// by its own debris.
+const STEADY_GROWTH_SAMPLES: usize = 400;
+
+/// What became of one soup.
 enum Ending {
-    /// Its population was periodic from generation `lifespan`.
+    /// The soup left these objects. Its population was periodic from generation `lifespan`.
     Settled {
         objects: Vec<Object>,
         lifespan: u32,
     },
+    /// The soup gains `gain` cells in every `period` generations.
     Grows {
         period: u32,
-        growth: u32,
+        gain: u64,
     },
     Explodes,
     Unsettled,
 }
 
+/// Runs soups under one rule, and reuses its memory and its cache of objects from one soup to the next.
 pub struct Searcher {
-    dish: Dish,
-    assay: Assay,
-    populations: Vec<u32>,
-    spots: Spots,
+    stepper: SoupStepper,
+    ash_census: AshCensus,
+    populations: Vec<u64>,
+    cells: TwoPhaseCells,
 }
 
 impl Searcher {
-    /// Fails unless the rule has two states, is on the open plane, and lets most soups settle.
+    /// Fails unless the rule has two states, is on the unbounded plane, and lets most soups settle.
     pub fn new(rule: &Rule) -> Result<Self> {
         let refusal = |reason: &str| Error::Rule { rule: rule.to_string(), reason: reason.to_owned() };
-        let (Some(assay), Some(nearest)) = (Assay::new(rule), rule.nearest_neighbour()) else {
+        let (Some(ash_census), Some(nearest)) = (AshCensus::new(rule), rule.nearest_neighbour()) else {
             return Err(refusal("a soup search needs two states, the nearest neighbours and an unbounded board"));
         };
-        let dish = Dish::new(&nearest.table(false), &nearest.table(true));
-        let mut searcher = Self { dish, assay, populations: Vec::new(), spots: Spots::default() };
+        let stepper = SoupStepper::new(&nearest.table(false), &nearest.table(true));
+        let mut searcher = Self { stepper, ash_census, populations: Vec::new(), cells: TwoPhaseCells::default() };
         let soups = Soups::new("C1", "trial")?;
         let mut failures = 0;
         for number in 0..TRIALS {
@@ -81,43 +102,60 @@ impl Searcher {
     }
 
     fn settle(&mut self, cells: &[[i32; 2]], most_work: usize) -> Ending {
-        self.dish.fill(cells);
+        self.stepper.fill(cells);
         self.populations.clear();
         let mut next_census = 0;
         loop {
-            self.populations.push(self.dish.population());
-            let now = self.dish.generation();
-            match Trend::of(&self.populations, self.dish.awake() == 0) {
-                Some(Trend { period, growth: growth @ 1.., .. }) => return Ending::Grows { period, growth },
-                Some(Trend { since, .. }) if now >= next_census => {
+            self.populations.push(self.stepper.population().into());
+            let now = self.stepper.generation();
+            if let Some(Trend { period, gain, since }) = self.trend() {
+                let (period, since) = (period as u32 * SAMPLE_INTERVAL, since as u32 * SAMPLE_INTERVAL);
+                if gain > 0 {
+                    return Ending::Grows { period, gain };
+                }
+                if now >= next_census {
                     if let Some(objects) = self.census(now - since >= THOROUGH_AFTER) {
                         return Ending::Settled { objects, lifespan: since };
                     }
                     next_census = now + (now - since);
                 }
-                _ => {}
             }
-            if self.dish.awake() > MOST_AWAKE {
+            if self.stepper.awake() > MOST_AWAKE {
                 return Ending::Explodes;
             }
-            if now >= MOST_GENERATIONS || self.dish.work > most_work || self.dish.tiles() > MOST_TILES {
+            if now >= MOST_GENERATIONS || self.stepper.work > most_work || self.stepper.tiles() > MOST_TILES {
                 return Ending::Unsettled;
             }
-            (0..INTERVAL / 2).for_each(|_| self.dish.step());
+            (0..SAMPLE_INTERVAL / 2).for_each(|_| self.stepper.step());
         }
     }
 
+    /// The trend of the soup's population, if one has held for long enough to act on.
+    fn trend(&self) -> Option<Trend> {
+        let is_long_search = (self.populations.len() - 1).is_multiple_of(LONG_SEARCH_INTERVAL);
+        let is_asleep = self.stepper.awake() == 0;
+        let needed = |period: usize, gain| match (period, gain) {
+            // With no tile awake the cells are known to repeat, so there is nothing to wait for.
+            (1, 0) if is_asleep => Some(0),
+            (_, 0) => Some(2 * period + STEADY_PERIODS * period.min(4)),
+            _ => Some(3 * period + STEADY_GROWTH_SAMPLES),
+        };
+        Trend::find(&self.populations, if is_long_search { LONGEST_PERIOD } else { 1 }, Gain::Constant, needed)
+    }
+
+    /// The soup's objects, or `None` if it has not been shown to have settled. With `is_thorough`, a full census is
+    /// taken if the quick split cannot tell.
     fn census(&mut self, is_thorough: bool) -> Option<Vec<Object>> {
-        self.dish.list(&mut self.spots);
-        match self.assay.quick(&mut self.spots) {
-            Sifted::Ash(objects) => Some(objects),
-            Sifted::Unclear if is_thorough => self.assay.thorough(&self.spots),
-            Sifted::Unclear | Sifted::Converging => None,
+        self.stepper.list(&mut self.cells);
+        match self.ash_census.quick(&mut self.cells) {
+            QuickSplit::Ash(objects) => Some(objects),
+            QuickSplit::Unclear if is_thorough => self.ash_census.thorough(&self.cells),
+            QuickSplit::Unclear | QuickSplit::Converging => None,
         }
     }
 }
 
-/// Where the first object with this code is in some ash.
+/// The bounds of the first object with this apgcode in some ash, or `None` if there is no such object.
 pub fn place_of(ash: &Universe, apgcode: &str) -> Result<Option<Rect>> {
     let has_code = |tally: &&Tally| tally.identity.as_ref().and_then(|found| found.apgcode.as_deref()) == Some(apgcode);
     Ok(crate::census(ash)?.iter().find(has_code).and_then(|tally| tally.places.first().copied()))
