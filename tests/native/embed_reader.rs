@@ -23,6 +23,8 @@ const PLAIN: &[&str] = &[
     "#P 1 1\n#C xq4_153\nx = 3, y = 3\nbo$2bo$3o!",
     "#N Glider\n#O Richard K. Guy\n#CXRLE Pos=4,-2 Gen=9\nx = 3, y = 3, rule = B36/S23:T20,20\nbo$2bo$3o!",
     "#CXRLE Pos=4,-2\nx=2,y=2,rule=/2/3\nAB$.A!",
+    "#r B36/S23:T20,20\nbo$2bo$3o!",
+    "#R 4 -2\n#R 23/36\n3o!",
     "!Name: Glider\n!\n.O.\n..O\nOOO",
     ".*.\n..*\n***",
     "\u{feff}#C See [[Glider]].\r\n# Small\r\nx = 3, y = 3, rule = B3/S23\r\nbo$2bo$\r\n3o! The end.\r\nFound in 1969.",
@@ -50,6 +52,7 @@ const FOR_THE_FULL_BUILD: &[&str] = &[
     "x = 3, y = 1, rule = Bosco\n3o!",
     "!Rule WireWorld\n.O.\nOOO",
     "#rule LifeHistory\n3o!",
+    "#r LifeHistory\n3o!",
     "3o!\nRule: WireWorld",
     "x = 1, y = 1, rule = Life\no!\n@RULE Life\n@TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:none",
 ];

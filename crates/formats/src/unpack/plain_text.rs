@@ -12,6 +12,8 @@ use lifeboard_core::rule::is_blank;
 
 /// The characters that may follow the `#` of a comment anywhere in RLE.
 const COMMENT_TAGS: &str = "CcDNO";
+/// The characters that may follow a `#` in RLE that has no header, where `#r` is the only way to give a rule.
+const TAGS_WITHOUT_HEADER: &str = "CcDNORr";
 /// The characters that may follow a `#` above a header. In a text with no header, the further ones could be Life 1.05.
 const TAGS_ABOVE_HEADER: &str = "CcDNOPRr \t";
 
@@ -94,7 +96,7 @@ fn is_header(line: &str) -> bool {
 }
 
 fn is_rle_without_header(text: &str) -> bool {
-    lines(text).all(|line| line.chars().all(is_two_state_symbol) || is_comment(line, COMMENT_TAGS))
+    lines(text).all(|line| line.chars().all(is_two_state_symbol) || is_comment(line, TAGS_WITHOUT_HEADER))
 }
 
 /// Whether the text is comments, and rows of dots and live cells.
