@@ -32,6 +32,8 @@ test("it opens on a short shelf that the showpieces lead, and gives credit", asy
   );
   await page.getByRole("button", { name: /See all \d+ under Guns/ }).click();
   await expect(app.button("Guns")).toHaveAttribute("aria-pressed", "true");
+  // This gun is on the second page of the list, which is added as the end of the first comes into view.
+  await page.locator("#library li").nth(23).scrollIntoViewIfNeeded();
   await expect(tile(page, "Period-15 glider gun")).toContainText("Gains 5 cells every 15");
 });
 
