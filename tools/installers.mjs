@@ -66,7 +66,14 @@ export const fromCargo =
     return attempt("cargo", args, {
       ...TO_STDERR,
       cwd: cache,
-      env: { ...process.env, CARGO_PROFILE_DEV_DEBUG: "false", CARGO_PROFILE_DEV_DEBUG_ASSERTIONS: "false", ...env },
+      env: {
+        ...process.env,
+        CARGO_PROFILE_DEV_DEBUG: "false",
+        CARGO_PROFILE_DEV_DEBUG_ASSERTIONS: "false",
+        // Warnings about the tool's own dependencies are for its makers.
+        CARGO_FUTURE_INCOMPAT_REPORT_FREQUENCY: "never",
+        ...env,
+      },
     });
   };
 

@@ -60,7 +60,8 @@ fn fill(universe: &mut Universe, mut place: impl FnMut(Coord) -> (Coord, Coord))
 
 #[test]
 fn tiles_that_fill_the_memory_come_back() {
-    for rule in ["B3/S23", "B3/S23:T100000,100000", "B03/S23", "/2/3", "2/13/21", "23/3/256"] {
+    for rule in ["B3/S23", "B3/S23:T100000,100000", "B03/S23", "/2/3", "2/13/21", "23/3/256", "WireWorld", "LifeSuper"]
+    {
         let mut universe = empty(rule, MEMORY);
         fill(&mut universe, |count| (count % 50 * 32 + 9, count / 50 * 32 + 9));
         let formats = [Format::Rle, Format::Macrocell, Format::Life106];
