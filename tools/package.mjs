@@ -28,13 +28,19 @@ export function fingerprint(files) {
   return hash.digest("hex").slice(0, 10);
 }
 
-export const bundling = { absWorkingDir: root, bundle: true, format: "esm", target: "es2022", minify: true };
+export const bundling = {
+  absWorkingDir: root,
+  bundle: true,
+  format: "esm",
+  target: "es2022",
+  minify: true,
+  loader: { ".gz": "base64", ".css": "text", ".txt": "text", ".ftl": "text" },
+};
 
 /** The esbuild options that join a bundle to an engine. `wasmBytes` is the module that gets hold of its wasm. */
 export function around(engine, wasmBytes, worker = "worker") {
   return {
     ...bundling,
-    loader: { ".gz": "base64", ".css": "text", ".txt": "text" },
     alias: { "#bindings": engine.bindings, "#wasm-bytes": join(root, wasmBytes), "#wasm-gzipped": engine.gzipped },
     external: ["*/whole.js"],
     define: {

@@ -1,4 +1,4 @@
-import { count } from "../package/internal/numbers.js";
+import { computed, effect, untracked } from "@preact/signals-core";
 
 type Tags = HTMLElementTagNameMap;
 
@@ -49,9 +49,44 @@ export function thumbnail(pattern: string): Tags["life-board"] {
   return make("life-board", { class: "thumbnail", pattern, readonly: "", inert: "", "aria-hidden": "true" });
 }
 
-/** The engine's sentences have their long numbers in plain digits. */
-export function withCommas(sentence: string): string {
-  return sentence.replace(/\b\d{4,}\b/g, (digits) => count(BigInt(digits)));
+/** Calls `listener` each time that `read` comes to give another value, and not for its first. `read` uses signals. */
+export function onChange<T>(read: () => T, listener: (value: T, before: T) => unknown): void {
+  const watched = computed(read);
+  let last = watched.peek();
+  effect(() => {
+    const [value, before] = [watched.value, last];
+    last = value;
+    if (value !== before) untracked(() => listener(value, before));
+  });
+}
+
+/** Calls `draw` now, and again each time that `read` comes to give another value. Only `read` subscribes to signals. */
+export function bind<T>(read: () => T, draw: (value: T) => unknown): void {
+  const watched = computed(read);
+  effect(() => {
+    const { value } = watched;
+    untracked(() => draw(value));
+  });
+}
+
+export function bindText(element: Element, read: () => string): void {
+  bind(read, (text) => setText(element, text));
+}
+
+/** Hides an element unless `read` gives something truthy. */
+export function showWhile(element: HTMLElement, read: () => unknown): void {
+  bind(
+    () => !read(),
+    (hidden) => (element.hidden = hidden),
+  );
+}
+
+export function bindAttribute(element: Element, name: string, read: () => string | boolean): void {
+  bind(read, (value) => element.setAttribute(name, String(value)));
+}
+
+export function bindClass(element: Element, name: string, read: () => boolean): void {
+  bind(read, (has) => element.classList.toggle(name, has));
 }
 
 export function messageOf(error: unknown): string {

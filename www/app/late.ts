@@ -1,16 +1,20 @@
-import { stage } from "./board.js";
-import { save } from "./storage/documents.js";
+import { t } from "./messages/messages.js";
+import type { Page } from "./page.js";
 
-/** Reloads the page once its board is safe. */
-export function saveAndReload(): void {
-  stage.report(save().then(() => location.reload()));
+type Saving = Pick<Page, "editor" | "boards">;
+
+/** Reloads the page once its board is saved. */
+export function saveAndReload({ editor, boards }: Saving): void {
+  editor.report(boards.save().then(() => location.reload()));
 }
 
-/** For a part of the page that is fetched on need, by when a newer release may have taken its place on the server. */
-export function late<T>(part: Promise<T>): Promise<T> {
+/**
+ * Waits for a part of the page that is fetched on need. A newer release may have replaced that part on the server,
+ * so the error offers to reload.
+ */
+export function late<T>(page: Saving, part: Promise<T>): Promise<T> {
   return part.catch((cause: unknown) => {
-    const message =
-      "That part of Lifeboard could not be fetched. There may be a new version. Reloading keeps your board.";
-    throw Object.assign(new Error(message, { cause }), { offer: { label: "Reload", act: saveAndReload } });
+    const offer = { label: t("offer-reload"), act: () => saveAndReload(page) };
+    throw Object.assign(new Error(t("part-not-fetched"), { cause }), { offer });
   });
 }
