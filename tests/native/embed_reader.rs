@@ -4,17 +4,17 @@ use crate::gliders::GLIDERS;
 use lifeboard::Error;
 use lifeboard::builds::{embed, full};
 use lifeboard_core::Registry;
-use lifeboard_core::loading::Source;
+use lifeboard_core::loading::{LoadWarning, Source};
 use lifeboard_core::rule::Rule;
 use lifeboard_core::universe::Universe;
 use lifeboard_formats::write::{Format, serialize};
 
-/// Opens a text in one build, and returns the pattern as RLE with any notice about it.
-fn open(registry: &'static Registry, text: &str) -> Result<(String, Option<&'static str>), Error> {
+/// Opens a text in one build, and returns the pattern as RLE with any warning about it.
+fn open(registry: &'static Registry, text: &str) -> Result<(String, Option<LoadWarning>), Error> {
     let pattern = registry.read_pattern(Source::new(text.into()))?;
-    let (mut universe, notice) = (Universe::new(Rule::life(registry)), pattern.notice);
+    let (mut universe, warning) = (Universe::new(Rule::life(registry)), pattern.warning);
     universe.open(pattern)?;
-    Ok((serialize(&universe, Format::Rle)?, notice))
+    Ok((serialize(&universe, Format::Rle)?, warning))
 }
 
 const PLAIN: &[&str] = &[

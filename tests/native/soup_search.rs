@@ -1,7 +1,7 @@
 //! Tests of the soup search, which compare it with the ordinary engine and census.
 
 use crate::universes::{parse, rule};
-use lifeboard_analysis::soup_search::{Haul, Searcher, Soups, place_of};
+use lifeboard_analysis::soup_search::{Haul, Searcher, Soups};
 use lifeboard_analysis::{Fate, Kind, census, identify};
 use lifeboard_core::rule::Rule;
 use lifeboard_core::universe::Universe;
@@ -93,12 +93,4 @@ fn rules_that_leave_no_ash_are_refused_with_the_reason() {
         let message = Searcher::new(&rule(text)).err().unwrap().to_string();
         assert!(message.contains(reason), "{message}");
     }
-}
-
-#[test]
-fn a_find_is_located_by_its_code() {
-    let ash = parse("2o8b3o$2o!");
-    let place = place_of(&ash, "xp2_7").unwrap().unwrap();
-    assert_eq!((place.left - ash.bounds().unwrap().left, place.width(), place.height()), (10, 3, 1));
-    assert_eq!(place_of(&ash, "xq4_153").unwrap(), None);
 }

@@ -4,6 +4,7 @@ use lifeboard_core::cells::{Bitmap, Cell, Rect};
 use lifeboard_core::engines::copy;
 use lifeboard_core::engines::new_stepper;
 use lifeboard_core::error::Result;
+use lifeboard_core::rule::Explanation;
 use lifeboard_core::universe::Universe;
 
 /// The cells in `view` one generation from now. The universe stays as it is.
@@ -22,8 +23,8 @@ pub fn next_generation(universe: &Universe, view: &Rect) -> Result<Bitmap> {
     Ok(copy(&*stepper, view, rule.depth(), usize::MAX).unwrap_or_else(|| Bitmap::new(rule.depth())))
 }
 
-/// A sentence that explains a cell's next state, and the cell's neighbours as rectangles that are one row high.
-pub fn explain(universe: &Universe, cell: Cell) -> Result<(String, Vec<Rect>)> {
+/// The reason for a cell's next state, and the cell's neighbours as rectangles that are one row high.
+pub fn explain(universe: &Universe, cell: Cell) -> Result<(Explanation, Vec<Rect>)> {
     let rule = universe.rule();
     let (surroundings, board) = (Rect::of(cell).grown(rule.reach() as i128), rule.topology.rect());
     let place = |cell: Cell| ((cell.y - surroundings.top) * surroundings.width() + cell.x - surroundings.left) as usize;

@@ -18,7 +18,7 @@ pub mod soup_search;
 
 pub use census::Census;
 pub use census::tally::Tally;
-pub use collisions::forecast::{Forecast, Forecaster};
+pub use collisions::forecast::{Forecast, Forecaster, Prediction};
 pub use collisions::{Collision, CollisionSimulator, Effect, SeenEffect};
 pub use explain::{explain, next_generation};
 pub use growth::linear::{LinearGrowth, linear_growth};
@@ -26,7 +26,8 @@ pub use growth::{Growth, GrowthKind};
 pub use identify::identity::{Fate, Identity, Kind};
 pub use identify::lifespan::rough_lifespan;
 pub use identify::{Identifier, WorkLimits};
-pub use main_bounds::main_bounds;
+pub use main_bounds::{main_bounds, main_bounds_in};
+pub use phrases::speed_notation;
 
 use lifeboard_core::cells::{Bitmap, Cell, Rect};
 use lifeboard_core::error::Result;

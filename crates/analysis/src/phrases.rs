@@ -16,18 +16,28 @@ pub fn heading(dx: i32, dy: i32) -> String {
     [word(dy, ["north", "", "south"]), dash, word(dx, ["west", "", "east"])].concat()
 }
 
-/// A speed in lowest terms, such as `c/4 diagonal` or `(2,1)c/6 oblique`, or `None` if the pattern does not move.
-pub fn speed(Cycle { period, dx, dy }: Cycle) -> Option<String> {
+/// A speed in lowest terms, such as `c/4` or `(2,1)c/6`, or `None` if the pattern does not move.
+pub fn speed_notation(period: u32, dx: i32, dy: i32) -> Option<String> {
     let (far, near) = (dx.unsigned_abs().max(dy.unsigned_abs()), dx.unsigned_abs().min(dy.unsigned_abs()));
     let common =
         (1..=far).rev().find(|&factor| [far, near, period].iter().all(|number| number.is_multiple_of(factor)))?;
     let (far, near, period) = (far / common, near / common, period / common);
     let time = if period == 1 { String::new() } else { format!("/{period}") };
     if near != 0 && near != far {
-        return Some(format!("({far},{near})c{time} oblique"));
+        return Some(format!("({far},{near})c{time}"));
     }
     let cells = if far == 1 { String::new() } else { far.to_string() };
-    Some(format!("{cells}c{time} {}", if near == 0 { "orthogonal" } else { "diagonal" }))
+    Some(format!("{cells}c{time}"))
+}
+
+/// A speed with the word for its slope, such as `c/4 diagonal`, or `None` if the pattern does not move.
+pub fn speed(Cycle { period, dx, dy }: Cycle) -> Option<String> {
+    let slope = match (dx.unsigned_abs(), dy.unsigned_abs()) {
+        (0, _) | (_, 0) => "orthogonal",
+        (across, down) if across == down => "diagonal",
+        _ => "oblique",
+    };
+    Some(format!("{} {slope}", speed_notation(period, dx, dy)?))
 }
 
 impl Identity {
@@ -44,7 +54,7 @@ impl Identity {
     }
 }
 
-pub fn plural(noun: &str) -> String {
+fn plural(noun: &str) -> String {
     match noun.strip_suffix("loaf") {
         Some(start) => format!("{start}loaves"),
         None if noun.ends_with(|last: char| last.is_ascii_digit() || last == 's') => format!("{noun} objects"),
@@ -60,14 +70,13 @@ fn counted(count: usize, noun: &str) -> String {
     }
 }
 
-/// Lists a census in words, such as "two blocks and one glider". With `has_headings`, it also says which way each kind
-/// of spaceship goes.
-pub fn listed(tallies: &[Tally], has_headings: bool) -> String {
+/// Lists a census in words, such as "two blocks and one glider to the south-east".
+fn listed(tallies: &[Tally]) -> String {
     let mut phrases = Vec::new();
     for Tally { identity, count, .. } in tallies.iter().take(MOST_LISTED) {
         let phrase = counted(*count, &identity.as_ref().map_or("active cell".to_owned(), Identity::noun));
         phrases.push(match identity {
-            Some(Identity { kind: Kind::Spaceship, dx, dy, .. }) if has_headings => {
+            Some(Identity { kind: Kind::Spaceship, dx, dy, .. }) => {
                 format!("{phrase} to the {}", heading(*dx, *dy))
             }
             _ => phrase,
@@ -98,6 +107,6 @@ impl fmt::Display for Growth {
             write!(f, ", moving {} at {speed},", heading(dx, dy))?;
         }
         let verb = if kind == GrowthKind::Puffer { "leaves" } else { "fires" };
-        write!(f, " that {verb} {}", listed(&self.streams, true))
+        write!(f, " that {verb} {}", listed(&self.streams))
     }
 }

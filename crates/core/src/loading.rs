@@ -4,6 +4,8 @@ use crate::cells::Rect;
 use crate::error::Result;
 use crate::rule::Rule;
 use crate::universe::{About, Snapshot, Universe};
+use serde::Serialize;
+use ts_rs::TS;
 
 /// The bytes of a pattern, and how they are to be read.
 pub struct Source {
@@ -72,10 +74,27 @@ pub trait Loading {
 pub struct Pattern {
     pub snapshot: Snapshot,
     pub about: About,
-    /// Something that the user should know of a pattern that opens all the same, such as that cells were left out.
-    pub notice: Option<&'static str>,
+    pub warning: Option<LoadWarning>,
     /// Whether the file held only a rule, so that there are no cells.
     pub is_rule_alone: bool,
     /// The rectangle that the file's header gives, from which a script's coordinates count.
     pub anchor: Option<Rect>,
+}
+
+/// Something that the user should know about a pattern that opens all the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum LoadWarning {
+    /// The cells beyond the edge of the board were left out.
+    CellsOffBoard,
+    /// The pattern has marks, such as LifeHistory's, which were left out.
+    MarksLeftOut,
+    /// Both the marks and the cells beyond the edge of the board were left out.
+    MarksAndCellsLeftOut,
+    /// The text has more than one pattern, and only the first was opened.
+    OnlyFirstPattern,
+    /// The RLE may be cut short: it has no `!`, and fewer rows than its header says.
+    CutShort,
+    /// Pairs of 0 and 1 were read as the rows of a grid, not as points.
+    PairsAsRows,
 }

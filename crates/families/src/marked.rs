@@ -6,7 +6,7 @@
 
 use lifeboard_core::cells::{Plane, block};
 use lifeboard_core::rule::nearest_neighbour::index;
-use lifeboard_core::rule::{Colours, Family, Grid, NearestNeighbourRule, Rule, Surroundings, Turn, names};
+use lifeboard_core::rule::{Colours, Explanation, Family, Grid, NearestNeighbourRule, Rule, Surroundings, Turn, names};
 use std::any::Any;
 use std::sync::Arc;
 
@@ -240,17 +240,18 @@ impl Family for Marked {
         self.state_list()[usize::from(state)].1.to_owned()
     }
 
-    fn explain(&self, cell: &Surroundings) -> String {
+    fn explain(&self, cell: &Surroundings) -> Explanation {
         let square = cell.square();
         let (state, next) = (square[4], self.next_state(cell));
         let interfering = self.neighbours(false).into_iter().map(cell.state_at).find(|&state| self.interferes(state));
-        let fate = if next == state { "stays so".to_owned() } else { format!("becomes \"{}\"", self.state_name(next)) };
-        match interfering {
-            _ if self.interferes(state) => format!("This is \"{}\", and {fate}.", self.state_name(state)),
-            Some(other) => {
-                format!("This is \"{}\" beside \"{}\", and {fate}.", self.state_name(state), self.state_name(other))
-            }
-            None => self.base.explain_square(&square.map(|state| self.is_live(state).into()), false),
+        if !self.interferes(state) && interfering.is_none() {
+            return self.base.explain_square(&square.map(|state| self.is_live(state).into()), false);
+        }
+        Explanation::Transition {
+            state: self.state_name(state),
+            beside: interfering.filter(|_| !self.interferes(state)).map(|other| self.state_name(other)),
+            next: (next != state).then(|| self.state_name(next)),
+            depends_on_neighbours: false,
         }
     }
 }

@@ -60,6 +60,14 @@ pub struct Growth {
     pub(crate) streams: Vec<Tally>,
 }
 
+impl Growth {
+    /// A census of one period's output, with a separate row for each direction in which spaceships leave.
+    #[doc(hidden)]
+    pub fn streams(&self) -> &[Tally] {
+        &self.streams
+    }
+}
+
 /// The shortest period over which the population has lately always risen, each time by as much as one period earlier.
 /// `populations` has an entry for every generation.
 pub fn growth_period(populations: &[u64]) -> Option<u32> {

@@ -12,15 +12,12 @@ mod stepper;
 pub use haul::{Find, Haul};
 pub use soup::Soups;
 
-use crate::Tally;
 use crate::census::classifier::Object;
 use crate::census::quick_split::{QuickSplit, TwoPhaseCells};
 use crate::periodicity::population::{Gain, Trend};
 use ash_census::AshCensus;
-use lifeboard_core::cells::Rect;
 use lifeboard_core::error::{Error, Result};
 use lifeboard_core::rule::Rule;
-use lifeboard_core::universe::Universe;
 use stepper::SoupStepper;
 
 const MOST_GENERATIONS: u32 = 120_000;
@@ -153,10 +150,4 @@ impl Searcher {
             QuickSplit::Unclear | QuickSplit::Converging => None,
         }
     }
-}
-
-/// The bounds of the first object with this apgcode in some ash, or `None` if there is no such object.
-pub fn place_of(ash: &Universe, apgcode: &str) -> Result<Option<Rect>> {
-    let has_code = |tally: &&Tally| tally.identity.as_ref().and_then(|found| found.apgcode.as_deref()) == Some(apgcode);
-    Ok(crate::census(ash)?.iter().find(has_code).and_then(|tally| tally.places.first().copied()))
 }

@@ -1,6 +1,6 @@
 //! The trait that every family of rules implements.
 
-use super::{NearestNeighbourRule, Topology, Turn};
+use super::{Explanation, NearestNeighbourRule, Topology, Turn};
 use crate::cells::{Plane, block};
 use crate::error::Result;
 use std::any::Any;
@@ -62,8 +62,8 @@ pub trait Family: Any + Send + Sync {
     /// The state of a cell in the next generation.
     fn next_state(&self, cell: &Surroundings) -> u8;
 
-    /// A sentence that tells a learner what becomes of a cell, and why.
-    fn explain(&self, cell: &Surroundings) -> String;
+    /// What becomes of a cell and why, for showing to a learner.
+    fn explain(&self, cell: &Surroundings) -> Explanation;
 
     /// Whether odd and even generations are stepped differently, as under most rules with B0.
     fn alternates(&self) -> bool {

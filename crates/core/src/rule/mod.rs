@@ -4,6 +4,7 @@
 //! others are in `lifeboard-families`. Only an engine asks which family a rule is of. All other code asks the rule
 //! what it wants to know.
 
+mod explanation;
 mod family;
 pub mod names;
 pub mod nearest_neighbour;
@@ -11,6 +12,7 @@ mod parse;
 mod symmetry;
 mod topology;
 
+pub use explanation::{CellFate, Counting, Explanation};
 pub use family::{Colours, Family, Grid, ParseFamily, ReadRuleFile, Surroundings};
 pub use nearest_neighbour::{CENTRE, NearestNeighbourRule, TruthTable};
 pub use parse::{is_blank, parse_states};
@@ -89,8 +91,8 @@ impl Rule {
         self.next_state(Cell::default(), false, &|[x, y]| square[(3 * y + x + 4) as usize])
     }
 
-    /// A sentence on what becomes of a cell. The arguments are those of [`Rule::next_state`].
-    pub fn explain(&self, cell: Cell, is_odd_generation: bool, state_at: &dyn Fn([i32; 2]) -> u8) -> String {
+    /// What becomes of a cell, and why. The arguments are those of [`Rule::next_state`].
+    pub fn explain(&self, cell: Cell, is_odd_generation: bool, state_at: &dyn Fn([i32; 2]) -> u8) -> Explanation {
         self.family.explain(&Surroundings { state_at, is_odd_generation, is_odd_cell: self.topology.is_odd(cell) })
     }
 

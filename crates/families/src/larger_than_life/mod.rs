@@ -7,8 +7,8 @@
 mod neighbourhood;
 mod notation;
 
-use lifeboard_core::rule::nearest_neighbour::{aged, describe_neighbours, explain_dying};
-use lifeboard_core::rule::{Family, Grid, Surroundings, Topology, Turn, names};
+use lifeboard_core::rule::nearest_neighbour::aged;
+use lifeboard_core::rule::{CellFate, Counting, Explanation, Family, Grid, Surroundings, Topology, Turn, names};
 use neighbourhood::WideNeighbourhood;
 use std::sync::Arc;
 
@@ -154,25 +154,26 @@ impl Family for LargerThanLife {
         turn == Turn::NONE || !self.is_triangular() && self.weights(false).all(is_alike)
     }
 
-    fn explain(&self, cell: &Surroundings) -> String {
+    fn explain(&self, cell: &Surroundings) -> Explanation {
         let state = (cell.state_at)([0, 0]);
         if state > 1 {
-            return explain_dying(state, self.states);
+            return Explanation::dying(state, self.states);
         }
         let count = self.count(cell);
         let allowed = &self.conditions(cell.is_odd_generation)[usize::from(state)];
         let fate = match (state, includes(allowed, count)) {
-            (0, true) => "is born",
-            (0, false) => "stays dead",
-            (_, true) => "survives",
-            _ if allowed.first().is_some_and(|&(first, _)| count < first) => "dies of loneliness",
-            _ if allowed.last().is_some_and(|&(_, last)| count > last) => "dies of overcrowding",
-            _ => "dies",
+            (0, true) => CellFate::Born,
+            (0, false) => CellFate::StaysDead,
+            (_, true) => CellFate::Survives,
+            _ if allowed.first().is_some_and(|&(first, _)| count < first) => CellFate::Loneliness,
+            _ if allowed.last().is_some_and(|&(_, last)| count > last) => CellFate::Overcrowding,
+            _ => CellFate::Dies,
         };
-        if self.neighbourhood.is_weighted() {
-            format!("{}, with a weighted count of {count}: {fate}.", ["Dead", "Alive"][usize::from(state)])
+        let (counting, count) = if self.neighbourhood.is_weighted() {
+            (Counting::Weighted, count)
         } else {
-            format!("{}: {fate}.", describe_neighbours(state == 1, count - i64::from(state)))
-        }
+            (Counting::Neighbours, count - i64::from(state))
+        };
+        Explanation::Counted { is_alive: state == 1, count, counting, fate }
     }
 }

@@ -7,7 +7,9 @@ mod tree;
 
 use lifeboard_core::error::{Error, Result, excerpt};
 use lifeboard_core::rule::nearest_neighbour::{Neighbourhood, offsets};
-use lifeboard_core::rule::{Colours, Family, Grid, NearestNeighbourRule, Surroundings, TruthTable, is_blank, names};
+use lifeboard_core::rule::{
+    Colours, Explanation, Family, Grid, NearestNeighbourRule, Surroundings, TruthTable, is_blank, names,
+};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 /// The size limit of a rule file. The largest of Golly's own is a twentieth of it.
@@ -195,13 +197,13 @@ impl Family for Definition {
         self.state_names[usize::from(state)].clone().unwrap_or_else(|| format!("state {state}"))
     }
 
-    fn explain(&self, cell: &Surroundings) -> String {
-        let square = cell.square();
-        let (state, next) = (self.state_name(square[4]), self.next_state(cell));
-        if next == square[4] {
-            format!("This is \"{state}\", and with these neighbours it stays so.")
-        } else {
-            format!("This is \"{state}\", and with these neighbours it becomes \"{}\".", self.state_name(next))
+    fn explain(&self, cell: &Surroundings) -> Explanation {
+        let (state, next) = ((cell.state_at)([0, 0]), self.next_state(cell));
+        Explanation::Transition {
+            state: self.state_name(state),
+            beside: None,
+            next: (next != state).then(|| self.state_name(next)),
+            depends_on_neighbours: true,
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::unpack::RuleFile;
 use lifeboard_core::Registry;
 use lifeboard_core::cells::{Bitmap, Cell, Cells, Coord, Quadtree, Rect, Run};
 use lifeboard_core::error::Error;
-use lifeboard_core::loading::{GivenRule, LoadOptions, Pattern};
+use lifeboard_core::loading::{GivenRule, LoadOptions, LoadWarning, Pattern};
 use lifeboard_core::rule::Rule;
 use lifeboard_core::universe::{About, Snapshot};
 use num_bigint::BigUint;
@@ -33,8 +33,7 @@ pub struct Draft {
     pub(crate) cells: Bitmap,
     /// The rectangle that an RLE header gives, from which a script's coordinates count.
     pub(crate) anchor: Option<Rect>,
-    /// A message for the user about a pattern that opens all the same.
-    pub(crate) notice: Option<&'static str>,
+    pub(crate) warning: Option<LoadWarning>,
     /// The rule under which the file's states and positions are read.
     rule: Rule,
     /// The rule that the caller gave, and whether it overrides one that the file names.
@@ -70,7 +69,7 @@ impl Draft {
             anchor: None,
             cells: Bitmap::new(1),
             rule: Rule::life(registry),
-            notice: None,
+            warning: None,
             rule_source: RuleSource::Nowhere,
             rule_error: None,
             board: Rect::WORLD,
@@ -232,18 +231,18 @@ impl Draft {
         if self.rule.has_marks() && self.rule.unbounded() != rule.unbounded() {
             cells = cells.translated(rule.depth(), &self.rule.translation(&rule));
         }
-        let notice = match (self.rule.has_marks() && !rule.has_marks(), self.is_clipped) {
-            (true, true) => Some("The marks, and the cells beyond the edge of the board, were left out."),
-            (true, false) => Some("This pattern has marks, which were left out."),
-            (false, true) => Some("The cells beyond the edge of the board were left out."),
-            (false, false) => self.notice,
+        let warning = match (self.rule.has_marks() && !rule.has_marks(), self.is_clipped) {
+            (true, true) => Some(LoadWarning::MarksAndCellsLeftOut),
+            (true, false) => Some(LoadWarning::MarksLeftOut),
+            (false, true) => Some(LoadWarning::CellsOffBoard),
+            (false, false) => self.warning,
         };
         Ok(Pattern {
             is_rule_alone: false,
             anchor: self.anchor,
             snapshot: Snapshot { rule, generation: self.generation, cells },
             about: self.about,
-            notice,
+            warning,
         })
     }
 }

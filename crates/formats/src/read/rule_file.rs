@@ -18,7 +18,7 @@ impl InputFormat for RuleFileAlone {
         };
         let rule = file.read(draft.registry())?;
         let snapshot = Snapshot { cells: Cells::Blocks(Bitmap::new(rule.depth())), rule, generation: BigUint::ZERO };
-        let pattern = Pattern { snapshot, about: About::default(), notice: None, is_rule_alone: true, anchor: None };
+        let pattern = Pattern { snapshot, about: About::default(), warning: None, is_rule_alone: true, anchor: None };
         Ok(Attempt::Read(Box::new(pattern)))
     }
 }

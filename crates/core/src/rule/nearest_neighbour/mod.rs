@@ -14,10 +14,9 @@ mod map;
 mod notation;
 mod truth_table;
 
-pub use explain::{describe_neighbours, explain_dying};
 pub use truth_table::{CENTRE, TruthTable};
 
-use super::{Family, Grid, Surroundings, Turn, names};
+use super::{Explanation, Family, Grid, Surroundings, Turn, names};
 use std::sync::Arc;
 
 /// Which of the eight cells around a cell are its neighbours.
@@ -182,7 +181,7 @@ impl Family for NearestNeighbourRule {
         })
     }
 
-    fn explain(&self, cell: &Surroundings) -> String {
+    fn explain(&self, cell: &Surroundings) -> Explanation {
         self.explain_square(&cell.square(), cell.is_odd_generation)
     }
 }

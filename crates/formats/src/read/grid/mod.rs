@@ -9,6 +9,7 @@ pub(super) mod symbols;
 
 use crate::{Draft, ParseError};
 use lifeboard_core::cells::{Bitmap, Cell};
+use lifeboard_core::loading::LoadWarning;
 use std::ops::Range;
 
 /// The line that stands for the start or end of a code block. No format accepts it, so a grid cannot continue across
@@ -45,12 +46,12 @@ pub(crate) struct GridPattern {
     pub rule: Option<String>,
     pub name: Option<String>,
     pub author: Option<String>,
-    pub notice: Option<&'static str>,
+    pub warning: Option<LoadWarning>,
 }
 
 impl From<LiveCells> for GridPattern {
     fn from(live: LiveCells) -> Self {
-        Self { live, rule: None, name: None, author: None, notice: None }
+        Self { live, rule: None, name: None, author: None, warning: None }
     }
 }
 
@@ -59,7 +60,7 @@ impl GridPattern {
         self.rule.map_or(Ok(()), |rule| draft.set_rule(&rule))?;
         self.name.into_iter().for_each(|name| draft.about.name = name);
         self.author.into_iter().for_each(|author| draft.about.author = author);
-        draft.notice = self.notice;
+        draft.warning = self.warning;
         match self.live {
             LiveCells::Bitmap(cells) => cells.try_runs(|run| draft.fill(run.start, run.length as u64, 1)),
             LiveCells::Points(cells) => cells.into_iter().try_for_each(|cell| draft.fill(cell, 1, 1)),

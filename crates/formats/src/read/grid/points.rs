@@ -6,6 +6,7 @@ use crate::ParseError;
 use crate::draft::position;
 use lifeboard_core::cells::{Cell, Coord};
 use lifeboard_core::error::excerpt;
+use lifeboard_core::loading::LoadWarning;
 
 /// The indices of the fields that hold a point's x, its y and, if there is one, its state.
 #[derive(Clone, Copy)]
@@ -81,8 +82,8 @@ pub(crate) fn read_points_or_grid(rows: &[Row], are_known_points: bool) -> Resul
     if are_pairs && (are_known_points || pairs().any(|row| !is_binary(&row.cells))) {
         return collect(rows.iter().map(|row| (row.line, read_pair(&row.cells))));
     }
-    let notice = are_pairs.then_some("Pairs of 0 and 1 were read as the rows of a grid, not as points.");
-    Ok(GridPattern { notice, ..LiveCells::Bitmap(symbols::read(rows)?).into() })
+    let warning = are_pairs.then_some(LoadWarning::PairsAsRows);
+    Ok(GridPattern { warning, ..LiveCells::Bitmap(symbols::read(rows)?).into() })
 }
 
 /// Returns a row's fields without the empty ones at either end.

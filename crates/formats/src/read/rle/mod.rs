@@ -15,6 +15,7 @@ use detect::{looks_like_data, split_prose_from_runs};
 use header::Header;
 use lifeboard_core::Registry;
 use lifeboard_core::cells::{Cell, Rect};
+use lifeboard_core::loading::LoadWarning;
 use lifeboard_core::rule::is_blank;
 
 pub const FORMAT: LineFormat = LineFormat::of::<detect::RleDetector>();
@@ -111,7 +112,7 @@ impl Rle {
     #[inline(never)]
     fn closing_line(&mut self, line: &str, draft: &mut Draft) -> Result<(), ParseError> {
         if header::find(self.registry, line).is_some() {
-            draft.notice = Some("There is more than one pattern here, and only the first was opened.");
+            draft.warning = Some(LoadWarning::OnlyFirstPattern);
             self.has_second_pattern = true;
         } else if self.has_second_pattern || line.starts_with("#N ") || line.starts_with("#CXRLE") {
             self.has_second_pattern = true;
@@ -206,8 +207,7 @@ impl Reader for Rle {
         match &mut self.runs {
             Some(runs) => {
                 if !runs.is_closed() && self.size.is_some_and(|(_, height)| runs.rows() < height) {
-                    draft.notice =
-                        Some("The pattern may be cut short: it has no ! and fewer rows than its header says.");
+                    draft.warning = Some(LoadWarning::CutShort);
                 }
                 runs.finish(draft)
             }
