@@ -327,3 +327,84 @@ test("a pause ends a long step that has not yet begun, and Play is heard during 
   await board.evaluate((board) => board.step(0));
   expect(await read(page, "a", "running")).toBe(true);
 });
+
+/** Defines a rule file as a page's own script would, through the package's main entry. */
+const defineRule = (page) =>
+  page.evaluate(async () => {
+    const { init, defineRule } = await import("./embed/index.js");
+    await init();
+    defineRule("@RULE Still\n@TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:none\n1,0,0,0,0,0,0,0,0,1");
+  });
+
+test("a pause ends a long step after a rule has been defined", async ({ page, show }) => {
+  await show(`<life-board id="a" rule="B2/S:T200,200" random></life-board>`);
+  await defineRule(page);
+  await page.locator("#a").evaluate((board) => {
+    setTimeout(() => board.pause(), 100);
+    return board.step(1e12);
+  });
+  expect(await generation(page, "a")).toBeLessThan(1e9);
+});
+
+test("a pattern that is replaced while the full engine is fetched for it never opens", async ({ page, show }) => {
+  await show(`<life-board id="a">3o!</life-board>`);
+  const board = page.locator("#a");
+  const held = new Promise((hold) => page.route("**/whole.js", hold));
+  await board.evaluate((board) => {
+    window.populations = [];
+    board.addEventListener("change", () => window.populations.push(Number(board.population)));
+    board.pattern = "#C [[ ZOOM 8 ]]\nx = 9, y = 1\n9o!";
+  });
+  const request = await held;
+  await board.evaluate((board, pattern) => (board.pattern = pattern), GLIDER);
+  await request.continue();
+  expect(await cells(page, "a")).toBe(GLIDER);
+  expect(await page.evaluate(() => [window.populations.includes(9), window.errors])).toEqual([false, []]);
+});
+
+test("a board keeps its view when it moves to the full engine", async ({ page, show }) => {
+  await show(`<life-board id="a">${GLIDER}</life-board>`);
+  await defineRule(page);
+  const board = page.locator("#a");
+  const corner = () => board.evaluate((board) => board.step(0).then(() => board.cellAt(20, 20)));
+  const fitted = await corner();
+  await page.locator("canvas").focus();
+  await page.mouse.move(250, 120);
+  await page.mouse.wheel(0, 300);
+  await expect.poll(corner).not.toEqual(fitted);
+  const moved = await corner();
+  expect(await board.evaluate((board) => ((board.rule = "Still"), board.serialize()))).toContain("rule = Still");
+  expect(await corner()).toEqual(moved);
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true });
+
+  async function swipeUp(page) {
+    const session = await page.context().newCDPSession(page);
+    for (const y of [150, 120, 90, 60, 30]) {
+      const type = y === 150 ? "touchStart" : "touchMove";
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: 60, y }] });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  test("the first tap after a quick stroke is heard", async ({ page, show }) => {
+    await show(`<life-board id="a">3o!</life-board><button onclick="this.textContent = 'Tapped'">Tap</button>`);
+    await page.locator("canvas").focus();
+    const { x, y } = await page.locator("button").boundingBox();
+    await swipeUp(page);
+    await page.touchscreen.tap(x + 5, y + 5);
+    await expect(page.locator("button")).toHaveText("Tapped");
+  });
+
+  for (const [board, attribute] of Object.entries({ "lacks the focus": "", "is readonly": "readonly" })) {
+    test(`a finger scrolls the page over a board that ${board}`, async ({ page, show }) => {
+      await show(`<life-board id="a" ${attribute}>3o!</life-board><div style="height: 3000px"></div>`);
+      if (attribute) await page.locator("canvas").focus();
+      await swipeUp(page);
+      await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(40);
+      expect(await cells(page, "a")).toBe("3o!");
+    });
+  }
+});

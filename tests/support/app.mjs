@@ -73,8 +73,6 @@ export class App {
       const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
       await session.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
     }
-    // A finger that lifts while moving makes a fling, and the browser then swallows the next tap.
-    await this.page.waitForTimeout(150);
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 

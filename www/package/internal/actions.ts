@@ -1,4 +1,4 @@
-// The actions that both keys and buttons trigger.
+// The actions that both the keys and the buttons of an embed trigger.
 import type { Stage } from "./stage.js";
 
 /** How many steps each stage has under way. A held key waits for them, and does not pile up more. */
@@ -22,7 +22,6 @@ export const actions = {
   fit: (stage: Stage): void => stage.send("fit"),
   switchEraser: (stage: Stage): void => void (stage.tool = stage.tool === "erase" ? "draw" : "erase"),
   reset(stage: Stage): void {
-    if (stage.readonly) return;
     stage.setRunning(false);
     stage.emit("reset", undefined);
   },

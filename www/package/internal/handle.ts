@@ -13,14 +13,14 @@ export class Handle {
   readonly #unanswered = new Set<(error: Error) => void>();
   readonly #lose: (error: Error) => void;
 
-  constructor(isFull: boolean, memoryLimit: number, hasWorkbench: boolean, onLoss: (error: Error) => void) {
+  constructor(isFull: boolean, memoryLimit: number, hasEditor: boolean, onLoss: (error: Error) => void) {
     this.#lose = (error) => {
       for (const reject of this.#unanswered) reject(error);
       onLoss(error);
     };
     this.#connection = Connection.join(isFull, this.#lose);
     // Whatever fails here fails again, and is reported, for the first command.
-    this.#request((engine) => engine.open(this.#id, memoryLimit, hasWorkbench)).catch(() => {});
+    this.#request((engine) => engine.open(this.#id, memoryLimit, hasEditor)).catch(() => {});
   }
 
   call<C extends Command>(command: C, args: Args<C>): Promise<Result<C>> {

@@ -4,7 +4,7 @@ import { transfer } from "comlink";
 import { paint, type Scene } from "./painter.js";
 
 /** The commands of a board are the methods of the Rust type. */
-export type Command = Exclude<keyof Board, symbol | "free" | "work" | "frame">;
+export type Command = Exclude<keyof Board, symbol | "free" | "work" | "frame" | "takeEndings">;
 export type Args<C extends Command> = Parameters<Board[C]>;
 export type Result<C extends Command> = ReturnType<Board[C]>;
 
@@ -12,23 +12,23 @@ export type Frame = Omit<RawFrame, "scene"> & {
   scene: Scene;
   /** How many commands the board had received when this frame was made. */
   commandsReceived: number;
+  /** The page's whole status, which the stage puts together from each frame's `statusChanges`. */
+  status?: unknown;
 };
 
 interface Job {
-  start: () => void;
   resolve: (answer: unknown) => void;
   reject: (error: unknown) => void;
 }
 
 interface HostedBoard {
   board: Board;
-  hasWorkbench: boolean;
   commandsReceived: number;
   /** When the board next has work to do, and the earliest time at which it may next be drawn. */
   workAt: number;
   drawAt: number;
-  /** The board's jobs, of which the first is under way and the others wait. */
-  jobs: Job[];
+  /** The promises of the jobs that have not yet ended, by ticket. */
+  jobs: Map<number, Job>;
   watcher?: (frame: Frame | undefined) => void;
 }
 
@@ -51,15 +51,22 @@ function withPicture({ dots, ...scene }: RawScene): Scene {
   return { ...scene, picture: context.canvas.transferToImageBitmap() };
 }
 
-/** Paints the next frame of a GIF that is being made, if the board is waiting for one. */
-function paintGifFrame(board: Board): void {
-  const shot = board.takeShot();
-  if (!shot) return;
-  const scene = withPicture(shot);
+/** Paints one frame of a film, and gives its RGBA pixels. */
+function pixelsOf(raw: RawScene): Uint8Array {
+  const scene = withPicture(raw);
   const context = scratchCanvas(scene.width, scene.height);
   paint(context, scene);
   scene.picture?.close();
-  board.giveShot(new Uint8Array(context.getImageData(0, 0, scene.width, scene.height).data.buffer));
+  return new Uint8Array(context.getImageData(0, 0, scene.width, scene.height).data.buffer);
+}
+
+/** Settles the promises of the jobs that have ended. One that was cancelled resolves to `undefined`. */
+function settleJobs({ board, jobs }: HostedBoard): void {
+  for (const { ticket, result, failure } of board.takeEndings()) {
+    if (failure) jobs.get(ticket)?.reject(failure);
+    else jobs.get(ticket)?.resolve(result);
+    jobs.delete(ticket);
+  }
 }
 
 export class Host {
@@ -83,37 +90,42 @@ export class Host {
     return RELEASE;
   }
 
-  open(id: number, memoryLimit: number, hasWorkbench: boolean): void {
-    const board = hasWorkbench ? Board.withWorkbench(memoryLimit) : new Board(memoryLimit);
-    this.#boards.set(id, { board, hasWorkbench, commandsReceived: 0, workAt: Infinity, drawAt: 0, jobs: [] });
+  open(id: number, memoryLimit: number, hasEditor: boolean): void {
+    const board =
+      !IS_EMBED_BUILD && hasEditor
+        ? Board.withEditor(memoryLimit, crypto.getRandomValues(new BigUint64Array(1))[0], pixelsOf)
+        : new Board(memoryLimit);
+    this.#boards.set(id, { board, commandsReceived: 0, workAt: Infinity, drawAt: 0, jobs: new Map() });
   }
 
   close(id: number): void {
     const { board, jobs, watcher } = this.#hosted(id);
     this.#boards.delete(id);
-    for (const job of jobs) job.resolve(undefined);
+    for (const job of jobs.values()) job.resolve(undefined);
     watcher?.(undefined);
     board.free();
   }
 
   call(id: number, command: Command, args: unknown[]): unknown {
     const hosted = this.#hosted(id);
-    hosted.commandsReceived++;
-    hosted.workAt = 0;
-    this.#runSoon();
-    const interruptions = hosted.board.interruptions();
-    const answer = (hosted.board[command] as (...args: unknown[]) => unknown)(...args);
-    if (hosted.board.interruptions() !== interruptions) for (const job of hosted.jobs.splice(1)) job.resolve(undefined);
+    const answer = this.#apply(hosted, command, args);
+    settleJobs(hosted);
     return answer;
   }
 
-  /** Calls a command that starts a job, once earlier jobs are over, and resolves to the job's answer. */
+  /** Calls a command that may start a job. Resolves to the job's result, or to `true` if there was no job. */
   run(id: number, command: Command, args: unknown[]): Promise<unknown> {
     const hosted = this.#hosted(id);
-    hosted.commandsReceived++;
     return new Promise((resolve, reject) => {
-      const start = (): void => void (hosted.board[command] as (...args: unknown[]) => unknown)(...args);
-      if (hosted.jobs.push({ start, resolve, reject }) === 1) this.#startJobs(hosted);
+      const ticket = this.#apply(hosted, command, args) as number | undefined;
+      if (ticket === undefined) {
+        resolve(true);
+      } else {
+        hosted.jobs.set(ticket, { resolve, reject });
+        // A job gets its first slice at once, so a short one is over before the next command arrives.
+        hosted.board.work(1);
+      }
+      settleJobs(hosted);
     });
   }
 
@@ -142,30 +154,11 @@ export class Host {
     return hosted;
   }
 
-  /** Starts the next job. It gets its first slice at once, so a short job is over before the next command arrives. */
-  #startJobs(hosted: HostedBoard): void {
-    while (hosted.jobs.length > 0) {
-      try {
-        hosted.jobs[0].start();
-      } catch (error) {
-        hosted.jobs.shift()?.reject(error);
-        continue;
-      }
-      if (hosted.board.isBusy()) hosted.board.work(1);
-      if (!this.#finishJob(hosted)) break;
-    }
+  #apply(hosted: HostedBoard, command: Command, args: unknown[]): unknown {
+    hosted.commandsReceived++;
     hosted.workAt = 0;
     this.#runSoon();
-  }
-
-  #finishJob({ board, hasWorkbench, jobs }: HostedBoard): boolean {
-    const job = board.isBusy() ? undefined : jobs.shift();
-    try {
-      job?.resolve(board.takeEnding() ? !hasWorkbench || board.takeFinding() : undefined);
-    } catch (error) {
-      job?.reject(error);
-    }
-    return job !== undefined;
+    return (hosted.board[command] as (...args: unknown[]) => unknown)(...args);
   }
 
   #runSoon(): void {
@@ -185,8 +178,7 @@ export class Host {
       const now = performance.now();
       if (hosted.workAt <= now && now < deadline) {
         hosted.workAt = hosted.board.work(deadline - now) + performance.now();
-        if (!IS_EMBED_BUILD && hosted.hasWorkbench && hosted.jobs.length > 0) paintGifFrame(hosted.board);
-        if (this.#finishJob(hosted)) this.#startJobs(hosted);
+        settleJobs(hosted);
         this.#boards.delete(id);
         this.#boards.set(id, hosted);
       }

@@ -29,10 +29,14 @@ export function keyOf({ key, code }: KeyboardEvent): string {
   return ((/^[^\p{Script=Latin}\p{Script=Common}]+$/u.test(key) && english) || key).toLowerCase();
 }
 
-export function handleKey(event: KeyboardEvent, stage: Stage): void {
+/** Whether a key is for the board, and not for the browser, the system or a control. */
+export function isBoardKey(event: KeyboardEvent): boolean {
   const modified = event.ctrlKey || event.metaKey || event.altKey;
-  if (event.defaultPrevented || event.isComposing || modified || NOT_OURS.test(event.key) || isForControl(event))
-    return;
+  return !(event.defaultPrevented || event.isComposing || modified || NOT_OURS.test(event.key) || isForControl(event));
+}
+
+export function handleKey(event: KeyboardEvent, stage: Stage): void {
+  if (!isBoardKey(event)) return;
   event.preventDefault();
   const repeating = REPEATING[event.key];
   if (repeating) actions[repeating](stage, event.repeat);

@@ -2,7 +2,7 @@
 //
 // It gets one when it is connected or a method is called. Once it is out of the document and idle,
 // its cells are *parked* as text and the board is closed, since nothing says when it is thrown away.
-import type { Attributes } from "./attributes.js";
+import { type Attributes, prefersReducedMotion } from "./attributes.js";
 import type { Shadow } from "./shadow.js";
 import { sourceBytes } from "./source.js";
 import type { Stage } from "./stage.js";
@@ -38,7 +38,7 @@ export class Lifecycle {
     this.ready.catch(() => {});
     stage.on("failure", (error) => this.fail(error));
     stage.on("loss", (error) => this.fail(error));
-    stage.on("reset", () => stage.fillsPage || this.#startOver());
+    stage.on("reset", () => this.#startOver());
   }
 
   get hasBegun(): boolean {
@@ -76,7 +76,7 @@ export class Lifecycle {
     const pauses = this.#pauses;
     return this.enqueue(async () => {
       const done = this.#stage.run("step", generations);
-      if (pauses !== this.#pauses) this.#stage.send("cancel");
+      if (pauses !== this.#pauses) this.#stage.cancel();
       await done;
     });
   }
@@ -135,7 +135,8 @@ export class Lifecycle {
   /** Shows the script's notice, and obeys its AUTOSTART unless the board has been paused since it was asked to load. */
   async #applyScript(pauses: number): Promise<void> {
     this.#shadow.notice = (await this.#stage.ask("scriptNotice")) ?? "";
-    if (this.#attributes.leavesStartToScript && pauses === this.#pauses) await this.#stage.autostart();
+    const mayStart = this.#attributes.leavesStartToScript && pauses === this.#pauses && !prefersReducedMotion();
+    if (mayStart && (await this.#stage.ask("autostarts"))) this.#stage.setRunning(true);
   }
 
   /** Queues a task that nobody waits for. Its failure becomes an `error` event. */
@@ -152,7 +153,7 @@ export class Lifecycle {
     this.#wantsToRun ??= isFirst ? this.#attributes.autoplays : stage.running;
     this.#loading?.abort();
     const { signal } = (this.#loading = new AbortController());
-    if (stage.isOpen) stage.send("cancel");
+    if (stage.isOpen) stage.cancel();
     [this.#parked, this.#signature] = [undefined, this.#attributes.signature];
     const [wasRunning, pauses] = [stage.running, isFirst ? 0 : this.#pauses];
 

@@ -41,8 +41,9 @@ export function listenToPointers(stage: Stage, hasFocus: () => boolean): void {
 
   function toolFor({ button, ctrlKey, shiftKey }: PointerEvent): Tool {
     if (button === 1 || stage.readonly) return "pan";
-    // 5 is a pen's eraser, and Ctrl makes a right click on a Mac.
-    if (button === 2 || button === 5 || (ctrlKey && stage.tool === "draw")) return "erase";
+    // Ctrl makes a right click on a Mac, and in an embed on any system. Button 5 is a pen's eraser.
+    const ctrlErases = IS_EMBED_BUILD || !stage.fillsPage || navigator.userAgent.includes("Mac");
+    if (button === 2 || button === 5 || (ctrlKey && ctrlErases && stage.tool === "draw")) return "erase";
     return shiftKey && stage.tool === "draw" ? "line" : stage.tool;
   }
 
@@ -142,6 +143,12 @@ export function listenToPointers(stage: Stage, hasFocus: () => boolean): void {
     stage.emit("tap", tap);
     tap = undefined;
   });
+
+  // Chromium takes a quick stroke for a fling, whatever `touch-action` says, and spends the next tap on stopping it.
+  // A finger on a readonly board, or on an embed that lacks the focus, is left to scroll the page.
+  const preventFling = (event: Event): unknown =>
+    down.size > 0 && !stage.readonly && event.cancelable && event.preventDefault();
+  canvas.addEventListener("touchmove", preventFling, { passive: false });
 
   // These would select text, start the middle button's scrolling, or open a menu.
   canvas.addEventListener("mousedown", (event) => event.button < 3 && event.preventDefault());

@@ -2,7 +2,6 @@
 import type { Failure } from "#bindings";
 import type { Annotation } from "../element.js";
 import { packAnnotations } from "./annotations.js";
-import { prefersReducedMotion } from "./attributes.js";
 import { Handle } from "./handle.js";
 import type { Args, Command, Frame, Result } from "./host.js";
 import { sharedRules } from "./shared-rules.js";
@@ -17,12 +16,11 @@ const MB = 2 ** 20;
 interface Signals {
   /** A frame has been drawn. */
   frame: Frame;
-  notice: string;
   /** A command failed, or the board had to stop. */
   failure: Error;
   /** The engine is gone, and the board with it. The next command starts an empty one. */
   loss: Error;
-  /** The visitor has asked for a reset, which means one thing in the page and another in an embed. */
+  /** The visitor has asked an embed to start again. */
   reset: undefined;
   /** The canvas has been clicked or tapped. */
   tap: PointerEvent;
@@ -42,7 +40,6 @@ export class Stage {
   /** The frame on the canvas. */
   shown: Frame | undefined;
   rule = "B3/S23";
-  name = "";
   /** Whether the board is running. It is what was last asked for, until a later frame says otherwise. */
   running = false;
   /** A change to `annotations` or `options` takes effect at the next `restyle`. */
@@ -54,7 +51,10 @@ export class Stage {
   #isFull = !IS_EMBED_BUILD;
   /** The shared rule files that the engine has been given. */
   readonly #defined = new Map<string, string>();
+  /** A board in the full engine on which a command is being tried, until that ends or is cancelled. */
+  #trial: Handle | undefined;
   #latest: Frame | undefined;
+  #status: object | undefined;
   #runningSetAt = 0;
   #onScreen = true;
   #unwatch: (() => void) | undefined;
@@ -88,18 +88,30 @@ export class Stage {
     this.report(this.ask(command, ...args));
   }
 
-  /** Runs a command that starts a job. Gives its answer once that is drawn, or `undefined` if it was cancelled. */
-  async run<C extends Command>(command: C, ...args: Args<C>): Promise<unknown> {
+  /** Calls a command that may start a job. Gives the job's result, or `undefined` if it was cancelled. */
+  async start<C extends Command>(command: C, ...args: Args<C>): Promise<unknown> {
+    // Only the full engine knows the shared rule files, any of which a pattern or a rule may name.
+    const mayNameSharedRule = (command === "load" || command === "setRule") && sharedRules().size > 0;
+    if (!this.#isFull && mayNameSharedRule) return this.#tryOnFull(command, args);
     try {
-      if (!this.#isFull && sharedRules().size > 0) return await this.#runOnFull(command, args);
       this.#shareRules(this.#open());
       return await this.#open().run(command, args);
     } catch (error) {
       if ((error as Failure).kind !== "needs-full-build") throw error;
-      return await this.#runOnFull(command, args, error as Failure);
-    } finally {
-      await this.refresh();
+      return this.#tryOnFull(command, args, error as Failure);
     }
+  }
+
+  /** Does as `start` does, and draws the board before it answers. */
+  run<C extends Command>(command: C, ...args: Args<C>): Promise<unknown> {
+    return this.start(command, ...args).finally(() => this.refresh());
+  }
+
+  /** Ends every job, including one that is being tried in the full engine. */
+  cancel(): void {
+    this.send("cancel");
+    if (this.#trial) this.report(this.#trial.call("cancel", []), this.#trial);
+    this.#trial = undefined;
   }
 
   /**
@@ -123,11 +135,6 @@ export class Stage {
 
   restyle(): void {
     if (this.#handle) this.#sendAppearance(this.#handle);
-  }
-
-  /** Starts the clock if the pattern's script asks for that. */
-  async autostart(): Promise<void> {
-    if (!prefersReducedMotion() && (await this.ask("autostarts"))) this.setRunning(true);
   }
 
   /** Follows the canvas's size and whether it can be seen, while it is in a document. */
@@ -190,8 +197,8 @@ export class Stage {
   }
 
   /** Tries a job on a copy of the board in the full engine, which takes this one's place if it succeeds. */
-  async #runOnFull<C extends Command>(command: C, args: Args<C>, reason?: Failure): Promise<unknown> {
-    const [embed, full] = [this.#open(), this.#connect(true)];
+  async #tryOnFull<C extends Command>(command: C, args: Args<C>, reason?: Failure): Promise<unknown> {
+    const [embed, full] = [this.#open(), (this.#trial = this.#connect(true))];
     try {
       await full.call("cancel", []).catch((cause: Error) => {
         throw reason ? Object.assign(reason, { message: `${reason.message}. ${cause.message}`, cause }) : cause;
@@ -201,14 +208,20 @@ export class Stage {
       const frame = await embed.frame();
       this.#receive(frame);
       await full.call("setSpeed", [frame.speed]);
-      if (command !== "load") await full.run("load", [sourceBytes(await embed.call("toText", []))]);
-      const answer = await full.run(command, args);
+      if (command !== "load") {
+        if (!(await full.run("load", [sourceBytes(await embed.call("toText", []))]))) return;
+        const view = await embed.call("view", []);
+        if (view) await full.call("setView", [view]);
+      }
+      const answer = full === this.#trial ? await full.run(command, args) : undefined;
+      if (!answer) return;
       embed.close();
-      this.#isFull = true;
+      [this.#isFull, this.#trial] = [true, undefined];
       this.#adopt(full);
       this.setRunning(this.running);
       return answer;
     } finally {
+      this.#trial = undefined;
       if (full !== this.#handle) full.close();
     }
   }
@@ -228,7 +241,7 @@ export class Stage {
   }
 
   #adopt(handle: Handle): Handle {
-    [this.#handle, this.#runningSetAt] = [handle, 0];
+    [this.#handle, this.#runningSetAt, this.#status] = [handle, 0, undefined];
     this.surface.measure();
     this.restyle();
     this.#tellVisibility();
@@ -256,9 +269,11 @@ export class Stage {
     if (this.#latest !== this.shown) this.#latest?.scene.picture?.close();
     this.#latest = frame;
     this.rule = frame.rule ?? this.rule;
-    this.name = frame.name ?? this.name;
+    if (!IS_EMBED_BUILD) {
+      if (frame.statusChanges) this.#status = { ...this.#status, ...(JSON.parse(frame.statusChanges) as object) };
+      frame.status = this.#status;
+    }
     if (frame.commandsReceived >= this.#runningSetAt) this.running = frame.running;
-    if (frame.notice) this.emit("notice", frame.notice);
     if (frame.failure)
       this.emit("failure", Object.assign(new Error(frame.failure.message), { kind: frame.failure.kind }));
   }
