@@ -1,58 +1,67 @@
-// The card that tells about the board beside it: a showpiece's story, or a step of the tour.
-// It has Explore's place, and goes when its board does.
-import { focusBoard, stage } from "./board.js";
-import { byId, onClick } from "./dom.js";
-import { closeExplore } from "./explore.js";
-import { announce } from "./notices.js";
+// The card that tells about the board beside it: a showpiece's story, or a step of the tour. It has Explore's place.
+import { computed } from "@preact/signals-core";
+import { all, bind, bindClass, byId, onClick } from "./dom.js";
+import { late } from "./late.js";
+import { fetchEntries } from "./library/fetched.js";
+import type { Page } from "./page.js";
+import { startRinging, StepCard, stepTitle } from "./tour/card.js";
 
-export interface Guide {
-  title: string;
+export interface GuideContent {
   body: HTMLElement[];
   footer: HTMLElement[];
-  /** Called when it is closed, or another takes its place. */
-  onEnd?: () => void;
 }
 
-const [card, title, body, footer] = ["guide", "guide-title", "guide-body", "guide-footer"].map((id) => byId(id));
-/** The engine's number for its board is unknown while that is being opened. */
-let shown: { guide: Guide; document?: number } | undefined;
-
-function replace(guide?: Guide): void {
-  const hadFocus = card.contains(document.activeElement);
-  shown?.guide.onEnd?.();
-  shown = guide && { guide };
-  card.hidden = !guide;
-  card.setAttribute("aria-busy", "true");
-  document.body.classList.toggle("guided", Boolean(guide));
-  title.textContent = guide?.title ?? "";
-  body.replaceChildren(...(guide?.body ?? []));
-  footer.replaceChildren(...(guide?.footer ?? []));
-  body.scrollTop = 0;
-  if (hadFocus) (guide ? () => title.focus() : focusBoard)();
+async function fetchStory(page: Page, name: string): Promise<GuideContent> {
+  const [{ storyOf }, entries] = await late(page, Promise.all([import("./library/story.js"), fetchEntries()]));
+  return storyOf(name, entries);
 }
 
-export function closeGuide(): void {
-  replace();
+async function takeTour({ editor, dialogs, panels }: Page, byKeyboard: boolean): Promise<void> {
+  dialogs.close();
+  panels.explore.value = false;
+  if ((await editor.run({ startTour: 0 })) && byKeyboard) byId("guide-title").focus();
 }
 
-/** `open` begins the board that the guide is about, once the card has taken its room. Gives whether both are there. */
-export async function guideTo(guide: Guide, open: () => Promise<boolean>): Promise<boolean> {
-  closeExplore();
-  replace(guide);
-  const mine = shown;
-  let isOpen = false;
-  try {
-    isOpen = await open();
-  } finally {
-    if (!isOpen && shown === mine) closeGuide();
+export function startGuide(page: Page): void {
+  const { editor, notices, panels } = page;
+  const [card, title, body, footer] = ["guide", "guide-title", "guide-body", "guide-footer"].map((id) => byId(id));
+  const [guide, tour] = [editor.watch("guide"), editor.watch("tour")];
+  /** What the card is about: the number of the tour's step, or a showpiece's name. */
+  const subject = computed(() => tour.value?.step ?? (guide.value?.kind === "showpiece" ? guide.value.name : null));
+  let drawn: typeof subject.value = null;
+  let stepCard: StepCard | undefined;
+
+  /** Without content, the card is waiting for it. */
+  function fill(content?: GuideContent): void {
+    body.replaceChildren(...(content?.body ?? []));
+    footer.replaceChildren(...(content?.footer ?? []));
+    body.scrollTop = 0;
+    card.setAttribute("aria-busy", String(!content));
+    if (content) notices.announce(`${title.textContent}. ${body.innerText}`);
   }
-  if (!mine || shown !== mine) return false;
-  mine.document = stage.shown?.document;
-  card.removeAttribute("aria-busy");
-  announce(`${guide.title}. ${body.innerText}`);
-  return true;
-}
 
-onClick(byId("guide-close"), closeGuide);
-stage.on("frame", ({ document }) => (shown?.document ?? document) !== document && closeGuide());
-stage.on("loss", closeGuide);
+  function draw(about: number | string | null): void {
+    const [progress, hadFocus] = [tour.value, card.contains(document.activeElement)];
+    if (about !== null) panels.explore.value = false;
+    card.hidden = about === null;
+    title.textContent = progress ? stepTitle(progress) : String(about ?? "");
+    stepCard = progress ? new StepCard(page, progress) : undefined;
+    fill(stepCard);
+    if (typeof about === "string")
+      editor.report(fetchStory(page, about).then((story) => subject.value === about && fill(story)));
+    if (hadFocus && card.hidden) editor.focus();
+    else if (hadFocus) title.focus();
+  }
+
+  bindClass(document.body, "guided", () => subject.value !== null || panels.guidesOpening.value > 0);
+  bind(
+    () => [subject.value, tour.value] as const,
+    ([about, progress]) => {
+      if (about !== drawn) draw((drawn = about));
+      else if (progress) stepCard?.show(progress);
+    },
+  );
+  startRinging(page);
+  onClick(byId("guide-close"), () => editor.send("closeGuide"));
+  for (const button of all("[data-tour]")) onClick(button, ({ detail }) => editor.report(takeTour(page, detail === 0)));
+}

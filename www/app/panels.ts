@@ -4,4 +4,6 @@ import { signal } from "@preact/signals-core";
 export class Panels {
   readonly explore = signal(false);
   readonly hunt = signal(false);
+  /** How many boards that have a guide are being opened. The guide's room is kept for them meanwhile. */
+  readonly guidesOpening = signal(0);
 }

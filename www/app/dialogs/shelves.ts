@@ -1,62 +1,66 @@
-// What the catalogue and the visitor's own patterns share: choosing a shelf, and searching.
-import { all, byId, make, onClick } from "../dom.js";
+// What the Patterns dialog is asked to show: a shelf, a search and the catalogue's filters.
+import { batch, computed, signal } from "@preact/signals-core";
+import { bind, bindAttribute, bindClass, byId, make, onClick, showWhile } from "../dom.js";
+import { KINDS } from "../library/kinds.js";
+import { t } from "../messages/messages.js";
 
 export const [ALL, YOURS] = ["All", "Yours"];
 
-/** What the catalogue is asked for. */
-export interface Wish {
-  kind: string;
-  query: string;
-  /** Whether filters that were set earlier are to be dropped. */
-  isAfresh?: boolean;
+export function shelfName(shelf: string): string {
+  return t(shelf === ALL ? "shelf-all" : shelf === YOURS ? "shelf-yours" : KINDS[shelf].message);
 }
 
-const search = byId("search", "input");
-let chosen = ALL;
-let browse: ((wish: Wish) => void) | undefined;
-let granted: Wish | undefined;
+export class Shelves {
+  /** `ALL`, `YOURS` or one of `KINDS`. */
+  readonly shelf = signal(ALL);
+  /** The option that is chosen in each of the catalogue's filters, by the filter's id. An empty one admits everything. */
+  readonly filters = signal<Partial<Record<string, string>>>({});
+  /** The search text of the shelf that is shown. Yours has its own, and the catalogue's shelves share another. */
+  readonly query = computed(() => this.#search.value.trim());
 
-const searchable = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}\s]/gu, "");
+  readonly #catalogueSearch = signal("");
+  readonly #yoursSearch = signal("");
 
-/** Shows the chosen shelf. Of the visitor's own, it hides the entries whose `data-words` lack a word of the search. */
-export function filter(): void {
-  const [query, isYours] = [search.value.trim(), chosen === YOURS];
-  const words = searchable(query).split(/\s+/);
-  for (const chip of all("#kinds button")) chip.setAttribute("aria-pressed", String(chip.textContent === chosen));
-  for (const item of all("#yours [data-words]"))
-    item.hidden = !words.every((word) => searchable(item.dataset.words ?? "").includes(word));
-  [byId("yours").hidden, byId("library").hidden] = [!isYours, isYours];
-  byId("patterns").classList.toggle("at-yours", isYours);
-  byId("no-match").hidden = !isYours || !query || all("#yours [data-words]:not([hidden])").length > 0;
-  if (!isYours && (granted?.kind !== chosen || granted.query !== query)) browse?.((granted = { kind: chosen, query }));
-}
+  constructor() {
+    for (const shelf of [ALL, YOURS, ...Object.keys(KINDS)]) {
+      const chip = byId("kinds").appendChild(make("button", {}, shelfName(shelf)));
+      const isChosen = (): boolean => this.shelf.value === shelf;
+      onClick(chip, () => (this.shelf.value = shelf));
+      bindAttribute(chip, "aria-pressed", isChosen);
+      bind(isChosen, (is) => is && chip.scrollIntoView({ block: "nearest", inline: "nearest" }));
+    }
 
-/** `listener` hears what is asked for now, and whenever that changes. */
-export function onBrowse(listener: (wish: Wish) => void): void {
-  browse = listener;
-  filter();
-}
+    const field = byId("search", "input");
+    field.addEventListener("input", () =>
+      batch(() => {
+        this.#search.value = field.value;
+        if (!this.#isAtYours) this.shelf.value = ALL;
+      }),
+    );
+    bind(
+      () => this.#search.value,
+      (text) => field.value === text || (field.value = text),
+    );
 
-export function chooseShelf(kind: string): void {
-  chosen = kind;
-  filter();
-  all("#kinds [aria-pressed=true]")[0].scrollIntoView({ block: "nearest", inline: "nearest" });
-}
+    showWhile(byId("yours"), () => this.#isAtYours);
+    showWhile(byId("library"), () => !this.#isAtYours);
+    bindClass(byId("patterns"), "at-yours", () => this.#isAtYours);
+  }
 
-/** With no query, this is the shelf that Patterns first opens on. */
-export function searchAfresh(query: string): void {
-  search.value = query;
-  browse?.((granted = { kind: ALL, query, isAfresh: true }));
-  chooseShelf(ALL);
-}
+  showAllYours(): void {
+    batch(() => ([this.#yoursSearch.value, this.shelf.value] = ["", YOURS]));
+  }
 
-export function showAllYours(): void {
-  search.value = "";
-  chooseShelf(YOURS);
-}
+  /** Searches the whole catalogue, with no filters. An empty query shows the showpieces. */
+  searchCatalogue(query: string): void {
+    batch(() => ([this.#catalogueSearch.value, this.filters.value, this.shelf.value] = [query, {}, ALL]));
+  }
 
-export function startShelves(kinds: string[]): void {
-  for (const kind of [ALL, YOURS, ...kinds])
-    onClick(byId("kinds").appendChild(make("button", {}, kind)), () => chooseShelf(kind));
-  search.addEventListener("input", () => chooseShelf(chosen === YOURS ? YOURS : ALL));
+  get #isAtYours(): boolean {
+    return this.shelf.value === YOURS;
+  }
+
+  get #search(): { value: string } {
+    return this.#isAtYours ? this.#yoursSearch : this.#catalogueSearch;
+  }
 }

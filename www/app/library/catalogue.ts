@@ -1,12 +1,14 @@
-// The catalogue in Patterns: a short chosen shelf at first, and a list once anything is asked for.
-import { count } from "../../package/internal/numbers.js";
-import { ALL, chooseShelf, onBrowse, type Wish } from "../dialogs/shelves.js";
+// The catalogue in Patterns: a few chosen patterns from each shelf at first, and a list once anything is asked for.
+import { effect } from "@preact/signals-core";
+import { ALL, shelfName, type Shelves, YOURS } from "../dialogs/shelves.js";
 import { byId, make, onClick } from "../dom.js";
-import { counted, type Entry, LIFEWIKI } from "./entry.js";
-import { Filters } from "./filters.js";
+import { t } from "../messages/messages.js";
+import type { Page } from "../page.js";
+import { type Entry, LIFEWIKI } from "./entry.js";
+import { chosenWords, passes, startFilters } from "./filters.js";
 import { KINDS } from "./kinds.js";
-import { wikiLink } from "./opening.js";
-import { forgetPictures } from "./picture.js";
+import { wikiLink } from "./links.js";
+import { Pictures } from "./picture.js";
 import { searchOf } from "./search.js";
 import { SHOWPIECES } from "./showpieces.js";
 import { tileOf } from "./tile.js";
@@ -14,95 +16,103 @@ import { tileOf } from "./tile.js";
 /** A list grows by this many as its end comes near. */
 const PAGE = 24;
 
-const library = byId("library");
-const scroller = library.parentElement as HTMLElement;
-
 function link(text: string, action: () => unknown): HTMLElement {
   const button = make("button", { class: "link" }, text);
   onClick(button, action);
   return button;
 }
 
-function shelf(title: string, meaning: string, beside: HTMLElement[], ...content: HTMLElement[]): HTMLElement {
+function section(title: string, meaning: string, beside: HTMLElement[], ...content: HTMLElement[]): HTMLElement {
   const heading = make("h3", {}, title, make("span", { class: "hint" }, meaning));
   return make("section", {}, make("div", { class: "heading" }, heading, ...beside), ...content);
 }
 
+const meaningOf = (shelf: string): string => (shelf === ALL ? "" : t(`${KINDS[shelf].message}-meaning`));
+
 class Catalogue {
+  readonly #page: Page;
+  readonly #shelves: Shelves;
   readonly #entries: Entry[];
-  readonly #filters: Filters;
+  readonly #pictures = new Pictures();
+  readonly #scroller = byId("library").parentElement as HTMLElement;
   readonly #tally = make("span", { role: "status" });
-  readonly #shelves = make("div", { id: "shelves" });
+  readonly #sections = make("div", { id: "shelves" });
   #search: ((query: string) => Entry[]) | undefined;
   #nearEnd: IntersectionObserver | undefined;
-  #wish: Wish = { kind: ALL, query: "" };
 
-  constructor(entries: Entry[]) {
-    this.#entries = entries;
-    this.#filters = new Filters(entries, () => this.show());
-    const credit = [" · Credit: ", wikiLink(LIFEWIKI, "LifeWiki"), "'s contributors"];
-    library.replaceChildren(make("p", { id: "credit", class: "hint" }, this.#tally, ...credit), this.#shelves);
+  constructor(page: Page, shelves: Shelves, entries: Entry[]) {
+    [this.#page, this.#shelves, this.#entries] = [page, shelves, entries];
+    const [before, after] = t("catalogue-credit", { link: "\0" }).split("\0");
+    const credit = [" · ", before, wikiLink(LIFEWIKI, t("lifewiki")), after];
+    byId("library").replaceChildren(make("p", { id: "credit", class: "hint" }, this.#tally, ...credit), this.#sections);
   }
 
-  show({ kind, query, isAfresh } = this.#wish): void {
-    this.#wish = { kind, query };
-    if (isAfresh) this.#filters.clear();
-    const isAsked = kind !== ALL || query !== "" || this.#filters.chosen.length > 0;
-    const found = (query ? (this.#search ??= searchOf(this.#entries))(query) : this.#entries).filter(
-      (entry) => [ALL, entry.kind].includes(kind) && this.#filters.admits(entry),
-    );
-    const hadFocus = this.#shelves.contains(document.activeElement);
-    forgetPictures();
+  /** Draws what the shelves' signals ask for. */
+  draw(): void {
+    const hadFocus = this.#sections.contains(document.activeElement);
+    this.#pictures.forget();
     this.#nearEnd?.disconnect();
-    this.#tally.textContent = counted(found.length, "pattern");
-    this.#shelves.replaceChildren(...(isAsked ? [this.#list(found)] : this.#chosenShelves()));
-    scroller.scrollTop = 0;
-    if (hadFocus) this.#shelves.querySelector<HTMLElement>(".entry")?.focus({ preventScroll: true });
+    const shelf = this.#shelves.shelf.value;
+    if (shelf === YOURS) return this.#sections.replaceChildren();
+
+    const [query, filters] = [this.#shelves.query.value, this.#shelves.filters.value];
+    const matches = query ? (this.#search ??= searchOf(this.#entries))(query) : this.#entries;
+    const found = matches.filter((entry) => [ALL, entry.kind].includes(shelf) && passes(entry, filters));
+    const options = chosenWords(filters);
+    const isAsked = shelf !== ALL || query !== "" || options.length > 0;
+    this.#tally.textContent = t("catalogue-count", { count: found.length });
+    this.#sections.replaceChildren(...(isAsked ? [this.#list(found, shelf, query, options)] : this.#chosenPatterns()));
+    this.#scroller.scrollTop = 0;
+    if (hadFocus) this.#sections.querySelector<HTMLElement>(".entry")?.focus({ preventScroll: true });
   }
 
-  #chosenShelves(): HTMLElement[] {
-    const tiles = (names: string[], style: string): HTMLElement => {
-      const entries = names.flatMap((name) => this.#entries.filter((entry) => entry.name === name));
-      return make("ul", { class: style }, ...entries.map(tileOf));
-    };
-    const showpieces = tiles(Object.keys(SHOWPIECES), "tiles showpieces");
-    const kinds = Object.entries(KINDS).map(([kind, { meaning, chosen }]) => {
-      const total = this.#entries.filter((entry) => entry.kind === kind).length;
-      const all = link(`See all ${count(total)}`, () => chooseShelf(kind));
-      all.append(make("span", { class: "unseen" }, ` under ${kind}`));
-      return shelf(kind, meaning, [all], tiles(chosen, "tiles"));
+  #tiles(entries: Entry[], style: string): HTMLElement {
+    return make("ul", { class: style }, ...entries.map((entry) => tileOf(this.#page, entry, this.#pictures)));
+  }
+
+  #chosenPatterns(): HTMLElement[] {
+    const named = (names: string[]): Entry[] =>
+      names.flatMap((name) => this.#entries.filter((entry) => entry.name === name));
+    const showpieces = this.#tiles(named(Object.keys(SHOWPIECES)), "tiles showpieces");
+    const kinds = Object.entries(KINDS).map(([kind, { chosen }]) => {
+      const count = this.#entries.filter((entry) => entry.kind === kind).length;
+      const all = link(t("catalogue-see-all", { count }), () => (this.#shelves.shelf.value = kind));
+      all.append(make("span", { class: "unseen" }, " ", t("catalogue-see-all-shelf", { shelf: shelfName(kind) })));
+      return section(shelfName(kind), meaningOf(kind), [all], this.#tiles(named(chosen), "tiles"));
     });
-    return [shelf("Showpieces", "Famous builds, each with a guide.", [], showpieces), ...kinds];
+    return [section(t("shelf-showpieces"), t("shelf-showpieces-meaning"), [], showpieces), ...kinds];
   }
 
-  #list(found: Entry[]): HTMLElement {
-    const [{ kind, query }, { chosen }] = [this.#wish, this.#filters];
+  /** `options` are the words for the chosen filters. */
+  #list(found: Entry[], shelf: string, query: string, options: string[]): HTMLElement {
     const pages = make("div");
+    let shown = 0;
     const addPage = (): void => {
-      const from = PAGE * pages.children.length;
-      pages.append(make("ul", { class: "tiles page" }, ...found.slice(from, from + PAGE).map(tileOf)));
-      more.hidden = from + PAGE >= found.length;
-      // Observing it afresh tells whether it is still near, as it is in a tall window.
+      pages.append(this.#tiles(found.slice(shown, shown + PAGE), "tiles page"));
+      shown += PAGE;
+      more.hidden = shown >= found.length;
+      // Observing the button afresh tells whether it is still near, as it is in a tall window.
       nearEnd.disconnect();
       nearEnd.observe(more);
     };
-    const more = link("Show more", addPage);
+    const more = link(t("catalogue-show-more"), addPage);
     const nearEnd = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && addPage(), {
-      root: scroller,
+      root: this.#scroller,
       rootMargin: "600px",
     });
     this.#nearEnd = nearEnd;
     addPage();
 
-    const clear = link("Clear filters", () => (this.#filters.clear(), this.show()));
-    const title = found.length === 0 ? "No pattern matches that" : kind !== ALL ? kind : query ? "Best matches" : "All";
-    const meaning = chosen.join(" · ") || (KINDS[kind]?.meaning ?? "");
-    const help = found.length === 0 && !meaning ? "Try a name, a discoverer, an apgcode, “p30 gun” or “c/4”." : meaning;
-    return shelf(title, help, chosen.length > 0 ? [clear] : [], pages, more);
+    const clear = link(t("filters-clear"), () => (this.#shelves.filters.value = {}));
+    const title = shelf === ALL && query ? t("catalogue-best-matches") : shelfName(shelf);
+    const meaning = options.join(" · ") || meaningOf(shelf) || (found.length === 0 ? t("catalogue-search-help") : "");
+    const beside = options.length > 0 ? [clear] : [];
+    return section(found.length === 0 ? t("catalogue-no-match") : title, meaning, beside, pages, more);
   }
 }
 
-export function startCatalogue(entries: Entry[]): void {
-  const catalogue = new Catalogue(entries);
-  onBrowse((wish) => catalogue.show(wish));
+export function startCatalogue(page: Page, shelves: Shelves, entries: Entry[]): void {
+  const catalogue = new Catalogue(page, shelves, entries);
+  startFilters(entries, shelves.filters);
+  effect(() => catalogue.draw());
 }

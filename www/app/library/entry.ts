@@ -1,5 +1,4 @@
-// A pattern of the catalogue, as tools/catalogue builds it, and the ways that it is put into words.
-import { count } from "../../package/internal/numbers.js";
+// A pattern of the catalogue, as tools/catalogue builds it, and its text as a pattern file.
 
 export interface Entry {
   name: string;
@@ -34,21 +33,6 @@ export interface Entry {
 }
 
 export const LIFEWIKI = "https://conwaylife.com/wiki/";
-
-export const counted = (number: number, noun: string): string => `${count(number)} ${noun}${number === 1 ? "" : "s"}`;
-
-function behaviourOf({ period, gains, speed, settlesAfter, diesAfter, lastsOver }: Entry): string {
-  if (speed) return `${speed}, period ${period}`;
-  if (gains) return `Gains ${counted(gains, "cell")} every ${period === 1 ? "generation" : period}`;
-  if (period) return period === 1 ? "Never changes" : `Period ${period}`;
-  if (settlesAfter) return `Settles at ${count(settlesAfter)}`;
-  if (lastsOver) return `Lasts over ${count(lastsOver)}`;
-  return diesAfter ? `Gone at ${count(diesAfter)}` : "";
-}
-
-export function factsOf(entry: Entry): string {
-  return [behaviourOf(entry), counted(entry.population, "cell").replace(" ", "\u00a0")].filter(Boolean).join(" · ");
-}
 
 /** Its page, or else a search for its name. */
 export function wikiOf({ wiki, name }: Entry): string {

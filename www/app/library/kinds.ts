@@ -1,20 +1,14 @@
-/** The catalogue's shelves: what each means, and the patterns that stand for it when Patterns opens. */
-export const KINDS: Record<string, { meaning: string; chosen: string[] }> = {
-  "Still lifes": { meaning: "They never change.", chosen: ["Block", "Eater 1"] },
-  Oscillators: {
-    meaning: "They repeat in place, after a period of some generations.",
-    chosen: ["Blinker", "Pulsar", "Kok's galaxy", "Pentadecathlon"],
-  },
-  Spaceships: {
-    meaning: "They travel. A speed of c/4 is one cell every four generations.",
-    chosen: ["Glider", "Lightweight spaceship", "Weekender", "Copperhead"],
-  },
-  Guns: { meaning: "They send out spaceships for ever.", chosen: ["Gosper glider gun", "Simkin glider gun"] },
-  Methuselahs: { meaning: "They start tiny, and take a long time to settle.", chosen: ["R-pentomino", "Acorn"] },
-  Growth: { meaning: "They keep on growing, at a steady rate.", chosen: ["Space rake", "Ten-cell seed"] },
-  Assorted: { meaning: "Machines, reactions, sparks, and all that fits no other shelf.", chosen: [] },
-  "Other rules": {
-    meaning: "Opening one changes the board's rule.",
-    chosen: ["HighLife replicator", "Brian's Brain glider"],
-  },
+/**
+ * The catalogue's shelves, by the `kind` of their entries. `message` is the id of the shelf's name, and with `-meaning`
+ * after it that of its description. `chosen` are the patterns that stand for the shelf when Patterns opens.
+ */
+export const KINDS: Record<string, { message: string; chosen: string[] }> = {
+  "Still lifes": { message: "shelf-still-lifes", chosen: ["Block", "Eater 1"] },
+  Oscillators: { message: "shelf-oscillators", chosen: ["Blinker", "Pulsar", "Kok's galaxy", "Pentadecathlon"] },
+  Spaceships: { message: "shelf-spaceships", chosen: ["Glider", "Lightweight spaceship", "Weekender", "Copperhead"] },
+  Guns: { message: "shelf-guns", chosen: ["Gosper glider gun", "Simkin glider gun"] },
+  Methuselahs: { message: "shelf-methuselahs", chosen: ["R-pentomino", "Acorn"] },
+  Growth: { message: "shelf-growth", chosen: ["Space rake", "Ten-cell seed"] },
+  Assorted: { message: "shelf-assorted", chosen: [] },
+  "Other rules": { message: "shelf-other-rules", chosen: ["HighLife replicator", "Brian's Brain glider"] },
 };

@@ -1,36 +1,24 @@
 // Putting a pattern of the catalogue on a new board.
-import { board, stage } from "../board.js";
-import { make } from "../dom.js";
-import { openExample } from "../files.js";
-import { guideTo } from "../guide.js";
-import { chooseTool } from "../tools.js";
-import { type Entry, sourceOf, wikiOf } from "./entry.js";
+import type { Page } from "../page.js";
+import { type Entry, sourceOf } from "./entry.js";
 import { scriptOf, type Showpiece, SHOWPIECES } from "./showpieces.js";
 
-export function wikiLink(address: string, ...content: (Node | string)[]): HTMLAnchorElement {
-  return make("a", { href: address, target: "_blank", rel: "noopener" }, ...content);
+/** A showpiece's zoom is chosen for the board's size with the guide beside it, so the guide takes its room first. */
+async function openShowpiece({ editor, files, panels }: Page, entry: Entry, showpiece: Showpiece): Promise<void> {
+  panels.explore.value = false;
+  panels.guidesOpening.value++;
+  try {
+    const script = scriptOf(entry, showpiece, [editor.element.clientWidth, editor.element.clientHeight]);
+    const about = `${showpiece.story} ${showpiece.watch}`;
+    await files.take(sourceOf({ ...entry, about }, script), { showpiece: entry.name });
+  } finally {
+    panels.guidesOpening.value--;
+  }
 }
 
-/** What is said of it is true only under its own rule, so the visitor's choice of another is not heeded. */
-async function show(entry: Entry, showpiece: Showpiece): Promise<void> {
-  const { story, watch } = showpiece;
-  const guide = {
-    title: entry.name,
-    body: [make("p", {}, story), make("p", {}, watch)],
-    footer: [make("small", {}, entry.by ?? ""), wikiLink(wikiOf(entry), "LifeWiki")],
-    onEnd: () => stage.tool === "pan" && chooseTool("draw"),
-  };
-  const open = (): Promise<boolean> => {
-    const script = scriptOf(entry, showpiece, [board.clientWidth, board.clientHeight]);
-    return openExample(sourceOf({ ...entry, about: `${story} ${watch}` }, script), "open");
-  };
-  // A drag that is meant to look around would otherwise wreck the machine.
-  if (await guideTo(guide, open)) chooseTool("pan");
-}
-
-export function openEntry(entry: Entry): Promise<unknown> {
+export function openEntry(page: Page, entry: Entry): Promise<void> {
   const showpiece = SHOWPIECES[entry.name];
-  if (showpiece) return show(entry, showpiece);
+  if (showpiece) return openShowpiece(page, entry, showpiece);
   const needsItsBoard = entry.rule?.includes(":");
-  return openExample(sourceOf(entry), needsItsBoard ? "open" : "openExample");
+  return page.files.take(sourceOf(entry), needsItsBoard ? "exactExample" : "example");
 }

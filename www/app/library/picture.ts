@@ -10,17 +10,6 @@ const LINGER = 60;
 /** One that does not repeat starts again after this many generations. */
 const LOOP = 400;
 
-const pictures = new WeakMap<Element, { draw: () => void; timer?: ReturnType<typeof setTimeout> }>();
-
-const inView = new IntersectionObserver((sightings) => {
-  for (const { target, isIntersecting } of sightings) {
-    const picture = pictures.get(target);
-    clearTimeout(picture?.timer);
-    if (!isIntersecting) target.replaceChildren();
-    else if (picture) picture.timer = setTimeout(picture.draw, LINGER);
-  }
-});
-
 function boardOf(entry: Entry): LifeBoard {
   const { period, gains, kind } = entry;
   const { glimpse, speed } = SHOWPIECES[entry.name] ?? {};
@@ -33,26 +22,38 @@ function boardOf(entry: Entry): LifeBoard {
   return board;
 }
 
-/** It runs while `tile` is pointed at or has the focus. */
-export function pictureOf(entry: Entry, tile: HTMLElement): HTMLElement {
-  const frame = make("span", { class: "frame" });
-  const update = (): void => {
-    const board = frame.querySelector("life-board");
-    const runs = tile.matches(":hover, :focus-within") && !prefersReducedMotion();
-    if (!board || runs === board.running) return;
-    if (runs) return board.play();
-    board.pause();
-    board.reset().catch(() => {});
-  };
-  // The focus has not yet moved on when its leaving is heard.
-  for (const type of ["pointerenter", "pointerleave", "focusin", "focusout"])
-    tile.addEventListener(type, () => setTimeout(update));
-  pictures.set(frame, { draw: () => (frame.replaceChildren(boardOf(entry)), update()) });
-  inView.observe(frame);
-  return frame;
-}
+export class Pictures {
+  readonly #frames = new WeakMap<Element, { draw: () => void; timer?: ReturnType<typeof setTimeout> }>();
+  readonly #inView = new IntersectionObserver((sightings) => {
+    for (const { target, isIntersecting } of sightings) {
+      const frame = this.#frames.get(target);
+      clearTimeout(frame?.timer);
+      if (!isIntersecting) target.replaceChildren();
+      else if (frame) frame.timer = setTimeout(frame.draw, LINGER);
+    }
+  });
 
-/** For when the tiles are about to be replaced. */
-export function forgetPictures(): void {
-  inView.disconnect();
+  /** A frame that holds the entry's picture while it is in view. That runs while `tile` is pointed at or has the focus. */
+  frameFor(entry: Entry, tile: HTMLElement): HTMLElement {
+    const frame = make("span", { class: "frame" });
+    const update = (): void => {
+      const board = frame.querySelector("life-board");
+      const runs = tile.matches(":hover, :focus-within") && !prefersReducedMotion();
+      if (!board || runs === board.running) return;
+      if (runs) return board.play();
+      board.pause();
+      board.reset().catch(() => {});
+    };
+    // The focus has not yet moved on when its leaving is heard.
+    for (const type of ["pointerenter", "pointerleave", "focusin", "focusout"])
+      tile.addEventListener(type, () => setTimeout(update));
+    this.#frames.set(frame, { draw: () => (frame.replaceChildren(boardOf(entry)), update()) });
+    this.#inView.observe(frame);
+    return frame;
+  }
+
+  /** Stops watching every frame, for when the tiles are about to be replaced. */
+  forget(): void {
+    this.#inView.disconnect();
+  }
 }

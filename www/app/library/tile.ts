@@ -1,33 +1,48 @@
 // One pattern in a list.
 import { BookOpen, createElement } from "lucide";
-import { stage } from "../board.js";
-import { closeDialog } from "../chrome.js";
 import { make, onClick } from "../dom.js";
-import { take } from "../files.js";
 import { iconButton } from "../icons.js";
-import { type Entry, factsOf, sourceOf, wikiOf } from "./entry.js";
-import { openEntry, wikiLink } from "./opening.js";
-import { pictureOf } from "./picture.js";
+import { t } from "../messages/messages.js";
+import type { Page } from "../page.js";
+import { type Entry, sourceOf, wikiOf } from "./entry.js";
+import { wikiLink } from "./links.js";
+import { openEntry } from "./opening.js";
+import type { Pictures } from "./picture.js";
 import { SHOWPIECES } from "./showpieces.js";
 
-function actionsOf(entry: Entry): HTMLElement {
-  const stamp = (): void => (closeDialog(), stage.report(take(sourceOf(entry), "stamp")));
-  const wiki = wikiLink(wikiOf(entry), createElement(BookOpen, { "aria-hidden": "true" }));
-  wiki.title = `${entry.name} in LifeWiki`;
-  wiki.setAttribute("aria-label", wiki.title);
-  return make("span", { class: "actions" }, iconButton("stamp", `Stamp ${entry.name}`, stamp), wiki);
+function behaviourOf({ period, gains, speed, settlesAfter, diesAfter, lastsOver }: Entry): string {
+  if (period && speed) return t("entry-spaceship", { speed, period });
+  if (period && gains) return t("entry-gains", { cells: gains, period });
+  if (period) return period === 1 ? t("entry-still") : t("entry-period", { period });
+  if (settlesAfter) return t("entry-settles", { generation: settlesAfter });
+  if (lastsOver) return t("entry-lasts", { generation: lastsOver });
+  return diesAfter ? t("entry-dies", { generation: diesAfter }) : "";
 }
 
-export function tileOf(entry: Entry): HTMLElement {
+function wordsOf(entry: Entry): HTMLElement {
   const sentence = entry.about ?? SHOWPIECES[entry.name]?.hook;
+  const facts = [behaviourOf(entry), t("entry-cells", { count: entry.population })].filter(Boolean);
   const words = make("span", {}, make("b", {}, entry.name));
   if (sentence) words.append(make("span", { class: "sentence" }, sentence));
-  words.append(make("small", { class: "facts" }, factsOf(entry)));
+  words.append(make("small", { class: "facts" }, facts.join(" · ")));
   if (entry.by) words.append(make("small", {}, entry.by));
+  return words;
+}
 
-  const tile = make("li");
-  const button = make("button", { class: "entry" }, pictureOf(entry, tile), words);
-  onClick(button, () => (closeDialog(), stage.report(openEntry(entry))));
-  tile.append(button, actionsOf(entry));
+export function tileOf(page: Page, entry: Entry, pictures: Pictures): HTMLElement {
+  const closeAnd = (work: () => Promise<void>) => (): void => {
+    page.dialogs.close();
+    page.editor.report(work());
+  };
+  const open = closeAnd(() => openEntry(page, entry));
+  const stamp = closeAnd(() => page.files.take(sourceOf(entry), "stamp"));
+
+  const [tile, { name }] = [make("li"), entry];
+  const button = make("button", { class: "entry" }, pictures.frameFor(entry, tile), wordsOf(entry));
+  onClick(button, open);
+  const wiki = wikiLink(wikiOf(entry), createElement(BookOpen, { "aria-hidden": "true" }));
+  wiki.title = t("entry-in-wiki", { name });
+  wiki.setAttribute("aria-label", wiki.title);
+  tile.append(button, make("span", { class: "actions" }, iconButton("stamp", t("entry-stamp", { name }), stamp), wiki));
   return tile;
 }

@@ -56,3 +56,169 @@ load-marks-and-cells-left-out = The marks, and the cells beyond the edge of the 
 load-only-first-pattern = ONLYFIRST
 load-cut-short = CUTSHORT
 load-pairs-as-rows = PAIRSASROWS
+
+## The shelves of Patterns
+
+shelf-all = All
+shelf-yours = Yours
+shelf-showpieces = Showpieces
+shelf-showpieces-meaning = Famous builds, each with a guide.
+shelf-still-lifes = Still lifes
+shelf-still-lifes-meaning = They never change.
+shelf-oscillators = Oscillators
+shelf-oscillators-meaning = They repeat in place, after a period of some generations.
+shelf-spaceships = Spaceships
+shelf-spaceships-meaning = They travel. A speed of c/4 is one cell every four generations.
+shelf-guns = Guns
+shelf-guns-meaning = They send out spaceships for ever.
+shelf-methuselahs = Methuselahs
+shelf-methuselahs-meaning = They start tiny, and take a long time to settle.
+shelf-growth = Growth
+shelf-growth-meaning = They keep on growing, at a steady rate.
+shelf-assorted = Assorted
+shelf-assorted-meaning = Machines, reactions, sparks, and all that fits no other shelf.
+shelf-other-rules = Other rules
+shelf-other-rules-meaning = Opening one changes the board's rule.
+
+## The catalogue
+
+lifewiki = LifeWiki
+catalogue-fetching = Fetching the catalogue…
+catalogue-count =
+    { $count ->
+        [one] { $count } pattern
+       *[other] { $count } patterns
+    }
+# $link is a link to LifeWiki.
+catalogue-credit = Credit: { $link }'s contributors
+catalogue-see-all = See all { $count }
+# A screen reader reads this after catalogue-see-all.
+catalogue-see-all-shelf = under { $shelf }
+catalogue-show-more = Show more
+catalogue-best-matches = Best matches
+catalogue-no-match = No pattern matches that
+catalogue-search-help = Try a name, a discoverer, an apgcode, “p30 gun” or “c/4”.
+filters = Filters
+filters-clear = Clear filters
+filter-period = Period
+filter-speed = Speed
+filter-size = Size
+filter-size-smallest = Up to { $most } cells
+filter-size-between = { $least } to { $most } cells
+filter-size-largest = Over { $over } cells
+
+## A pattern in the catalogue
+
+entry-spaceship = { $speed }, period { $period }
+entry-gains =
+    Gains { $cells ->
+        [one] { $cells } cell
+       *[other] { $cells } cells
+    } every { $period ->
+        [1] generation
+       *[other] { $period }
+    }
+entry-still = Never changes
+entry-period = Period { $period }
+entry-settles = Settles at { $generation }
+entry-lasts = Lasts over { $generation }
+entry-dies = Gone at { $generation }
+entry-cells =
+    { $count ->
+        [one] { $count }{ "\u00A0" }cell
+       *[other] { $count }{ "\u00A0" }cells
+    }
+entry-stamp = Stamp { $name }
+entry-in-wiki = { $name } in LifeWiki
+
+## The tour. Each step has a title, a text, its tasks and a conclusion. $pointer is "touch" or "mouse".
+
+tour-place = Step { $step } of { $steps }
+tour-again = Start again
+tour-skip = Skip
+tour-next = Next
+tour-finish = See the showpieces
+# A screen reader reads this after a task.
+tour-task-done = : done
+tour-slip-stray-cell = There is a cell too many. Undo it, or start again.
+tour-slip-ran-too-soon = It ran before it was finished. Start again.
+tour-slip-changed = The board has been changed. Undo that, or start again.
+
+tour-rules-title = Four rules
+tour-rules-text =
+    { $pointer ->
+        [touch] Filled cells are alive. A cell's fate depends on its eight neighbours. Tap around to find all four rules.
+       *[mouse] Filled cells are alive. A cell's fate depends on its eight neighbours. Click around to find all four rules.
+    }
+tour-rules-find-birth = Born with 3
+tour-rules-find-survival = Lives with 2 or 3
+tour-rules-find-loneliness = Dies under 2
+tour-rules-find-overcrowding = Dies over 3
+tour-rules-conclusion = That is the whole game. Every cell follows these rules at once, and each round is a generation.
+
+tour-still-lifes-title = Still lifes
+tour-still-lifes-text = Some shapes are in perfect balance.
+tour-still-lifes-draw =
+    { $pointer ->
+        [touch] Tap the outlined cell to close the ring
+       *[mouse] Click the outlined cell to close the ring
+    }
+tour-still-lifes-play =
+    { $pointer ->
+        [touch] Tap Play, and watch the generations pass
+       *[mouse] Press Play, and watch the generations pass
+    }
+tour-still-lifes-conclusion = Nothing is born and nothing dies. These are still lifes: a block, a beehive and a boat.
+
+tour-blinker-title = A blinker
+tour-blinker-text = Other shapes never rest.
+tour-blinker-draw = Draw the three outlined cells
+tour-blinker-step =
+    { $pointer ->
+        [touch] Tap Step
+       *[mouse] Press Step
+    }
+tour-blinker-step-again =
+    { $pointer ->
+        [touch] Tap Step again
+       *[mouse] Press Step again
+    }
+tour-blinker-conclusion = Every two generations it is back as you drew it. A shape that repeats is an oscillator, and this one's period is 2.
+
+tour-glider-title = A glider
+tour-glider-text = Five cells are enough to travel.
+tour-glider-draw = Draw the two outlined cells
+tour-glider-play =
+    { $pointer ->
+        [touch] Tap Play
+       *[mouse] Press Play
+    }
+tour-glider-conclusion = No cell moves. Each four generations the shape is made anew, one cell further on. That is a spaceship.
+
+tour-collision-title = A collision
+tour-collision-text = Two gliders are heading for each other.
+tour-collision-play =
+    { $pointer ->
+        [touch] Tap Play
+       *[mouse] Press Play
+    }
+tour-collision-step-back =
+    { $pointer ->
+        [touch] Tap Step back: time runs both ways
+       *[mouse] Press Step back: time runs both ways
+    }
+tour-collision-conclusion = They made a block. With the right aim, gliders can build almost anything, or carry a signal.
+
+tour-gun-title = A gun
+tour-gun-text = Conway offered $50 for a pattern that grows for ever. This one won.
+tour-gun-play =
+    { $pointer ->
+        [touch] Tap Play
+       *[mouse] Press Play
+    }
+tour-gun-faster =
+    { $pointer ->
+        [touch] Tap Faster, the hare
+       *[mouse] Press Faster, the hare
+    }
+tour-gun-conclusion = A new glider every 30 generations. Aim such streams at each other, and you can build a computer.

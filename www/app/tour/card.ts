@@ -1,79 +1,94 @@
-// A step of the tour in the guide: what to do, how much of it is done, and the way on.
-import { all, make, onClick, setText } from "../dom.js";
-import { STEPS, type Step } from "./steps.js";
+// A step of the tour in the guide: what to do, how much of it is done, and the way on. The editor judges the tasks.
+import { showInCatalogue } from "../dialogs/patterns.js";
+import { all, bindClass, make, onClick, setText } from "../dom.js";
+import type { TourProgress, TourTask } from "../editor/types.js";
+import type { GuideContent } from "../guide.js";
+import { t } from "../messages/messages.js";
+import type { Page } from "../page.js";
 
-const forPointer = (text: string): string =>
-  matchMedia("(pointer: coarse)").matches ? text.replace(/Click|Press/, "Tap") : text;
+/** The `data-command` of the button that does each task. */
+const BUTTONS: Partial<Record<TourTask, string>> = {
+  play: "togglePlay",
+  step: "step",
+  "step-again": "step",
+  "step-back": "stepBack",
+  faster: "faster",
+};
 
-/** Rings the control that does a task, or none. */
-function beckon(action?: string): void {
-  for (const button of all("#transport [data-action]"))
-    button.classList.toggle("beckoning", button.dataset.action === action);
+/** A message about the step, which says "tap" on a touch screen. */
+function stepWords({ id }: TourProgress, part: string): string {
+  return t(`tour-${id}-${part}`, { pointer: matchMedia("(pointer: coarse)").matches ? "touch" : "mouse" });
 }
 
-export class Card {
+export const stepTitle = (tour: TourProgress): string => stepWords(tour, "title");
+
+function taskItems(tour: TourProgress): HTMLElement[] {
+  return tour.tasks.map(({ id }) => make("li", {}, stepWords(tour, id), make("span", { class: "unseen" })));
+}
+
+function dotsOf({ step, steps }: TourProgress): HTMLElement {
+  const dots = Array.from({ length: steps }, (_, at) => make("i", { class: at <= step ? "reached" : "" }));
+  return make(
+    "span",
+    { class: "dots", role: "img", "aria-label": t("tour-place", { step: step + 1, steps }) },
+    ...dots,
+  );
+}
+
+/** The card of one step. Its elements last as long as the step, so that a screen reader hears only what changes. */
+export class StepCard implements GuideContent {
   readonly body: HTMLElement[];
   readonly footer: HTMLElement[];
-  /** How many cells have been drawn that the step has no place for. */
-  strays = 0;
 
-  readonly #step: Step;
-  readonly #text: HTMLElement;
-  readonly #tasks: HTMLElement[];
+  readonly #text = make("p", { "aria-live": "polite" });
   readonly #slip = make("p", { class: "slip", role: "status" });
-  readonly #again = make("button", { class: "link" }, "Start again");
+  readonly #tasks: HTMLElement[];
+  readonly #again = make("button", { class: "link" }, t("tour-again"));
   readonly #next = make("button");
-  readonly #isLast: boolean;
 
-  /** `go` opens the step with a number. */
-  constructor(at: number, go: (to: number) => void) {
-    const step = (this.#step = STEPS[at]);
-    const texts = [step.drawing, ...step.tasks.map(({ text }) => text)].filter((text) => text !== undefined);
-    this.#isLast = at === STEPS.length - 1;
-    this.#text = make("p", { "aria-live": "polite" }, forPointer(step.text));
-    this.#tasks = texts.map((text) => make("li", {}, forPointer(text), make("span", { class: "unseen" })));
-    const list = make("ul", { class: step.asksWhy ? "tasks paired" : "tasks", "aria-live": "polite" }, ...this.#tasks);
-    this.body = [this.#text, this.#slip, list];
-
-    const dots = STEPS.map((_, other) => make("i", { class: other <= at ? "reached" : "" }));
-    const place = make(
-      "span",
-      { class: "dots", role: "img", "aria-label": `Step ${at + 1} of ${STEPS.length}` },
-      ...dots,
-    );
-    this.footer = [place, this.#again, this.#next];
-    onClick(this.#again, () => go(at));
-    onClick(this.#next, () => go(at + 1));
-    this.#offer(false);
-  }
-
-  show(isDrawn: boolean, tasksDone: boolean[], hasRun = false): void {
-    const { drawing, tasks, moral, text, asksWhy } = this.#step;
-    const done = drawing ? [isDrawn, ...tasksDone] : tasksDone;
-    const isOver = tasksDone.every(Boolean);
-    this.#tasks.forEach((item, at) => {
-      item.classList.toggle("done", done[at]);
-      item.classList.toggle("later", !asksWhy && done.slice(0, at).includes(false));
-      setText(item.children[0], done[at] ? ": done" : "");
+  constructor(page: Page, tour: TourProgress) {
+    this.#tasks = taskItems(tour);
+    const style = tour.isInAnyOrder ? "tasks paired" : "tasks";
+    this.body = [this.#text, this.#slip, make("ul", { class: style, "aria-live": "polite" }, ...this.#tasks)];
+    this.footer = [dotsOf(tour), this.#again, this.#next];
+    onClick(this.#again, () => page.editor.send({ startTour: tour.step }));
+    onClick(this.#next, () => {
+      if (tour.step + 1 < tour.steps) return page.editor.send({ startTour: tour.step + 1 });
+      page.editor.send("closeGuide");
+      // The dialog gives the focus back to whatever has it now, and this button is about to go.
+      page.editor.focus();
+      showInCatalogue(page);
     });
-    setText(this.#text, isOver ? moral : forPointer(text));
+    this.show(tour);
+  }
+
+  show(tour: TourProgress): void {
+    const pending = tour.tasks.findIndex(({ isDone }) => !isDone);
+    const isOver = pending < 0;
+    tour.tasks.forEach(({ isDone }, at) => {
+      const item = this.#tasks[at];
+      item.classList.toggle("done", isDone);
+      item.classList.toggle("later", !tour.isInAnyOrder && !isOver && at > pending);
+      setText(item.children[0], isDone ? t("tour-task-done") : "");
+    });
+    setText(this.#text, stepWords(tour, isOver ? "conclusion" : "text"));
     this.#text.classList.toggle("moral", isOver);
+    setText(this.#slip, tour.slip ? t(`tour-slip-${tour.slip}`) : "");
 
-    const stray = this.strays > 0 ? "There is a cell too many. Undo it, or start again." : "";
-    const slip = isDrawn ? "" : hasRun ? "It ran before it was finished. Start again." : stray;
-    if (this.#slip.textContent !== slip) this.#slip.textContent = slip;
-    beckon(isDrawn ? tasks[tasksDone.indexOf(false)]?.button : undefined);
-    this.#offer(isOver);
-  }
-
-  end(): void {
-    beckon();
-  }
-
-  #offer(isOver: boolean): void {
-    const onward = this.#isLast ? "See the showpieces" : "Next";
-    setText(this.#next, isOver ? onward : "Skip");
+    const onward = tour.step + 1 < tour.steps ? "tour-next" : "tour-finish";
+    setText(this.#next, t(isOver ? onward : "tour-skip"));
     this.#next.className = isOver ? "primary" : "outlined";
     this.#again.hidden = isOver;
   }
+}
+
+/** Rings the button that does the first task not yet done. After a slip no button does it, so none is ringed. */
+export function startRinging({ editor }: Page): void {
+  const tour = editor.watch("tour");
+  const wanted = (): string | undefined => {
+    const task = tour.value?.tasks.find(({ isDone }) => !isDone);
+    return task && !tour.value?.slip ? BUTTONS[task.id] : undefined;
+  };
+  for (const button of all("#transport [data-command]"))
+    bindClass(button, "beckoning", () => button.dataset.command === wanted());
 }
