@@ -1,4 +1,4 @@
-//! The build that a plain `<life-board>` downloads: nearest-neighbour rules, read from plain RLE or a picture.
+//! The build that a plain `<life-board>` downloads: nearest-neighbour rules, read from RLE or plaintext.
 
 use lifeboard_core::Registry;
 use lifeboard_core::engines::escaped_ships::TILES_WITH_ESCAPED_SHIPS;

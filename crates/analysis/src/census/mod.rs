@@ -20,7 +20,7 @@ use crate::census::classifier::{Classifier, Object};
 use crate::census::disjoint_sets::DisjointSets;
 use crate::census::guns::take_guns;
 use crate::census::links::{BirthTables, Links};
-use crate::census::proximity::for_each_slow_pair;
+use crate::census::proximity::for_each_pair_with_unseen_phases;
 use crate::census::quick_split::{QuickSplit, TwoPhaseCells, quick_split};
 use crate::census::tally::Tally;
 use crate::memory_budget::MemoryBudget;
@@ -332,7 +332,7 @@ impl Census {
             self.found().map(|(member, object)| (*member, object)).unzip();
         let (mut groups, mut is_paired) = (self.groups.clone(), vec![false; members.len()]);
         // It takes one period to link each object's own cells, and a second to see what the objects do to each other.
-        for_each_slow_pair(&objects, FIRST_LINK_GENERATIONS / 2, |a, b| {
+        for_each_pair_with_unseen_phases(&objects, FIRST_LINK_GENERATIONS / 2, |a, b| {
             groups.join(members[a], members[b]);
             is_paired[a] = true;
         });

@@ -3,11 +3,14 @@
 use crate::census::classifier::Object;
 use lifeboard_core::periodicity::Trajectory;
 
-/// Visits, by their indices, the pairs of objects that have the same velocity, are within reach of each other, and take
-/// more than `generations` to go through every combination of their phases.
-pub fn for_each_slow_pair(objects: &[&Object], generations: u32, mut visit: impl FnMut(usize, usize)) {
+/// Calls `visit` with the indices of each pair of objects that might touch in a combination of phases that a run of
+/// `generations` has not shown. Such objects have the same velocity, are within reach of each other, and have periods
+/// whose least common multiple is more than `generations`. For example, periods 3 and 5 take 15 generations to show
+/// every combination.
+pub fn for_each_pair_with_unseen_phases(objects: &[&Object], generations: u32, mut visit: impl FnMut(usize, usize)) {
     let period = |at: usize| objects[at].prototype.cycle.period;
-    let are_slow = |a: u32, b: u32| !(1..=generations).any(|both| both.is_multiple_of(a) && both.is_multiple_of(b));
+    let have_unseen_phases =
+        |a: u32, b: u32| !(1..=generations).any(|both| both.is_multiple_of(a) && both.is_multiple_of(b));
     if (0..objects.len()).all(|at| generations.is_multiple_of(period(at))) {
         return;
     }
@@ -19,7 +22,7 @@ pub fn for_each_slow_pair(objects: &[&Object], generations: u32, mut visit: impl
             if b.bounds.top <= reach.bottom
                 && reach.top <= b.bounds.bottom
                 && a.velocity == b.velocity
-                && are_slow(period(*first), period(*second))
+                && have_unseen_phases(period(*first), period(*second))
             {
                 visit(*first, *second);
             }

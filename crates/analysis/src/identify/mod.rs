@@ -28,7 +28,8 @@ const SLICE_WORK: u64 = 2_000_000;
 const CHECK_INTERVAL: usize = 360;
 /// A population with a longer period is recognised by having the same range in two windows of this many generations.
 const RANGE_WINDOW: usize = 4 * CHECK_INTERVAL;
-/// The memory for one generation's population, fingerprint and hash table entry, while their collections are doubling.
+/// The bytes that are charged to the memory budget for recording one generation: its population, its fingerprint and
+/// its entry in a hash table. The figure allows for a growing collection holding its old and new storage at once.
 const BYTES_PER_GENERATION: usize = 112;
 
 /// How much work an identification may do, in rough nanoseconds. Work is counted and not timed, so the answer is the

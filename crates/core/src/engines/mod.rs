@@ -81,7 +81,8 @@ pub trait Stepper: Engine {
     /// Whether the cells were edited so recently that the last step cost more than later ones will.
     fn was_just_edited(&self) -> bool;
 
-    /// How many times sooner a jumper overtakes this stepper than it overtakes the bit-packed tiles.
+    /// How much sooner HashLife pays off against this stepper than against the bit-packed tiles. At 3, a run of 10,000
+    /// generations is as well worth trying on HashLife as a run of 30,000 is from the tiles.
     fn jumper_advantage(&self) -> f64 {
         1.0
     }
@@ -172,7 +173,8 @@ pub fn stepper_capacity(rule: &Rule, memory: usize) -> usize {
     (StepperKind::of(rule).capacity)(rule, memory)
 }
 
-/// A limit on memory, or a capacity, with the eighth more that edits may take. See [`Engine::can_edit`].
+/// Raises a limit, in bytes or in blocks, by an eighth. Edits may go that far over the memory limit, so that a pattern
+/// that the limit has stopped can still be cut back.
 pub fn with_slack(limit: usize) -> usize {
     limit.saturating_add(limit / 8)
 }

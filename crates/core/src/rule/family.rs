@@ -129,7 +129,8 @@ pub trait Family: Any + Send + Sync {
         false
     }
 
-    /// Whether a cell in this state is more than a mark, and changes how the base rule's cells evolve.
+    /// Whether a cell in this state makes a pattern evolve differently than it would under [`Family::base`].
+    /// LifeHistory's boundary does, since it kills the live cells beside it. The trail that dead cells leave does not.
     fn interferes(&self, _state: u8) -> bool {
         false
     }

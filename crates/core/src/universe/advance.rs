@@ -69,8 +69,10 @@ impl Universe {
         }
 
         let (wanted, slice) = (most.to_u64().unwrap_or(u64::MAX), SLICE_WORK);
-        // A rule that has a jumper needs no watching.
-        let (recurrence, watched) = (&mut self.recurrence, total.to_u64().unwrap_or(u64::MAX) * u64::from(!has_jumper));
+        // The search for a cycle lets a long run skip whole periods. HashLife skips them by itself, so under a rule
+        // that it can run, the search is told that the run has no length, and takes no samples.
+        let run_length = if has_jumper { 0 } else { total.to_u64().unwrap_or(u64::MAX) };
+        let recurrence = &mut self.recurrence;
         let (wanted, slice) = {
             if stepper.was_just_edited() {
                 *recurrence = Default::default();
@@ -78,7 +80,7 @@ impl Universe {
             if let Some(period) = recurrence.period.filter(|&period| wanted >= period) {
                 return Ok((most - most % BigUint::from(period), None));
             }
-            let (generations, work) = recurrence.allowance(watched);
+            let (generations, work) = recurrence.allowance(run_length);
             (wanted.min(generations), slice.min(work))
         };
         let (mut passed, mut work, mut last_work) = (0, 0, 0);
@@ -91,7 +93,7 @@ impl Universe {
             };
             (passed, work) = (passed + 1, work + last_work);
         }
-        recurrence.note(&**stepper, rule.depth(), (passed, work), watched);
+        recurrence.note(&**stepper, rule.depth(), (passed, work), run_length);
         if stepper.skip_if_asleep(most.bit(0) != (passed % 2 == 1)) {
             return Ok((most.clone(), None));
         }

@@ -15,19 +15,20 @@
 
 /// The least share of the stepper's finished work that may be lost on failed trials.
 const LEAST_SHARE: f64 = 1.0 / 64.0;
-/// The share that may be lost in a run of at least [`LONG_RUN`] generations. The longer the run, the more surely
-/// HashLife wins, and by more, so the share grows with the square of a run's length up to this. A short run borrows
-/// less than [`LEAST_SHARE`] of the work still to come, because a young soup soon gets cheaper.
+/// The share of the stepper's work that may be lost on failed trials in a run of at least [`LONG_RUN`] generations. The
+/// longer the run, the more surely HashLife wins, so the share grows with the square of a run's length up to this. In a
+/// short run, the share of the work still to come is below even [`LEAST_SHARE`], because a young soup soon gets cheaper
+/// and so that work is overestimated.
 const GREATEST_SHARE: f64 = 1.0 / 4.0;
 const LONG_RUN: f64 = 32_768.0;
 /// The work of moving one block from either engine to the other.
 const BLOCK_MOVE_WORK: f64 = 400.0;
 /// The least budget of a trial, before any failure has doubled it.
 const LEAST_TRIAL_BUDGET: f64 = 8e6;
-/// The credit of a pattern that arrives as a tree, such as one from a Macrocell file.
+/// The work that HashLife may lose in its first trial on a pattern that arrives as a tree, as from a Macrocell file.
 const FIRST_CREDIT: f64 = 1e8;
-/// The most by which a trial's budget is raised because of work that is only expected.
-const MOST_BORROWED: f64 = 1e9;
+/// The largest budget that a trial is given on account of stepping that is expected but not yet done.
+const MOST_BUDGET_FROM_EXPECTED_WORK: f64 = 1e9;
 
 /// What it costs to run the current pattern on the stepper, and to move it off.
 pub struct StepperCost {
@@ -45,8 +46,8 @@ pub struct StepperCost {
 pub struct Chooser {
     /// The stepper's work for one generation of one live cell, or `None` until it has been measured.
     work_per_cell: Option<f64>,
-    /// The share of the stepper's past work that has not yet been lost on trials. It is negative after losing a trial
-    /// that borrowed against expected work.
+    /// The share of the stepper's past work that has not yet been lost on trials. It is negative if trials have lost
+    /// more than that, which happens when a budget counted on work that the stepper had yet to do.
     reserve: f64,
     /// The length of the current run in generations, as it was when the run began.
     run_length: f64,
@@ -101,9 +102,10 @@ impl Chooser {
         self.reserve += work * share.max(LEAST_SHARE);
         self.work_until_trial -= work;
         let expected_reserve = generations * work_per_generation * share;
-        // A pattern that grows can borrow more, which then covers earlier losses too.
-        let borrowable = expected_reserve.min(MOST_BORROWED) + self.reserve.min(0.0);
-        let trial_budget = self.trial_budget.max(4.0 * BLOCK_MOVE_WORK * blocks as f64).max(borrowable);
+        // A trial may use the share of the stepper's expected work, less any earlier losses that its past work has not
+        // covered. The expected work rises as a pattern grows, so a growing pattern soon gets another trial.
+        let budget_from_expected_work = expected_reserve.min(MOST_BUDGET_FROM_EXPECTED_WORK) + self.reserve.min(0.0);
+        let trial_budget = self.trial_budget.max(4.0 * BLOCK_MOVE_WORK * blocks as f64).max(budget_from_expected_work);
         let is_trial_due = self.work_until_trial <= 0.0 && trial_budget <= self.reserve + expected_reserve;
         if is_trial_due {
             (self.trial_budget, self.credit, self.jump) =
@@ -165,7 +167,8 @@ impl Chooser {
         })
     }
 
-    /// Records a failed trial. If the stepper cannot take over, HashLife goes on with the doubled budget as its credit.
+    /// Records a failed trial. The next trial's budget is doubled. If the stepper cannot take over, HashLife goes on,
+    /// and may lose that much more work before it is judged again.
     pub fn end_trial(&mut self) {
         self.reserve -= self.trial_budget - self.credit;
         self.work_until_trial = self.trial_budget / 2.0;
@@ -184,7 +187,8 @@ impl Chooser {
 mod tests {
     use super::*;
 
-    /// It spends the credit, and then the stepper's cost for the jump in progress, which is at most twice the credit.
+    /// A trial fails once HashLife has done `FIRST_CREDIT` of work, plus the work that the stepper would need for the
+    /// unfinished jump. A jump is planned so that the second amount is at most twice the first.
     #[test]
     fn a_first_trial_that_finishes_no_jump_ends_after_one_to_three_times_its_credit() {
         const SLICE: f64 = 1e6;

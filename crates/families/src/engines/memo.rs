@@ -9,9 +9,9 @@ use lifeboard_core::rule::Rule;
 
 const FEWEST_SLOTS: usize = 1 << 8;
 const MOST_SLOTS: usize = 1 << 17;
-/// The work of one cell that is found in the cache.
+/// The estimated cost of looking up one cell in the cache, in nanoseconds.
 const CELL_WORK: u64 = 3;
-/// The further work of asking the rule.
+/// The estimated extra cost, in nanoseconds, when a square is not in the cache and the rule has to compute it.
 const MISS_WORK: u64 = 100;
 
 /// A cached 3x3 square, and the next state of its middle cell.

@@ -61,11 +61,13 @@ impl Extractor {
             } else {
                 self.segment(segment, draft)?;
             }
-            // In a named format, a line that the reader took as cells, or a banner of `#` above them, hides no cells.
-            let is_accounted_for = self.is_named && (self.is_after_cells || is_above && is_comment(trim(segment)));
+            // If the pattern turns out to be empty, a line that looks like live cells is reported as an error. When the
+            // text names its format, two kinds of line are exempt: one that the reader has read as cells, and a
+            // comment above the pattern, such as `#####`.
+            let is_exempt = self.is_named && (self.is_after_cells || is_above && is_comment(trim(segment)));
             if self.first_live_looking_line.is_none()
                 && draft.is_empty()
-                && !is_accounted_for
+                && !is_exempt
                 && looks_like_live_cells(trim(segment))
             {
                 self.first_live_looking_line = Some(draft.line);

@@ -29,7 +29,9 @@ impl InputFormat for GridFormats {
         let (sample, whole) = (GridSearch::new(&text[..text.len().min(SAMPLE_BYTES)]), GridSearch::new(text));
         let mut best = sample.best_grid(self.0)?;
         if text.len() > SAMPLE_BYTES {
-            // Cutting the text short may have hidden it from an earlier, stricter format such as JSON.
+            // The sample is only the start of the text, and a strict format such as JSON rejects a text that is cut
+            // short. So the whole text is offered to the format that won on the sample and to all those listed before
+            // it, or to every format if none won but the text starts like JSON.
             let formats = match &best {
                 Some(grid) => &self.0[..=grid.format_index],
                 None if starts_with_bracket(text) => self.0,

@@ -34,7 +34,9 @@ pub const TILES_WITH_ESCAPED_SHIPS: StepperKind = StepperKind {
 
 /// A ship with a lead of fewer generations than this is restored to the tiles.
 const LEAST_LEAD: u64 = 24;
-/// The work of measuring the leads, for each tile. A ship is also restored if its lead is too short to pay for that.
+/// The work, for each tile, of measuring how far the ships are ahead of the tiles' cells, in rough nanoseconds. A short
+/// lead must be measured again soon, so a ship is restored to the tiles if stepping would by then have done less than
+/// [`WORK_RATIO`] times the work of measuring.
 const MEASURING_WORK: u64 = 4;
 /// These limits affect only speed: a ship that is not recognised stays on the tiles.
 const SHIP_LIMITS: ShipLimits = ShipLimits { cluster_distance: 3, most_cells: 100, longest_period: 32 };

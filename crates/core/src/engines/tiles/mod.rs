@@ -54,7 +54,8 @@ pub struct Tiles {
     rule: Rule,
     states: u16,
     has_history: bool,
-    /// Whether a boundary cell of History has come or gone since the last step.
+    /// Whether an edit since the last step has added or removed a boundary cell, which is state 6 of a History rule.
+    /// If so, the next step must first work out again which cells are beside one.
     has_boundary_changed: bool,
     /// For each tile, the block for even generations and then the block for odd ones.
     store: BlockMap,

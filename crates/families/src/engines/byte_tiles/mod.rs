@@ -1,4 +1,5 @@
-//! The stepper for any rule. It keeps a byte for each cell, and computes only the cells near those that changed.
+//! The stepper for Larger than Life, and for any rule that the 3x3 square decides and the bit-packed tiles cannot run.
+//! It keeps a byte for each cell, and computes only the cells near those that changed.
 //!
 //! **Storage.** Space is cut into square tiles, and only those with cells are kept. A tile is 32 cells wide for a rule
 //! of the 3x3 square. Otherwise it is at least twice the rule's reach, so that a tile together with all its cells'
