@@ -92,3 +92,6 @@ export function bindClass(element: Element, name: string, read: () => boolean): 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Selects the inputs that are typed into. */
+export const TEXT_FIELD = "input:not([type=checkbox], [type=radio], [type=range], [type=file])";

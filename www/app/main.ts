@@ -1,68 +1,96 @@
-import { board, stage } from "./board.js";
-import { startBuilding } from "./building.js";
-import { startChrome } from "./chrome.js";
+// Starts the page: first the editor, then the objects that the parts share, then each part.
+import { startButtons } from "./controls/buttons.js";
+import { startFocus } from "./controls/focus.js";
+import { startKeys } from "./controls/keys.js";
+import { startMenu } from "./controls/menu.js";
+import { startPresentation } from "./controls/presentation.js";
+import { startProgress } from "./controls/progress.js";
+import { startSelection } from "./controls/selection.js";
+import { startStamp } from "./controls/stamp.js";
+import { startStates } from "./controls/states.js";
+import { startStatus } from "./controls/status.js";
+import { startStrayClicks } from "./controls/stray-clicks.js";
+import { startTools } from "./controls/tools.js";
+import { startTransport } from "./controls/transport.js";
+import { startWelcome } from "./controls/welcome.js";
 import { startAbout } from "./dialogs/about.js";
+import { Dialogs } from "./dialogs/dialogs.js";
 import { startGoTo } from "./dialogs/go-to.js";
 import { startHelp } from "./dialogs/help.js";
 import { startOpener } from "./dialogs/opener.js";
 import { startPatterns } from "./dialogs/patterns.js";
 import { startRules } from "./dialogs/rules.js";
 import { startShare } from "./dialogs/share.js";
+import { startThemes } from "./dialogs/themes.js";
 import { byId, messageOf } from "./dom.js";
-import { startExplore } from "./explore.js";
-import { startFiles } from "./files.js";
+import { describeDevice } from "./editor/device.js";
+import { Editor } from "./editor/editor.js";
+import { startFindings } from "./explore/findings.js";
+import { startGraph } from "./explore/graph.js";
+import { startLabels } from "./explore/labels.js";
+import { startLenses } from "./explore/lenses.js";
+import { startExplore } from "./explore/panel.js";
+import { startPointed } from "./explore/pointed.js";
+import { startGuide } from "./guide.js";
 import { startHunt } from "./hunt/entry.js";
 import { dressButtons } from "./icons.js";
 import { startInstalled } from "./installed.js";
-import { startLabels } from "./labels.js";
-import { startNotices } from "./notices.js";
-import { startPointed } from "./pointed.js";
-import { startPresentation } from "./presentation.js";
-import { startProgress } from "./progress.js";
-import { startSettings } from "./settings.js";
-import { startShortcuts } from "./shortcuts.js";
-import { startStates } from "./states.js";
-import { startStatus } from "./status.js";
-import { startAutosave } from "./storage/autosave.js";
-import { startRecovery } from "./storage/recovery.js";
-import { startVisit } from "./storage/visit.js";
-import { startTools } from "./tools.js";
-import { startTransport } from "./transport.js";
-import { startWelcome } from "./welcome.js";
+import { Notices } from "./notices.js";
+import type { Page } from "./page.js";
+import { Panels } from "./panels.js";
+import { startStorage } from "./storage/start.js";
 
-dressButtons();
-startChrome();
-startNotices();
-startProgress();
-startStatus();
-startTransport();
-startTools();
-startBuilding();
-startPointed();
-startStates();
-startShortcuts();
-startFiles();
-startExplore();
-startLabels();
-startPresentation();
-startHunt();
-startAbout();
-startGoTo();
-startHelp();
-startOpener();
-startPatterns();
-startRules();
-startShare();
+const PARTS: ((page: Page) => unknown)[] = [
+  // The controls around the board.
+  startButtons,
+  startFocus,
+  startStrayClicks,
+  startKeys,
+  startMenu,
+  startStatus,
+  startTransport,
+  startProgress,
+  startTools,
+  startStates,
+  startSelection,
+  startStamp,
+  startPresentation,
+  // The panels.
+  startExplore,
+  startFindings,
+  startLenses,
+  startPointed,
+  startGraph,
+  startLabels,
+  startHunt,
+  startGuide,
+  // The dialogs.
+  startAbout,
+  startGoTo,
+  startHelp,
+  startOpener,
+  startPatterns,
+  startRules,
+  startShare,
+  startThemes,
+];
 
 try {
-  await Promise.all([board.ready, startSettings()]);
-  await startVisit();
-  startRecovery();
-  await startAutosave();
-  startWelcome();
-  await stage.refresh();
+  dressButtons();
+  const editor = await Editor.start(byId("board", "life-board"));
+  describeDevice(editor);
+  const [notices, panels] = [new Notices(editor), new Panels()];
+  const dialogs = new Dialogs(editor, notices);
+  const { ready, ...storage } = startStorage(editor, notices, dialogs, panels);
+  const page: Page = { editor, notices, dialogs, panels, ...storage };
+  for (const start of PARTS) start(page);
+
+  await ready;
+  await editor.stage.refresh();
+  // The greeting waits for the first board, so that it does not flash up before a saved one.
+  startWelcome(page);
   document.body.dataset.ready = "";
-  startInstalled();
+  startInstalled(page);
 } catch (error) {
   byId("trouble").textContent = messageOf(error);
   byId("trouble").hidden = false;

@@ -1,10 +1,9 @@
-import { stage } from "../board.js";
-import { dialog } from "../chrome.js";
 import { byId } from "../dom.js";
+import type { Page } from "../page.js";
 
-export function startAbout(): void {
-  dialog("about", async () => {
-    const { name, author, comments } = await stage.ask("about");
+export function startAbout({ editor, dialogs }: Page): void {
+  dialogs.onOpen("about", async () => {
+    const { name, author, comments } = await editor.ask("describe");
     byId("about-name").textContent = name;
     byId("about-author").textContent = author;
     byId("about-comments").textContent = comments.trimEnd();

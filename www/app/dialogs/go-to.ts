@@ -1,6 +1,6 @@
-import { interrupt, stage } from "../board.js";
-import { closeDialog, dialog } from "../chrome.js";
 import { byId, onSubmit } from "../dom.js";
+import { t } from "../messages/messages.js";
+import type { Page } from "../page.js";
 
 /** Reads 1103, 1,000,000, 1 000 000, 1e9 or 2^100. */
 function parseGeneration(text: string): bigint | undefined {
@@ -14,18 +14,16 @@ function parseGeneration(text: string): bigint | undefined {
   return operator === "^" ? BigInt(base) ** BigInt(exponent) : BigInt(base) * 10n ** BigInt(exponent);
 }
 
-export function startGoTo(): void {
+export function startGoTo({ editor, dialogs }: Page): void {
   const [field, error] = [byId("target", "input"), byId("go-to-error")];
-  const element = dialog("go-to", () => {
+  const element = dialogs.onOpen("go-to", () => {
     error.textContent = "";
     field.select();
   });
   onSubmit(element, () => {
     const target = parseGeneration(field.value);
-    if (target === undefined) return (error.textContent = "A generation is a whole number, 0 or more.");
-    closeDialog();
-    stage.setRunning(false);
-    interrupt();
-    stage.report(stage.run("goTo", target));
+    if (target === undefined) return (error.textContent = t("go-to-invalid"));
+    dialogs.close();
+    editor.send({ goTo: String(target) });
   });
 }

@@ -1,83 +1,87 @@
+// Share: the board as a link, a snippet, a file, a picture or a film.
 import type { Format } from "../../package/index.js";
-import { interrupt, stage } from "../board.js";
-import { closeDialog, dialog } from "../chrome.js";
 import { copyText } from "../clipboard.js";
 import { all, byId, messageOf, onClick } from "../dom.js";
 import { download } from "../files.js";
-import { figureOf, isPrivate, pageOf, snippetOf } from "../snippet.js";
+import { t } from "../messages/messages.js";
+import type { Page } from "../page.js";
 import { linkTo } from "../storage/link.js";
+import { figureOf, isPrivate, pageOf, snippetOf } from "./snippet.js";
 
 const EXTENSIONS: Record<Format, string> = { rle: "rle", cells: "cells", life106: "lif", macrocell: "mc" };
 
-const [error, done, format] = [byId("share-error"), byId("share-done"), byId("format", "select")];
+/** How long a Copy button says that it has copied, in milliseconds. */
+const COPIED_TIME = 2000;
 
-const [editable, preview] = [byId("editable", "input"), byId("preview")];
-
-async function prepare(): Promise<void> {
-  error.textContent = done.textContent = byId("link", "input").value = byId("snippet", "textarea").value = "";
-  const board = await stage.ask("asText").catch(() => undefined);
-  const link = board && (await linkTo(board));
-  [byId("shareable").hidden, byId("too-large").hidden] = [!link, Boolean(link)];
-  if (!link) return void (format.value = "macrocell");
-  const figure = figureOf(board, editable.checked);
-  byId("link", "input").value = link;
-  byId("snippet", "textarea").value = snippetOf(figure);
-  if (byId("share", "dialog").open) preview.replaceChildren(figure);
+function showOutcome(done = "", error = ""): void {
+  [byId("share-done").textContent, byId("share-error").textContent] = [done, error];
+  if (error) byId("share-error").scrollIntoView({ block: "nearest" });
 }
 
-/** Shows in the dialog how a button's work went. */
-function onUse(button: HTMLElement, work: () => Promise<unknown>, success: string): void {
-  onClick(button, async () => {
-    error.textContent = done.textContent = "";
-    try {
-      await work();
-      done.textContent = success;
-    } catch (failure) {
-      error.textContent = messageOf(failure);
-      error.scrollIntoView({ block: "nearest" });
-    }
+/** Has a button do some work, and shows in the dialog how it went. */
+function onUse(button: HTMLElement, success: string, work: () => Promise<unknown>): void {
+  onClick(button, () => {
+    showOutcome();
+    work().then(
+      () => showOutcome(success),
+      (failure: unknown) => showOutcome("", messageOf(failure)),
+    );
   });
 }
 
-async function downloadPattern(): Promise<void> {
-  download(await stage.ask("serialize", format.value), EXTENSIONS[format.value as Format], "application/octet-stream");
-}
+function startLinkAndSnippet({ editor, dialogs }: Page): void {
+  const [linkField, snippetField] = [byId("link", "input"), byId("snippet", "textarea")];
+  const [editable, preview] = [byId("editable", "input"), byId("preview")];
 
-async function downloadPicture(): Promise<void> {
-  download(await stage.surface.toBlob(), "png", "image/png");
-}
-
-async function downloadPage(): Promise<void> {
-  download(await pageOf(figureOf(await stage.ask("asText"), editable.checked)), "html", "text/html");
-}
-
-async function downloadFilm(): Promise<void> {
-  interrupt();
-  const gif = await stage.run("film");
-  if (gif) download(gif as BlobPart, "gif", "image/gif");
-}
-
-export function startShare(): void {
-  dialog("share", prepare).addEventListener("close", () => preview.replaceChildren());
-  editable.addEventListener("change", () => stage.report(prepare()));
-  byId("private-host").hidden = !isPrivate;
-  onUse(byId("web-page"), downloadPage, "The page is in your downloads. It plays with no network.");
-  for (const button of all("[data-copies]")) {
-    const field = byId(button.dataset.copies ?? "") as HTMLInputElement;
-    field.addEventListener("focus", () => field.select());
-    const copy = async (): Promise<void> => {
-      await copyText(Promise.resolve(field.value));
-      button.textContent = "Copied";
-      setTimeout(() => (button.textContent = "Copy"), 2000);
-    };
-    onUse(button, copy, `The ${field.id} is on the clipboard.`);
+  async function prepare(): Promise<void> {
+    showOutcome();
+    linkField.value = snippetField.value = "";
+    const board = await editor.ask("sharedBoard").catch(() => undefined);
+    const link = board && (await linkTo(board));
+    [byId("shareable").hidden, byId("too-large").hidden] = [!link, Boolean(link)];
+    if (!link) return void (byId("format", "select").value = "macrocell");
+    const figure = figureOf(editor, board, editable.checked);
+    [linkField.value, snippetField.value] = [link, snippetOf(figure)];
+    if (dialog.open) preview.replaceChildren(figure);
   }
-  onUse(byId("copy-rle"), () => copyText(stage.ask("serialize", "rle")), "The RLE is on the clipboard.");
-  onUse(byId("download"), downloadPattern, "The file is in your downloads.");
-  onUse(byId("png"), downloadPicture, "The picture is in your downloads.");
+
+  const dialog = dialogs.onOpen("share", prepare);
+  dialog.addEventListener("close", () => preview.replaceChildren());
+  editable.addEventListener("change", () => editor.report(prepare()));
+  byId("private-host").hidden = !isPrivate;
+
+  for (const field of [linkField, snippetField]) {
+    const [button] = all(`[data-copies=${field.id}]`);
+    field.addEventListener("focus", () => field.select());
+    onUse(button, t("share-on-clipboard", { what: field.id }), async () => {
+      await copyText(Promise.resolve(field.value));
+      button.textContent = t("share-copied");
+      setTimeout(() => (button.textContent = t("share-copy")), COPIED_TIME);
+    });
+  }
+}
+
+export function startShare(page: Page): void {
+  const { editor, dialogs } = page;
+  const save = (content: BlobPart, extension: string, type: string): void =>
+    download(content, extension, type, editor.status.document.name);
+  startLinkAndSnippet(page);
+
+  onUse(byId("copy-rle"), t("share-on-clipboard", { what: "rle" }), () => copyText(editor.ask("serialize", "rle")));
+  onUse(byId("download"), t("share-file-downloaded"), async () => {
+    const format = byId("format", "select").value as Format;
+    save(await editor.ask("serialize", format), EXTENSIONS[format], "application/octet-stream");
+  });
+  onUse(byId("png"), t("share-picture-downloaded"), async () =>
+    save(await editor.stage.surface.toBlob(), "png", "image/png"),
+  );
+  onUse(byId("web-page"), t("share-page-downloaded"), async () => {
+    const figure = figureOf(editor, await editor.ask("sharedBoard"), byId("editable", "input").checked);
+    save(await pageOf(page, figure), "html", "text/html");
+  });
   onClick(byId("gif"), () => {
     // Filming may take a while, and its progress and Cancel are behind the dialog.
-    closeDialog();
-    stage.report(downloadFilm());
+    dialogs.close();
+    editor.report(editor.run("film").then((gif) => gif && save(gif as BlobPart, "gif", "image/gif")));
   });
 }

@@ -25,7 +25,7 @@ notice-marks-off = The marks are off.
 notice-rule-file-updated = The board now runs under the new version of { $name }.
 notice-rule-changed-mid-run = The rule is { $rule } from generation { $generation } on.
 notice-before-rule-change = The rule here is { $rule }. It changes to { $later } at generation { $generation }.
-notice-script-command-omitted = This pattern's script has a command, { $command }, that was left out.
+notice-script-command-omitted = This pattern's script uses { $command }, which is not carried out, so it may not run as its author meant.
 notice-rule-from-pattern = The pattern has brought its rule, { $rule }, in place of { $old }.
 notice-rule-file-defined = This is an empty board under { $name }. Patterns in that rule can now be opened.
 notice-too-large-for-chosen-board = This pattern is too large for the board that you chose, so it is on the unbounded plane.
@@ -34,7 +34,7 @@ notice-cells-without-place = Cells that the new rule or board has no place for w
 notice-cells-off-board = The cells beyond the edge of the board were left out.
 notice-new-board-from-start = This is a new board with the starting cells. The one that had run is under Patterns, Yours.
 notice-saved-as-copy = This is now a copy called “{ $name }”. “{ $old }” is kept too.
-notice-too-far-out-to-draw = Zoom in to draw.
+notice-too-far-out-to-draw = Zoom in to draw. From this far out, a drag moves the view.
 notice-taps-ask =
     Tap { $lens ->
         [why] a cell to ask why
@@ -53,9 +53,9 @@ notice-rule-alternates = Under this rule odd and even generations differ, so a p
 load-cells-off-board = The cells beyond the edge of the board were left out.
 load-marks-left-out = This pattern has marks, which were left out.
 load-marks-and-cells-left-out = The marks, and the cells beyond the edge of the board, were left out.
-load-only-first-pattern = ONLYFIRST
-load-cut-short = CUTSHORT
-load-pairs-as-rows = PAIRSASROWS
+load-only-first-pattern = There is more than one pattern here, and only the first was opened.
+load-cut-short = The pattern may be cut short: it has no ! and fewer rows than its header says.
+load-pairs-as-rows = Pairs of 0 and 1 were read as the rows of a grid, not as points.
 
 ## The shelves of Patterns
 
@@ -222,3 +222,243 @@ tour-gun-faster =
        *[mouse] Press Faster, the hare
     }
 tour-gun-conclusion = A new glider every 30 generations. Aim such streams at each other, and you can build a computer.
+
+## The controls around the board
+
+title = Lifeboard
+title-named = { $name } · Lifeboard
+about-unnamed = About this pattern
+running = Running
+paused = Paused
+play = Play
+pause = Pause
+speed-reached = { $reached } of { $asked }
+timeline-value = Generation { $generation }
+greeting-drag = Drag to draw
+greeting-choose-pencil = Choose the pencil to draw
+state-label = { $state }: { $name }
+
+mode-cursor = Cell { $x }, { $y }: { $state }
+mode-selection = { $width } × { $height }
+mode-counted-selection = { $width } × { $height }, { $population } live
+mode-stamp = Stamp
+stamp-how-to-pin = Click to place. Right-click or P pins it
+stamp-pinned = Pinned. Right-click or P lets it follow the mouse
+stamp-again = Stamp again
+recent-stamp = Recent stamp { $number }
+position-number = { $number } of { $total }
+
+## For screen readers only
+
+announce-paused = Paused at generation { $generation }, population { $population }
+announce-generation = At generation { $generation }, population { $population }
+announce-speed = Speed { $speed } generations a second
+announce-max-speed = Speed Max
+announce-cursor = { $detail }. { $why }
+announce-selection = Selected { $detail }
+announce-stamp = Stamp. Arrows move it, and Enter places it.
+
+## Why a cell will live or die
+
+why-counted =
+    { $state ->
+        [alive] Alive
+       *[dead] Dead
+    }, with { $counting ->
+        [weighted] a weighted count of { $count }
+        [arrangement] { why-neighbours } in this arrangement
+       *[neighbours] { why-neighbours }
+    }: { $fate ->
+        [born] is born
+        [stays-dead] stays dead
+        [survives] survives
+        [always-dies] dies, as every cell does under this rule
+        [loneliness] dies of loneliness
+        [overcrowding] dies of overcrowding
+        [no-survival] dies, since this rule has no survival on { $count }
+       *[dies] dies
+    }.
+why-neighbours =
+    { $count ->
+        [0] no neighbours
+        [one] 1 neighbour
+       *[other] { $count } neighbours
+    }
+why-dying = Dying: dead in { generation-count }, whatever its neighbours do.
+why-state = This is "{ $state }", and { $fate }.
+why-beside = This is "{ $state }" beside "{ $beside }", and { $fate }.
+why-with-neighbours = This is "{ $state }", and with these neighbours it { $fate }.
+why-stays = stays so
+why-becomes = becomes "{ $next }"
+
+## Objects
+
+generation-count =
+    { $generations ->
+        [one] 1 generation
+       *[other] { $generations } generations
+    }
+compass-point =
+    { $compass ->
+        [n] north
+        [ne] north-east
+        [e] east
+        [se] south-east
+        [s] south
+        [sw] south-west
+        [w] west
+       *[nw] north-west
+    }
+spaceship-compass-point =
+    { $compass ->
+        [ne] northeast
+        [se] southeast
+        [sw] southwest
+        [nw] northwest
+       *[other] { compass-point }
+    }
+object-speed =
+    { $speed } { $slope ->
+        [orthogonal] orthogonal
+        [diagonal] diagonal
+       *[oblique] oblique
+    }
+object-with-period =
+    p{ $period } { $kind ->
+        [spaceship] spaceship
+        [gun] gun
+        [puffer] puffer
+        [rake] rake
+       *[oscillator] oscillator
+    }
+# $stem is the noun without its last letter. An awkward ending is a digit or an s.
+object-plural =
+    { $ending ->
+        [f] { $stem }ves
+        [awkward] { $noun } objects
+       *[other] { $noun }s
+    }
+object-count =
+    { $count ->
+        [1] one { $noun }
+        [2] two { $nouns }
+        [3] three { $nouns }
+        [4] four { $nouns }
+        [5] five { $nouns }
+        [6] six { $nouns }
+        [7] seven { $nouns }
+        [8] eight { $nouns }
+        [9] nine { $nouns }
+       *[other] { $count } { $nouns }
+    }
+object-active-cell = active cell
+object-other = other object
+object-heading = { $objects } to the { compass-point }
+
+behaviour-empty = no live cells
+behaviour-still-life = still life
+behaviour-oscillator = oscillator with period { $period }
+behaviour-spaceship = spaceship with period { $period }, moving { spaceship-compass-point } at { $speed }
+behaviour-gun = gun of period { $period } that fires { $output }
+behaviour-puffer = puffer of period { $period }, moving { compass-point } at { $speed }, that leaves { $output }
+behaviour-rake = rake of period { $period }, moving { compass-point } at { $speed }, that fires { $output }
+behaviour-dies = dies out after { generation-count }
+behaviour-settles = settles after { generation-count }
+behaviour-undecided = neither repeats nor settles in the { generation-count } searched
+
+journey =
+    It moves { $legs } every { $period ->
+        [one] generation
+       *[other] { $period } generations
+    }.
+journey-leg =
+    { $cells } { $way ->
+        [left] left
+        [right] right
+        [up] up
+       *[down] down
+    }
+
+## What a stamp would do
+
+outlook-pending = Looking ahead…
+outlook-running = Pause to see what it would do.
+outlook-too-large = There are too many cells on the board to tell, or it grows too fast.
+outlook-never-meet = They never meet.
+outlook-no-meeting-soon = They do not meet in the next { $generations } generations. Beyond that it is not known.
+outlook-unsettled = They meet, and have not settled { $generations } generations on. The outcome is not known.
+outlook-grows = They meet. Afterwards there is a { $behaviour }.
+outlook-all-gone = Everything is gone at generation { $generation }.
+outlook-stamp-is-eaten = The stamp is eaten, and the rest is unharmed.
+outlook-eats = The stamp eats what it meets, and survives.
+outlook-eats-objects =
+    { $count ->
+        [one] The { $noun } is eaten.
+       *[other] The { $nouns } are eaten.
+    }
+outlook-settles = Settles at generation { $generation }.
+outlook-settles-into = Settles at generation { $generation }: { $objects }.
+
+## Explore
+
+finding-of-board = The board at generation { $generation }
+finding-of-selection = The selection at generation { $generation }
+finding-apgcode = Catalogue name (apgcode): { $apgcode }
+census-total =
+    { $count ->
+        [one] 1 object
+       *[other] { $count } objects
+    }
+census-active-cells = Active cells
+census-unsettled = not settled yet
+census-spaceship = spaceship with period { $period }, { $speed }
+census-unnamed-spaceship = Spaceship with period { $period }
+census-growing =
+    { $kind ->
+        [puffer] Puffer
+        [rake] Rake
+       *[gun] Gun
+    } of period { $period }
+graph-generation = Generation { $first }
+graph-generations = Generations { $first } to { $last }
+label-new = Label
+label-arrow = Arrow
+label-text = Label's text
+label-move =
+    { $kind ->
+        [arrow] Move arrow with the arrow keys
+       *[label] Move label with the arrow keys
+    }
+label-remove =
+    { $kind ->
+        [arrow] Remove arrow
+       *[label] Remove label
+    }
+
+## Go to generation, Rule and board, and Share
+
+go-to-invalid = A generation is a whole number, 0 or more.
+
+rule-read-out = In { $rule } a cell is born with { $births } neighbours, and survives with { $survivals }.
+rule-read-out-no-survival = In { $rule } a cell is born with { $births } neighbours, and never survives.
+rule-for-example = For example: { $sentence }
+rule-half-typed = A rule needs the numbers for birth and survival, as in B3/S23.
+rule-board-without-size = A board needs a width or a height, as in :T64,64.
+rule-invalid-field =
+    { $field ->
+        [width] The width must be a whole number, from 1 to 2,000,000,000.
+        [height] The height must be a whole number, from 1 to 2,000,000,000.
+       *[shift] The shift must be a whole number.
+    }
+
+share-copy = Copy
+share-copied = Copied
+share-on-clipboard =
+    { $what ->
+        [link] The link is on the clipboard.
+        [snippet] The snippet is on the clipboard.
+       *[rle] The RLE is on the clipboard.
+    }
+share-page-downloaded = The page is in your downloads. It plays with no network.
+share-file-downloaded = The file is in your downloads.
+share-picture-downloaded = The picture is in your downloads.

@@ -10,7 +10,7 @@ const REPEATING: Partial<Record<string, Action>> = {
 };
 
 /** Keys that belong to the browser or the system. */
-const NOT_OURS =
+export const NOT_OURS =
   /^(Tab|Escape|F\d+|Shift|Control|Alt|AltGraph|Meta|OS|Super|Hyper|Fn|Symbol|\w+Lock|ContextMenu|PrintScreen|Unidentified|Process|Power|(Audio|Media|Browser|Launch|Brightness)\w+)$/;
 
 /** Whether the key is being typed into a field, or is working a control that has the focus. */

@@ -1,9 +1,13 @@
 // The page's board as a <life-board> for another page.
-import { board, stage } from "./board.js";
-import { byId, make } from "./dom.js";
-import { late } from "./late.js";
+import type { Scene } from "../../package/internal/painter.js";
+import { make } from "../dom.js";
+import type { Editor } from "../editor/editor.js";
+import type { SharedBoard } from "../editor/types.js";
+import { late } from "../late.js";
+import { t } from "../messages/messages.js";
+import type { Page } from "../page.js";
 
-/** It is a classic script, which any page may load from any host. */
+/** The embed as a classic script, which any page may load from any host. */
 const SCRIPT = new URL("embed/lifeboard.js", document.baseURI);
 
 /** Whether other people's computers have no way to reach this page. */
@@ -11,9 +15,8 @@ export const isPrivate =
   /^(localhost|\[::1\]|(0|10|127|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+|.*\.local(host)?|)$/.test(SCRIPT.hostname);
 
 /** The cells on the canvas, as the `view` attribute. A slanted rectangle is wider than its rows. */
-function viewAttribute(): string | undefined {
-  if (!stage.shown) return undefined;
-  const { width, height, x, y, left, top, pitch, rise, slant, span } = stage.shown.scene;
+function viewAttribute(scene: Scene): string | undefined {
+  const { width, height, x, y, left, top, pitch, rise, slant, span } = scene;
   const [rows, middle] = [height / rise, (height / 2 - y) / rise];
   const columns = Math.max(width - rows * slant, width / 2) / pitch;
   const corner = [
@@ -24,11 +27,11 @@ function viewAttribute(): string | undefined {
   return numbers.every((number) => Math.abs(number) < 1e15) ? numbers.join(" ") : undefined;
 }
 
-/** Its labels are in the pattern's comments. */
-export function figureOf({ pattern, speed }: { pattern: string; speed: string }, isEditable: boolean): HTMLElement {
+/** The element that shows the board as its author sees it. Its labels are in the pattern's comments. */
+export function figureOf(editor: Editor, { pattern, speed }: SharedBoard, isEditable: boolean): HTMLElement {
   const figure = make("life-board", { autoplay: "", controls: "", speed }, `\n${pattern}`);
-  const follow = byId("explore").querySelector("[name=follow]:checked") !== null;
-  return Object.assign(figure, { view: viewAttribute(), theme: board.theme || null, follow, readonly: !isEditable });
+  const [view, theme] = [viewAttribute(editor.frame.value.scene), editor.element.theme || null];
+  return Object.assign(figure, { view, theme, follow: editor.status.lenses.follow, readonly: !isEditable });
 }
 
 const markup = (element: HTMLElement): string =>
@@ -38,16 +41,17 @@ export function snippetOf(figure: HTMLElement): string {
   return `${markup(make("script", { src: SCRIPT.href }))}\n${markup(figure)}`;
 }
 
-/** One file that needs no network. */
-export async function pageOf(figure: HTMLElement): Promise<string> {
+/** A web page of one file that shows the figure and needs no network. */
+export async function pageOf(page: Page, figure: HTMLElement): Promise<string> {
   const script = await late(
+    page,
     fetch(SCRIPT).then((response) => (response.ok ? response.text() : Promise.reject(response))),
   );
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-${markup(make("title", {}, stage.name || "Lifeboard"))}
+${markup(make("title", {}, page.editor.status.document.name || t("title")))}
 <style>life-board { position: fixed; inset: 0 }</style>
 ${markup(figure)}
 <script>${script}</script>

@@ -1,0 +1,67 @@
+// The page's scripts and its message catalogue agree on which messages there are.
+import { FluentResource } from "@fluent/bundle";
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { filesIn } from "../../tools/package.mjs";
+import { root } from "../../tools/shell.mjs";
+
+const read = (file) => readFileSync(file, "utf8");
+const captures = (text, pattern) => [...text.matchAll(pattern)].map(([, capture]) => capture);
+
+const app = join(root, "www/app");
+const [catalogue, types] = [read(join(app, "messages/en.ftl")), read(join(app, "editor/types.ts"))];
+const scripts = filesIn(app)
+  .filter((file) => file.endsWith(".ts"))
+  .map(read)
+  .join("\n");
+const ids = new FluentResource(catalogue).body.map(({ id }) => id);
+/** The ids that other messages refer to. */
+const referred = captures(catalogue, /\{ ([a-z][\w-]*) \}/g);
+
+/** The definition of one of the editor's types, without its comments. */
+function definition(type) {
+  const bare = types.replace(/\/\*\*.*?\*\//gs, "");
+  return new RegExp(`export type ${type} ?=(.*?)(?=export |$)`, "s").exec(bare)[1];
+}
+
+const kindsOf = (type) => captures(definition(type), /kind"?: ?"([\w-]+)"/g);
+
+/** The ids that are put together from the kind of a fact. */
+const idsOfFacts = [
+  ...kindsOf("Notice")
+    .filter((kind) => kind !== "load")
+    .map((kind) => `notice-${kind}`),
+  ...captures(definition("LoadWarning"), /"([\w-]+)"/g).map((warning) => `load-${warning}`),
+  ...kindsOf("Behaviour").map((kind) => `behaviour-${kind}`),
+  ...kindsOf("Outlook").map((kind) => `outlook-${kind}`),
+];
+
+test("every message in the catalogue can be parsed, and has an id of its own", () => {
+  assert.deepEqual(ids, captures(catalogue, /^([\w-]+) *=/gm));
+  assert.deepEqual(
+    ids.filter((id, at) => ids.indexOf(id) !== at),
+    [],
+  );
+});
+
+test("every message that is asked for is in the catalogue", () => {
+  const asked = [...captures(scripts, /\bt\(\s*"([^"]+)"/g), ...referred, ...idsOfFacts];
+  assert.deepEqual(
+    asked.filter((id) => !ids.includes(id)),
+    [],
+  );
+});
+
+test("every message in the catalogue is used", () => {
+  const named = new Set([...captures(scripts, /"([a-z][\w-]*)"/g), ...referred, ...idsOfFacts]);
+  // Other ids are put together too, as in t(`tour-${step}`). Only their beginnings can be checked.
+  const beginnings = captures(scripts, /`([a-z][\w-]*-)\$\{/g).filter(
+    (beginning) => !idsOfFacts.some((id) => id.startsWith(beginning)),
+  );
+  assert.deepEqual(
+    ids.filter((id) => !named.has(id) && !beginnings.some((beginning) => id.startsWith(beginning))),
+    [],
+  );
+});

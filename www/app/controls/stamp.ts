@@ -1,0 +1,55 @@
+// The card that comes with a floating stamp: what it would do there, how it is laid, and the search for a position.
+// Recent stamps are here too.
+import { computed, effect } from "@preact/signals-core";
+import { all, bind, bindAttribute, bindClass, bindText, byId, make, setText, showWhile, thumbnail } from "../dom.js";
+import type { Blend, Command } from "../editor/types.js";
+import { t } from "../messages/messages.js";
+import { describeOutlook } from "../messages/objects.js";
+import type { Page } from "../page.js";
+
+function recentButton(pattern: string, at: number): HTMLElement {
+  const command: Command = { stampRecent: at };
+  const attributes = { "aria-label": t("recent-stamp", { number: at + 1 }), title: t("stamp-again") };
+  return make("button", { ...attributes, "data-command": JSON.stringify(command) }, thumbnail(pattern));
+}
+
+export function startStamp({ editor }: Page): void {
+  const [card, outlook, pinning] = [byId("prospects"), byId("outlook"), byId("pinning")];
+  const [blend, goal] = [byId("blend", "select"), byId("goal", "select")];
+  const [mode, recent] = [editor.watch("mode"), editor.watch("recentStamps")];
+  const stamp = computed(() => (mode.value.kind === "stamp" ? mode.value : undefined));
+
+  showWhile(card, () => stamp.value);
+  for (const element of [goal, outlook]) showWhile(element, () => stamp.value?.outlook);
+  bindAttribute(outlook, "aria-busy", () => stamp.value?.outlook?.kind === "pending");
+  effect(() => {
+    const facts = stamp.value?.outlook;
+    // The last sentence stays, faded, until the next is ready, so that the card does not flicker.
+    if (facts?.kind !== "pending") setText(outlook, describeOutlook(facts ?? { kind: "pending" }));
+  });
+
+  bindText(pinning, () => (stamp.value?.isPinned ? t("stamp-pinned") : t("stamp-how-to-pin")));
+  bindClass(pinning, "pinned", () => Boolean(stamp.value?.isPinned));
+
+  bind(
+    () => stamp.value?.blend,
+    (value) => (blend.value = value ?? "or"),
+  );
+  blend.addEventListener("change", () => editor.send({ setBlend: blend.value as Blend }));
+
+  goal.addEventListener("change", () => {
+    const { value } = goal;
+    goal.value = "";
+    if (value) editor.send({ findPositions: value === "eats" || value === "vanish" ? value : { makes: value } });
+  });
+  showWhile(byId("finds"), () => stamp.value?.position);
+  bindText(byId("find-number"), () => {
+    const [number, total] = stamp.value?.position ?? [0, 0];
+    return t("position-number", { number, total });
+  });
+
+  for (const row of all(".recent-stamps")) {
+    showWhile(row, () => recent.value.length);
+    effect(() => all("div", row)[0].replaceChildren(...recent.value.map(recentButton)));
+  }
+}
