@@ -56,12 +56,15 @@ test("every message that is asked for is in the catalogue", () => {
 
 test("every message in the catalogue is used", () => {
   const named = new Set([...captures(scripts, /"([a-z][\w-]*)"/g), ...referred, ...idsOfFacts]);
-  // Other ids are put together too, as in t(`tour-${step}`). Only their beginnings can be checked.
+  // Other ids are put together too, as in t(`tour-${step}`). Only their beginnings or endings can be checked.
   const beginnings = captures(scripts, /`([a-z][\w-]*-)\$\{/g).filter(
     (beginning) => !idsOfFacts.some((id) => id.startsWith(beginning)),
   );
+  const endings = captures(scripts, /\bt\(`\$\{[^`]*\}(-[\w-]+)`/g);
+  const isPutTogether = (id) =>
+    beginnings.some((part) => id.startsWith(part)) || endings.some((part) => id.endsWith(part));
   assert.deepEqual(
-    ids.filter((id) => !named.has(id) && !beginnings.some((beginning) => id.startsWith(beginning))),
+    ids.filter((id) => !named.has(id) && !isPutTogether(id)),
     [],
   );
 });

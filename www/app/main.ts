@@ -81,7 +81,7 @@ try {
   describeDevice(editor);
   const [notices, panels] = [new Notices(editor), new Panels()];
   const dialogs = new Dialogs(editor, notices);
-  const { ready, ...storage } = startStorage(editor, notices, dialogs, panels);
+  const { ready, ...storage } = startStorage(editor, notices, dialogs);
   const page: Page = { editor, notices, dialogs, panels, ...storage };
   for (const start of PARTS) start(page);
 
