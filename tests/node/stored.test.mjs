@@ -9,10 +9,11 @@ import { init, Universe } from "../../pkg/index.js";
 import { root } from "../../tools/shell.mjs";
 
 const contents = `export * from "./link.js"; export * from "./shapes.js";
+  export { asHunt, toHuntRecord } from "./hunts.js"; export { asRuleFile } from "./rule-files.js";
   export * from "../../package/internal/search/haul.js";`;
 const stdin = { contents, resolveDir: `${root}/www/app/storage` };
-const { outputFiles } = await build({ stdin, bundle: true, format: "esm", write: false });
-const { asWhole, Haul, linkTo, readLink } = await import(
+const { outputFiles } = await build({ stdin, bundle: true, format: "esm", loader: { ".ftl": "text" }, write: false });
+const { asHunt, asRuleFile, asSummary, asWhole, Haul, linkTo, readLink, toHuntRecord } = await import(
   `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
 );
 await init();
@@ -23,6 +24,7 @@ const LINK = fixture("link-v1.txt");
 const RECORDS = [
   JSON.parse(fixture("records-v1.json"))["board:sample"],
   ...JSON.parse(fixture("boards-v1.json")).boards,
+  ...JSON.parse(fixture("boards-v2.json")).boards,
 ];
 
 async function checkProperty(t, arbitrary, check) {
@@ -91,6 +93,32 @@ test("whatever is in storage is either passed over or a whole record", (t) => {
       assert.ok(new Intl.DateTimeFormat().format(record.summary.savedAt));
     },
   );
+});
+
+test("a version 2 board ends at its own generation, and a version 3 board keeps its furthest and its guide", () => {
+  const [old, records] = ["records-v2.json", "records-v3.json"].map((name) => JSON.parse(fixture(name)));
+  const timeline = ({ generation, furthest, guide, chosenRule }) => [generation, furthest, guide, chosenRule];
+  assert.deepEqual(timeline(asSummary(old["board:sample"])), ["1", "1", null, undefined]);
+  assert.deepEqual(timeline(asSummary(records["board:sample"])), ["1", "12", null, undefined]);
+  const tour = records["board:tour"];
+  assert.deepEqual(asSummary(tour).guide, tour.guide);
+  assert.equal(asSummary({ ...tour, guide: { kind: "tour", step: -1 } }).guide, null);
+  assert.equal(asSummary({ ...tour, version: 4 }), undefined);
+});
+
+test("a hunt of either version is read whole, and a newer or damaged one is passed over", () => {
+  const [old, record] = ["hunt-v1.json", "hunt-v2.json"].map((name) => Object.values(JSON.parse(fixture(name)))[0]);
+  assert.deepEqual(toHuntRecord(asHunt("hunt", old)), { ...record, savedAt: 0 });
+  assert.deepEqual(toHuntRecord(asHunt("hunt:sample", record)), record);
+  for (const strange of [{ ...record, version: 3 }, { ...record, haul: record.haul.slice(0, 400) }, null])
+    assert.equal(asHunt("hunt:sample", strange), undefined);
+});
+
+test("a rule file's record is read whole, and a newer or damaged one is passed over", () => {
+  const { version, ...file } = JSON.parse(fixture("rule-file-v1.json"))["rule:Spread"];
+  assert.deepEqual(asRuleFile({ version, ...file }), file);
+  for (const strange of [{ version: 2, ...file }, { version, name: "Spread" }, null])
+    assert.equal(asRuleFile(strange), undefined);
 });
 
 test("a damaged haul says so, or is written again as one that reads the same", (t) => {

@@ -191,7 +191,9 @@ test("all boards download as one file, which another browser opens once", async 
 
 const STORED = {
   "version 2 of the records": (app) => app.records(JSON.parse(fixture("records-v2.json"))),
+  "version 3 of the records": (app) => app.records(JSON.parse(fixture("records-v3.json"))),
   "version 1 of a file of boards": (app) => app.open(fixture("boards-v1.json"), "boards.json"),
+  "version 2 of a file of boards": (app) => app.open(fixture("boards-v2.json"), "boards.json"),
 };
 for (const [kind, store] of Object.entries(STORED)) {
   test(`${kind} opens whole`, async ({ app }) => {
@@ -206,6 +208,34 @@ for (const [kind, store] of Object.entries(STORED)) {
     await app.expectCells("o$o$o2$4o!");
   });
 }
+
+test("version 1 of a rule file's record defines its rule at the next visit", async ({ app }) => {
+  await app.records(JSON.parse(fixture("rule-file-v1.json")));
+  await app.visit();
+  await app.open("x = 1, y = 1, rule = Spread\no!");
+  await expect(app.rule).toHaveText("Spread");
+});
+
+test("a file of boards brings its hunts and rule files once, and they download again", async ({ app }) => {
+  const file = fixture("boards-v2.json");
+  await app.open(file, "boards.json");
+  await expect(app.notice).toContainText("1 hunt was added. 1 rule file was added.");
+  await app.open(file, "boards.json");
+  await app.yours();
+  const { bytes } = await app.download(() => app.button("Download all").click());
+  expect(JSON.parse(bytes)).toEqual(JSON.parse(file));
+});
+
+test("the chosen rule of a version 2 board becomes the rule for new boards", async ({ app, page, context, site }) => {
+  const records = JSON.parse(fixture("records-v2.json"));
+  Object.assign(records["board:sample"], { chosenRule: "B2/S", savedAt: Date.now() + 1e6 });
+  await app.records(records);
+  await page.close();
+  const later = await new App(await context.newPage()).visit(site);
+  await later.visit();
+  await later.keys("r");
+  await expect(later.rule).toHaveText("B2/S");
+});
 
 test("version 1 of the note that a tab leaves takes its board on to that generation", async ({ app, page }) => {
   await app.records(JSON.parse(fixture("records-v2.json")));

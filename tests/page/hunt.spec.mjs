@@ -29,6 +29,12 @@ async function openHaul(app) {
   await expect(summary(app.page)).toHaveText("20 soups");
 }
 
+/** Unfolds the list of hunts, and returns the locator of its rows. */
+async function keptHunts(page) {
+  await page.locator("#hunt-kept summary").click();
+  return page.locator("#hunt-list li");
+}
+
 async function downloadHaul(app) {
   return JSON.parse((await app.download(() => app.button("Download the hunt").click())).bytes);
 }
@@ -112,19 +118,39 @@ test("a symmetry, a seed and a number open that soup, in the board's rule", asyn
   await expect(app.rule).toContainText("B36/S23");
 });
 
-test("a new hunt is in the board's rule, and Undo brings the last one back", async ({ app, page }) => {
+test("a new hunt is in the board's rule, and the last one is kept beside it", async ({ app, page }) => {
   await openHaul(app);
   await app.setRule("B36/S23");
   await app.button("New…").click();
   await page.getByLabel("Symmetry").selectOption("C2_1");
   await page.getByLabel("Seed", { exact: true }).fill("high");
   await app.button("New hunt").click();
-  await expect(app.notice).toContainText("replaced a hunt of 20 soups", { timeout: 40_000 });
-  await app.notice.hover();
-  await expect(page.locator("#hunt-series")).toHaveText("B36/S23 · C2_1 · seed high");
-  await app.button("Undo", app.notice).click();
+  await expect(page.locator("#hunt-series")).toHaveText("B36/S23 · C2_1 · seed high", { timeout: 40_000 });
+  await app.button("Pause", page.locator("#hunt")).click();
+  await app.expectSaved('"seed":"high"');
+  await app.visit();
+  await showHunt(app);
+  await expect(page.locator("#hunt-series")).toContainText("seed high");
+  const kept = await keptHunts(page);
+  await expect(kept).toHaveText([/seed high/, /^20 soups.*seed demo/]);
+  await kept.last().locator(".entry").click();
   await expect(summary(page)).toHaveText("20 soups");
   expect(await downloadHaul(app)).toEqual(JSON.parse(HAUL));
+});
+
+test("a haul that is opened twice is one hunt, which can be deleted and brought back", async ({ app, page }) => {
+  const stored = async () => Object.keys(await app.records()).filter((key) => key.startsWith("hunt")).length;
+  await openHaul(app);
+  await openHaul(app);
+  const kept = await keptHunts(page);
+  await expect(kept).toHaveCount(1);
+  await kept.getByRole("button", { name: "Delete" }).click();
+  await expect(kept).toContainText("Deleted a hunt of 20 soups");
+  await expect(app.button("Start")).toBeVisible();
+  expect(await stored()).toBe(0);
+  await app.button("Undo", kept).click();
+  await expect(summary(page)).toHaveText("20 soups");
+  expect(await stored()).toBe(1);
 });
 
 test("an exploding rule and a damaged haul are refused, and the hunt stays", async ({ app, page }) => {
@@ -139,33 +165,45 @@ test("an exploding rule and a damaged haul are refused, and the hunt stays", asy
   await expect(summary(page)).toHaveText("20 soups");
 });
 
-test("a hunt that was kept by version 1 is taken up, by one tab at a time", async ({ app, page, context, site }) => {
-  await app.records(JSON.parse(fixture("hunt-v1.json")));
-  await showHunt(app);
-  await expect(summary(page)).toHaveText("20 soups");
-  const other = await new App(await context.newPage()).visit(site);
-  await showHunt(other);
-  await app.button("Go on").click();
-  await expect.poll(() => soupsDone(page), { timeout: 40_000 }).toBeGreaterThan(20);
-  await other.button("Go on").click();
-  await expect(other.notice).toContainText("another tab");
-});
+for (const version of [1, 2]) {
+  test(`a hunt that was kept by version ${version} is taken up, by one tab at a time`, async ({
+    app,
+    page,
+    context,
+    site,
+  }) => {
+    await app.records(JSON.parse(fixture(`hunt-v${version}.json`)));
+    await showHunt(app);
+    await expect(summary(page)).toHaveText("20 soups");
+    const other = await new App(await context.newPage()).visit(site);
+    await showHunt(other);
+    await app.button("Go on").click();
+    await expect.poll(() => soupsDone(page), { timeout: 40_000 }).toBeGreaterThan(20);
+    await other.button("Go on").click();
+    await expect(other.notice).toContainText("another tab");
+  });
+}
 
-const TAKING_OVER = {
-  "a file": (app) => app.open(HAUL, "haul.json"),
+const ADDING_A_HUNT = {
+  "a file": (app) => app.open(HAUL.replaceAll('"demo"', '"other"'), "haul.json"),
   async "a new hunt"(app) {
     await app.button("New…").click();
+    await app.page.getByLabel("Seed", { exact: true }).fill("other");
     await app.button("New hunt").click();
   },
 };
-for (const [way, takeOver] of Object.entries(TAKING_OVER)) {
-  test(`Undo after ${way} brings back what another tab has hunted meanwhile`, async ({ app, page }) => {
+for (const [way, addHunt] of Object.entries(ADDING_A_HUNT)) {
+  test(`${way} leaves what another tab has hunted meanwhile as it is`, async ({ app, page }) => {
+    const theirs = JSON.parse(fixture("hunt-v1.json"));
     await showHunt(app);
-    await app.records(JSON.parse(fixture("hunt-v1.json")));
-    await takeOver(app);
-    await expect(app.notice).toContainText("replaced a hunt of 20 soups", { timeout: 40_000 });
-    await app.button("Undo", app.notice).click();
-    await expect(summary(page)).toHaveText("20 soups");
+    await app.records(theirs);
+    await addHunt(app);
+    await expect(page.locator("#hunt-series")).toContainText("seed other", { timeout: 40_000 });
+    await app.expectSaved('"seed":"other"');
+    expect(await app.records()).toMatchObject(theirs);
+    await app.visit();
+    await showHunt(app);
+    await expect(await keptHunts(page)).toHaveText([/seed other/, /^20 soups.*seed demo/]);
   });
 }
 
@@ -195,6 +233,7 @@ for (const [name, options] of Object.entries({ desktop: {}, "dark phone": { ...P
     test("Hunt fits its panel, and axe finds nothing", async ({ app, page }) => {
       await openHaul(app);
       expect(await page.locator("#explore .body").evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
+      await keptHunts(page);
       await expectAccessible(page);
       await app.button("New…").click();
       await expectAccessible(page);

@@ -1,109 +1,144 @@
 // Patterns in from files and text, and files out.
 import type { Failure } from "#bindings";
 import { sourceBytes } from "../package/internal/source.js";
-import { count } from "../package/internal/numbers.js";
-import { interrupt, stage } from "./board.js";
-import { closeDialog, showDialog } from "./chrome.js";
 import { offerChoice } from "./dialogs/choice.js";
-import { byId, make } from "./dom.js";
-import { isHaul, openHaul } from "./hunt/entry.js";
-import { dismiss, notify } from "./notices.js";
+import { byId, make, messageOf } from "./dom.js";
+import type { Opening, Purpose } from "./editor/types.js";
+import { t } from "./messages/messages.js";
+import type { Page } from "./page.js";
 import { isArchive, readArchive } from "./storage/archive.js";
-import { begin } from "./storage/documents.js";
 import { findLink, readLink } from "./storage/link.js";
-import { openLink } from "./storage/visit.js";
+import type { RuleFiles } from "./storage/rule-files.js";
 
 /** The engine refuses more than this, so there is no need to read further to find that out. */
 const MOST_BYTES = 128_000_000;
 
-const picker = byId("file", "input");
-
-async function addBoards(file: Blob): Promise<void> {
-  const { added, known } = await readArchive(file);
-  const others = known ? ` ${count(known)} ${known === 1 ? "was" : "were"} here already.` : "";
-  const show = { label: "Show", act: () => showDialog("patterns", "yours") };
-  notify(`${count(added)} board${added === 1 ? " was" : "s were"} added to yours.${others}`, show);
+async function isHaul(file: Blob): Promise<boolean> {
+  return /^\s*\{\s*"format"\s*:\s*"lifeboard-haul"/.test(await file.slice(0, 200).text());
 }
 
-/** An image has to be guessed at, so what is made of it floats as a stamp until it is placed. */
-async function takeImage(image: ImageBitmap): Promise<void> {
-  const { width, height } = image;
-  await stage.ask("checkImage", width, height);
-  const context = new OffscreenCanvas(width, height).getContext("2d");
-  context?.drawImage(image, 0, 0);
-  const pixels = new Uint8Array(context?.getImageData(0, 0, width, height).data.buffer ?? new ArrayBuffer(0));
-  await take(await stage.ask("readImage", pixels, width, height), "stamp");
-  notify("These are the cells that were found in the image. Place them, or press Escape.");
-}
-
-/** Opens a pattern, a link or a file of boards, or gives a stamp. `paste` leaves the choice to the engine. */
-export async function take(source: string | Blob, as: "board" | "stamp" | "paste", entry?: string): Promise<void> {
-  dismiss();
-  if (source instanceof Blob && (await isArchive(source))) return addBoards(source);
-  if (source instanceof Blob && (await isHaul(source))) return openHaul(source);
-  const image = source instanceof Blob && (await createImageBitmap(source).catch(() => undefined));
-  if (image) return takeImage(image);
-  const link = typeof source === "string" && findLink(source);
-  if (link && as !== "stamp") return void (await openLink(link));
-  const content = source instanceof Blob ? await source.slice(0, MOST_BYTES + 1).arrayBuffer() : source;
-  const bytes = sourceBytes(link ? readLink(link).pattern : content);
-  const before = stage.shown?.document;
-  interrupt();
-  try {
-    await (as === "board" ? stage.run("open", bytes, entry) : stage.run("paste", bytes, as === "stamp"));
-    if (stage.shown?.document !== before) await stage.autostart();
-  } catch (error) {
-    const { kind, entries = [] } = error as Failure;
-    if (kind !== "choice") throw error;
-    offerChoice(entries, (entry) => stage.report(take(source, "board", entry)));
-  }
-}
-
-/** Rule files go first, since a pattern that comes with them may need them. */
-async function takeAll(files: File[]): Promise<void> {
-  const isRule = ({ name }: File): number => Number(/\.rule$/i.test(name));
-  for (const file of files.sort((a, b) => isRule(b) - isRule(a))) await take(file, "board");
-}
-
-/** Under the chosen rule and board, unless it is opened as it is. Gives whether it was, since a load can be cancelled. */
-export async function openExample(source: string, how: "openExample" | "open" = "openExample"): Promise<boolean> {
-  dismiss();
-  interrupt();
-  const isOpened = await begin("example", stage.run(how, sourceBytes(source)));
-  if (isOpened) await stage.autostart();
-  return isOpened;
-}
-
-export function chooseFile(): void {
-  picker.click();
-}
-
-/** Saves under a name, less whatever a file system might take for something else. */
-export function download(content: BlobPart, extension: string, type: string, name = stage.name): void {
+/** Saves a file under a name, less whatever a file system might take for something else. */
+export function download(content: BlobPart, extension: string, type: string, name: string): void {
   const words = name.replace(/\.(rle|cells|life?|mcl?|txt)(\.gz)?$/i, "").match(/[\p{L}\p{N}\p{M}]+/gu);
   const href = URL.createObjectURL(new Blob([content], { type }));
-  make("a", { href, download: `${words?.join("-").slice(0, 80) ?? "pattern"}.${extension}` }).click();
+  make("a", { href, download: `${words?.join("-").slice(0, 80) ?? t("file-unnamed")}.${extension}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function startFiles(): void {
-  picker.addEventListener("change", () => {
-    closeDialog();
-    stage.report(takeAll([...(picker.files ?? [])]).finally(() => (picker.value = "")));
-  });
+/** The ways in which files reach Hunt, whose script is fetched on need. */
+export interface HuntFiles {
+  openHaul(file: Blob): Promise<void>;
+  /** Lists the hunts again, since a file of boards may have added some. */
+  catchUp(): Promise<void>;
+}
 
-  const showDropping = (dropping: boolean): boolean => document.body.classList.toggle("dropping", dropping);
-  document.addEventListener("dragover", (event) => {
-    event.preventDefault();
-    showDropping(true);
-  });
-  document.addEventListener("dragleave", () => showDropping(false));
-  document.addEventListener("drop", (event) => {
-    showDropping(false);
-    const [files, text] = [[...(event.dataTransfer?.files ?? [])], event.dataTransfer?.getData("text/plain") ?? ""];
-    if (files.length === 0 && (!text || document.querySelector("dialog[open]"))) return;
-    event.preventDefault();
-    closeDialog();
-    stage.report(files.length > 0 ? takeAll(files) : take(text, "board"));
-  });
+type Parts = Pick<Page, "editor" | "notices" | "dialogs" | "boards">;
+
+export class Files {
+  /** `startHunt` sets this. */
+  hunt: HuntFiles | undefined;
+
+  readonly #page: Parts;
+  readonly #ruleFiles: RuleFiles;
+  readonly #picker = byId("file", "input");
+
+  constructor(page: Parts, ruleFiles: RuleFiles) {
+    [this.#page, this.#ruleFiles] = [page, ruleFiles];
+    const { dialogs, editor } = page;
+    this.#picker.addEventListener("change", () => {
+      dialogs.close();
+      editor.report(this.openAll([...(this.#picker.files ?? [])]).finally(() => (this.#picker.value = "")));
+    });
+    this.#acceptDrops();
+  }
+
+  /** Asks the visitor for files, and opens them. */
+  choose(): void {
+    this.#picker.click();
+  }
+
+  /** Takes a pattern, a rule file, a link, an image, a haul or a file of boards. */
+  async take(source: string | Blob, purpose: Purpose): Promise<void> {
+    this.#page.notices.dismiss();
+    if (source instanceof Blob) return this.#takeFile(source, purpose);
+    const link = (purpose === "board" || purpose === "paste" || purpose === "stamp") && findLink(source);
+    if (link && purpose !== "stamp") await this.#page.boards.openLink(link, this.#page.boards.openKey);
+    else await this.#open({ bytes: link ? readLink(link).pattern : sourceBytes(source), purpose });
+  }
+
+  /** Opens each file as a board. One that fails does not stop the rest, and is named in the error at the end. */
+  async openAll(files: File[]): Promise<void> {
+    if (files.length === 1) return this.take(files[0], "board");
+    // Rule files go first, since a pattern that comes with them may need them.
+    const isRule = ({ name }: File): number => Number(/\.rule$/i.test(name));
+    const failures: string[] = [];
+    for (const file of [...files].sort((a, b) => isRule(b) - isRule(a))) {
+      await this.take(file, "board").catch((error: unknown) => {
+        failures.push(t("file-failed", { name: file.name, reason: messageOf(error).replace(/\.$/, "") }));
+      });
+    }
+    if (failures.length > 0) throw new Error(failures.join(" "));
+  }
+
+  async #takeFile(file: Blob, purpose: Purpose): Promise<void> {
+    if (await isArchive(file)) return this.#takeArchive(file);
+    if (await isHaul(file)) return this.hunt?.openHaul(file);
+    const image = await createImageBitmap(file).catch(() => undefined);
+    if (image) return this.#takeImage(image);
+    const bytes = sourceBytes(await file.slice(0, MOST_BYTES + 1).arrayBuffer());
+    await this.#open({ bytes, purpose, fileName: file instanceof File ? file.name : undefined });
+  }
+
+  async #takeArchive(file: Blob): Promise<void> {
+    const { boards, knownBoards, hunts, ruleFiles } = await readArchive(file, this.#page.boards.store);
+    await Promise.all([this.#ruleFiles.defineNew(), this.hunt?.catchUp()]);
+    const sentences = [
+      t("archive-boards-added", { count: boards }),
+      knownBoards > 0 && t("archive-boards-known", { count: knownBoards }),
+      hunts > 0 && t("archive-hunts-added", { count: hunts }),
+      ruleFiles > 0 && t("archive-rule-files-added", { count: ruleFiles }),
+    ];
+    const show = { label: t("archive-show"), act: () => this.#page.dialogs.show("patterns", "yours") };
+    this.#page.notices.tell(sentences.filter(Boolean).join(" "), show);
+  }
+
+  async #takeImage(image: ImageBitmap): Promise<void> {
+    const { width, height } = image;
+    await this.#page.editor.ask("checkImage", width, height);
+    const context = new OffscreenCanvas(width, height).getContext("2d");
+    context?.drawImage(image, 0, 0);
+    const pixels = new Uint8Array(context?.getImageData(0, 0, width, height).data.buffer ?? new ArrayBuffer(0));
+    const pattern = await this.#page.editor.ask("readImage", pixels, width, height);
+    await this.#open({ bytes: sourceBytes(pattern), purpose: "image" });
+  }
+
+  /** If it is a zip with several patterns, the visitor is asked which. */
+  async #open(opening: Opening): Promise<void> {
+    try {
+      await this.#page.editor.run({ open: opening });
+    } catch (error) {
+      const { kind, entries = [] } = error as Failure;
+      if (kind !== "choice") throw error;
+      const choose = (entry: string): void =>
+        this.#page.editor.report(this.#open({ ...opening, purpose: "board", entry }));
+      offerChoice(this.#page.dialogs, entries, choose);
+    }
+  }
+
+  #acceptDrops(): void {
+    const showDropping = (dropping: boolean): boolean => document.body.classList.toggle("dropping", dropping);
+    document.addEventListener("dragover", (event) => {
+      event.preventDefault();
+      showDropping(true);
+    });
+    document.addEventListener("dragleave", () => showDropping(false));
+    document.addEventListener("drop", (event) => {
+      showDropping(false);
+      const [files, text] = [[...(event.dataTransfer?.files ?? [])], event.dataTransfer?.getData("text/plain") ?? ""];
+      if (files.length === 0 && (!text || document.querySelector("dialog[open]"))) return;
+      event.preventDefault();
+      this.#page.dialogs.close();
+      this.#page.editor.report(files.length > 0 ? this.openAll(files) : this.take(text, "board"));
+    });
+  }
 }

@@ -1,13 +1,16 @@
 // Choosing one of the patterns in a zip.
-import { closeDialog, showDialog } from "../chrome.js";
 import { byId, make, onClick } from "../dom.js";
+import type { Dialogs } from "./dialogs.js";
 
-export function offerChoice(paths: string[], choose: (path: string) => void): void {
+export function offerChoice(dialogs: Dialogs, paths: string[], choose: (path: string) => void): void {
   const row = (path: string): HTMLElement => {
     const button = make("button", { class: "entry" }, path);
-    onClick(button, () => (closeDialog(), choose(path)));
+    onClick(button, () => {
+      dialogs.close();
+      choose(path);
+    });
     return make("li", {}, button);
   };
   byId("choices").replaceChildren(...paths.map(row));
-  showDialog("choice");
+  dialogs.show("choice");
 }

@@ -1,190 +1,232 @@
 // The boards that are kept in this browser.
-import { actions } from "../../package/internal/actions.js";
+import { batch, computed, effect, signal } from "@preact/signals-core";
 import { count } from "../../package/internal/numbers.js";
-import { stage } from "../board.js";
-import { closeDialog, showDialog } from "../chrome.js";
-import { byId, make, messageOf, onClick, onSubmit, thumbnail } from "../dom.js";
-import { chooseFile, download, take } from "../files.js";
+import { bind, bindText, byId, make, messageOf, onClick, onSubmit, showWhile, thumbnail } from "../dom.js";
+import { download } from "../files.js";
 import { iconButton } from "../icons.js";
-import { notify } from "../notices.js";
+import { t } from "../messages/messages.js";
+import type { Page } from "../page.js";
 import { writeArchives } from "../storage/archive.js";
-import { presentDocument, save } from "../storage/documents.js";
-import { MOST_SEEN } from "../storage/housekeeping.js";
-import { openKeys, whileClosed } from "../storage/locks.js";
-import { add, type Entry, newestFirst, randomId, read, readAll, remove, rename } from "../storage/records.js";
-import { shelfOf, type Summary, type Whole } from "../storage/shapes.js";
-import { openStored } from "../storage/visit.js";
-import { filter, showAllYours } from "./shelves.js";
+import { lockedKeys } from "../storage/locks.js";
+import { type Entry, readListed } from "../storage/records.js";
+import { shelfOf, type Summary } from "../storage/shapes.js";
+import { MOST_SEEN } from "../storage/store.js";
+import { type Shelves, YOURS } from "./shelves.js";
 
-const [error, name] = [byId("save-error"), byId("save-name", "input")];
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-
-/** Deleted boards stay in the list until the page is left, so that a slip can be undone. */
-const deleted = new Map<string, Whole>();
-
-/** Each picture is a board in the engine, so it is made only when it comes into view. */
-const pictures = new WeakMap<Element, () => Promise<string>>();
-const inView = new IntersectionObserver((entries) => {
-  for (const { target } of entries.filter(({ isIntersecting }) => isIntersecting)) {
-    inView.unobserve(target);
-    pictures
-      .get(target)?.()
-      .then(
-        (picture) => target.append(thumbnail(picture)),
-        () => {},
-      );
-  }
-});
+interface Listing {
+  entries: Entry[];
+  /** The keys of the boards that any tab has open. */
+  locked: (string | undefined)[];
+  /** Whether the browser has promised not to clear its storage. */
+  isPersisted: boolean;
+}
 
 function titleOf({ name, number, origin }: Summary): string {
-  return (
-    name ||
-    (number
-      ? `Board ${number}`
-      : origin === "soup"
-        ? "Random soup"
-        : origin === "link"
-          ? "Shared board"
-          : "Unnamed board")
-  );
+  if (name) return name;
+  if (number) return t("board-numbered", { number: String(number) });
+  return t(origin === "soup" ? "board-soup" : origin === "link" ? "board-shared" : "board-unnamed");
 }
 
 function factsOf({ generation, population, rule }: Summary): string {
   if (!generation) return "";
-  const cells = `${count(BigInt(population), 9)} cell${population === "1" ? "" : "s"}`;
-  return [cells, generation !== "0" && `generation ${count(BigInt(generation), 9)}`, rule !== "B3/S23" && rule]
-    .filter(Boolean)
-    .join(" · ");
-}
-
-async function wholeOf(key: string): Promise<Whole> {
-  return (await read(key)) ?? Promise.reject(new Error("That board has been deleted in another tab."));
-}
-
-async function attempt(work: Promise<unknown>): Promise<void> {
-  error.textContent = "";
-  await work.catch((failure: unknown) => (error.textContent = messageOf(failure)));
-  await showYours();
-  if (error.textContent) error.scrollIntoView({ block: "nearest" });
-}
-
-async function giveName(key: string | undefined, name: string): Promise<void> {
-  if (key && key !== presentDocument()?.key) return whileClosed(key, () => wholeOf(key).then(() => rename(key, name)));
-  await stage.ask("setName", name);
-  await stage.refresh();
-  await save();
-}
-
-async function duplicate(key: string): Promise<void> {
-  const { summary, parts } = await wholeOf(key);
-  const name = `${titleOf(summary)} copy`;
-  await add({ summary: { ...summary, name, origin: "own", stamp: randomId(), savedAt: Date.now() }, parts });
-}
-
-async function erase(key: string): Promise<void> {
-  if (key === presentDocument()?.key) {
-    actions.reset(stage);
-    await save();
-  }
-  await whileClosed(key, async () => {
-    const whole = await wholeOf(key);
-    await remove(key);
-    deleted.set(key, whole);
-  });
-}
-
-async function open(key: string, isOpenElsewhere: boolean): Promise<void> {
-  closeDialog();
-  if ((await openStored(key)) === null) throw new Error("That board has been deleted in another tab.");
-  if (isOpenElsewhere) notify("That board is open in another tab, so this is a copy of it.");
-}
-
-function askName(item: HTMLElement, key: string, title: string): void {
-  const field = make("input", { value: title, "aria-label": "New name", maxlength: "200", required: "" });
-  const form = make("form", { class: "inline entry" }, field, make("button", { class: "primary" }, "Rename"));
-  onSubmit(form, () => attempt(giveName(key, field.value.trim())));
-  field.addEventListener("keydown", (event) => {
-    if (event.key !== "Escape") return;
-    event.preventDefault();
-    void showYours();
-  });
-  item.replaceChildren(form, iconButton("close", "Keep the old name", showYours));
-  field.select();
-}
-
-function tile([key, summary]: Entry, openElsewhere: (string | undefined)[]): HTMLElement {
-  if (!summary)
-    return make("li", { class: "hint entry" }, "A record that this version cannot read. It has been kept as it is.");
-  const [title, gone] = [titleOf(summary), deleted.get(key)];
-  const item = make("li", { "data-words": title, "data-key": key });
-  if (gone) {
-    const undo = make("button", { class: "link" }, "Undo");
-    onClick(undo, () => attempt(add(gone, key).then(() => deleted.delete(key))));
-    item.append(make("span", { class: "hint entry" }, `Deleted ${title}`), undo);
-    return item;
-  }
-  const isHere = key === presentDocument()?.key;
-  const isElsewhere = !isHere && openElsewhere.includes(key);
-  const place = isHere ? "On the board now" : isElsewhere ? "Open in another tab" : when.format(summary.savedAt);
-  const frame = make("span", { class: "frame" });
-  pictures.set(frame, async () => summary.picture || stage.ask("pictureOf", (await wholeOf(key)).parts.pattern));
-  inView.observe(frame);
-  const words = make("span", {}, make("b", {}, title), make("small", {}, factsOf(summary)), make("small", {}, place));
-  const button = make("button", { class: "entry" }, frame, words);
-  onClick(button, () => stage.report(open(key, isElsewhere)));
-  const stamp = (): void =>
-    stage.report(wholeOf(key).then(({ parts }) => (closeDialog(), take(parts.pattern, "stamp"))));
-  const buttons = [
-    iconButton("stamp", `Stamp ${title}`, stamp),
-    iconButton("copy", `Duplicate ${title}`, () => attempt(duplicate(key))),
-    iconButton("rename", `Rename ${title}`, () => askName(item, key, title)),
-    iconButton("delete", `Delete ${title}`, () => attempt(erase(key))),
+  const facts = [
+    t("board-cells", { count: BigInt(population), cells: count(BigInt(population), 9) }),
+    generation !== "0" && t("board-generation", { generation: count(BigInt(generation), 9) }),
+    rule !== "B3/S23" && rule,
   ];
-  item.append(button, make("span", { class: "actions" }, ...buttons.slice(0, isElsewhere ? 2 : 4)));
-  return item;
+  return facts.filter(Boolean).join(" · ");
 }
 
-async function showYours(): Promise<void> {
-  const fail = (failure: unknown): void => void (error.textContent = messageOf(failure));
-  await save().catch(fail);
-  const [stored, open, isSafe] = await Promise.all([
-    readAll().catch(fail),
-    openKeys(),
-    navigator.storage?.persisted?.(),
-  ]);
-  const entries = [...(stored ?? []), ...[...deleted].map(([key, { summary }]): Entry => [key, summary])].sort(
-    newestFirst,
-  );
-  const focused = document.activeElement?.closest<HTMLElement>("#yours [data-key]")?.dataset.key;
-  inView.disconnect();
-  for (const [id, shelf] of Object.entries({ saved: "own", recent: "seen" })) {
-    const onShelf = entries.filter(([, summary]) => (summary ? shelfOf(summary) : "own") === shelf);
-    byId(id).replaceChildren(...onShelf.map((entry) => tile(entry, open)));
-  }
-  if (focused) document.querySelector<HTMLElement>(`#yours [data-key="${CSS.escape(focused)}"] button`)?.focus();
-  byId("recent-title").hidden = !byId("recent").hasChildNodes();
-  byId("may-clear").hidden = isSafe === true;
-  filter();
+function matches(title: string, query: string): boolean {
+  const searchable = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}\s]/gu, "");
+  return searchable(query)
+    .split(/\s+/)
+    .every((word) => searchable(title).includes(word));
 }
 
-export function prepareYours(isWanted: boolean): Promise<void> {
-  [error.textContent, name.value] = ["", stage.name];
-  if (isWanted) showAllYours();
-  return showYours();
-}
-
-export function startYours(): void {
-  byId("most-seen").textContent = String(MOST_SEEN);
-  onSubmit(byId("save-form"), () => attempt(giveName(undefined, name.value)).then(showAllYours));
-  onClick(byId("save-here"), () => {
-    closeDialog();
-    showDialog("patterns", "yours");
-    name.select();
+/** Frames for boards' pictures. Each picture is a board in the engine, so it is made only when it comes into view. */
+class Pictures {
+  readonly #patterns = new WeakMap<Element, () => Promise<string>>();
+  readonly #inView = new IntersectionObserver((sightings) => {
+    for (const { target } of sightings.filter(({ isIntersecting }) => isIntersecting)) {
+      this.#inView.unobserve(target);
+      const pattern = this.#patterns.get(target)?.();
+      pattern?.then((pattern) => target.append(thumbnail(pattern))).catch(() => {});
+    }
   });
-  const downloadAll = async (): Promise<void> => {
-    await save().catch(() => {});
-    for (const file of await writeArchives()) download(file, "json", file.type, "lifeboard boards");
-  };
+
+  frame(pattern: () => Promise<string>): HTMLElement {
+    const frame = make("span", { class: "frame" });
+    this.#patterns.set(frame, pattern);
+    this.#inView.observe(frame);
+    return frame;
+  }
+
+  forgetAll(): void {
+    this.#inView.disconnect();
+  }
+}
+
+export function startYours(page: Page, shelves: Shelves): { prepare(isWanted: boolean): Promise<void> } {
+  const { editor, notices, dialogs, boards, files } = page;
+  const nameField = byId("save-name", "input");
+  const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const pictures = new Pictures();
+  const listing = signal<Listing>({ entries: [], locked: [], isPersisted: false });
+  /** The key of the board whose new name is being typed. */
+  const renaming = signal<string | undefined>(undefined);
+  const error = signal("");
+  const fail = (failure: unknown): void => void (error.value = messageOf(failure));
+
+  async function refresh(): Promise<void> {
+    await boards.save().catch(fail);
+    const [entries, locked, isPersisted] = await Promise.all([
+      boards.list().catch(fail),
+      lockedKeys(),
+      navigator.storage?.persisted?.(),
+    ]);
+    batch(() => {
+      listing.value = { entries: entries ?? [], locked, isPersisted: isPersisted === true };
+      renaming.value = undefined;
+    });
+  }
+
+  async function attempt(work: Promise<unknown>): Promise<void> {
+    error.value = "";
+    await work.catch(fail);
+    await refresh();
+    if (error.value) byId("save-error").scrollIntoView({ block: "nearest" });
+  }
+
+  async function open(key: string, isOpenElsewhere: boolean): Promise<void> {
+    dialogs.close();
+    const outcome = await boards.open(key);
+    if (outcome === "absent") throw new Error(t("board-deleted-elsewhere"));
+    if (outcome === "opened" && isOpenElsewhere) notices.tell(t("board-opened-as-copy"));
+  }
+
+  async function stamp(key: string): Promise<void> {
+    dialogs.close();
+    await files.take((await readListed(key)).parts.pattern, "stamp");
+  }
+
+  async function rename(key: string, name: string): Promise<void> {
+    await boards.rename(key, name);
+    // Saving under the old name would now make a copy.
+    if (key === boards.openKey) nameField.value = name;
+  }
+
+  async function downloadAll(): Promise<void> {
+    await boards.save().catch(() => {});
+    for (const file of await writeArchives()) download(file, "json", file.type, t("archive-file-name"));
+  }
+
+  function renameForm(key: string, title: string): HTMLElement[] {
+    const field = make("input", { value: title, "aria-label": t("board-new-name"), maxlength: "200", required: "" });
+    const submit = make("button", { class: "primary" }, t("board-rename-submit"));
+    const form = make("form", { class: "inline entry" }, field, submit);
+    const cancel = (): void => void (renaming.value = undefined);
+    onSubmit(form, () => attempt(rename(key, field.value.trim())));
+    field.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      event.preventDefault();
+      cancel();
+    });
+    return [form, iconButton("close", t("board-keep-name"), cancel)];
+  }
+
+  function deletedNote(key: string, title: string): HTMLElement[] {
+    const undo = make("button", { class: "link" }, t("offer-undo"));
+    onClick(undo, () => attempt(boards.undelete(key)));
+    return [make("span", { class: "hint entry" }, t("board-deleted", { title })), undo];
+  }
+
+  function boardButtons(key: string, title: string, summary: Summary): HTMLElement[] {
+    const isHere = key === boards.openKey;
+    const isElsewhere = !isHere && listing.value.locked.includes(key);
+    const place = isHere ? t("board-here") : isElsewhere ? t("board-elsewhere") : when.format(summary.savedAt);
+    const frame = pictures.frame(
+      async () => summary.picture || editor.ask("pictureOf", (await readListed(key)).parts.pattern),
+    );
+    const lines = [make("b", {}, title), make("small", {}, factsOf(summary)), make("small", {}, place)];
+    const button = make("button", { class: "entry" }, frame, make("span", {}, ...lines));
+    onClick(button, () => editor.report(open(key, isElsewhere)));
+    const duplicate = (): Promise<void> => boards.duplicate(key, t("board-copy-name", { title }));
+    const actions = [
+      iconButton("stamp", t("board-stamp", { title }), () => editor.report(stamp(key))),
+      iconButton("copy", t("board-duplicate", { title }), () => attempt(duplicate())),
+      iconButton("rename", t("board-rename", { title }), () => (renaming.value = key)),
+      iconButton("delete", t("board-delete", { title }), () => attempt(boards.delete(key))),
+    ];
+    return [button, make("span", { class: "actions" }, ...actions.slice(0, isElsewhere ? 2 : 4))];
+  }
+
+  function tile([key, summary]: Entry): HTMLElement {
+    if (!summary) return make("li", { class: "hint entry" }, t("board-record-unreadable"));
+    const contents = boards.isDeleted(key) ? deletedNote : key === renaming.value ? renameForm : boardButtons;
+    return make("li", { "data-key": key }, ...contents(key, titleOf(summary), summary));
+  }
+
+  const tiles = computed(() => {
+    pictures.forgetAll();
+    return listing.value.entries
+      .map(([key, summary]) => ({ key, summary, shelf: summary ? shelfOf(summary) : "own" }))
+      .filter(({ shelf }) => shelf !== "unlisted")
+      .map(({ key, summary, shelf }) => ({
+        key,
+        shelf,
+        title: summary && titleOf(summary),
+        item: tile([key, summary]),
+      }));
+  });
+  bind(
+    () => tiles.value,
+    (tiles) => {
+      const focused = document.activeElement?.closest<HTMLElement>("#yours [data-key]")?.dataset.key;
+      for (const [id, shelf] of Object.entries({ saved: "own", recent: "seen" }))
+        byId(id).replaceChildren(...tiles.filter((tile) => tile.shelf === shelf).map(({ item }) => item));
+      const item = tiles.find(({ key }) => key === (renaming.value ?? focused))?.item;
+      item?.querySelector<HTMLElement>("input, button")?.focus();
+      item?.querySelector("input")?.select();
+    },
+  );
+  const query = computed(() => (shelves.shelf.value === YOURS ? shelves.query.value : ""));
+  const found = computed(() => tiles.value.filter(({ title = "" }) => matches(title, query.value)));
+  effect(() => {
+    const shown = new Set(found.value);
+    for (const tile of tiles.value) tile.item.hidden = !shown.has(tile);
+  });
+  showWhile(byId("no-match"), () => query.value && found.value.length === 0);
+  showWhile(byId("recent-title"), () => found.value.some(({ shelf }) => shelf === "seen"));
+  showWhile(byId("may-clear"), () => !listing.value.isPersisted);
+  effect(() => void (byId("save-error").textContent = error.value));
+  byId("most-seen").textContent = String(MOST_SEEN);
+
+  // The page's notice is behind the dialog, so a copy is told of here too.
+  const [facts, posted] = [editor.watch("document"), editor.watch("notice")];
+  bindText(byId("save-note"), () => {
+    const [{ name, isOwnAndNamed }, notice] = [facts.value, posted.value?.notice];
+    if (notice?.kind === "saved-as-copy") return t("save-made-copy", { name: notice.name, old: notice.old });
+    return isOwnAndNamed ? t("save-will-copy", { name }) : "";
+  });
+
+  onSubmit(byId("save-form"), async () => {
+    await attempt(editor.run({ saveAs: nameField.value.trim() }));
+    shelves.showAllYours();
+  });
+  onClick(byId("save-here"), () => {
+    dialogs.close();
+    dialogs.show("patterns", "yours");
+    nameField.select();
+  });
   onClick(byId("download-all"), () => attempt(downloadAll()));
-  onClick(byId("add-boards"), chooseFile);
+  onClick(byId("add-boards"), () => files.choose());
+
+  return {
+    prepare(isWanted) {
+      [error.value, nameField.value] = ["", editor.status.document.name];
+      if (isWanted) shelves.showAllYours();
+      return refresh();
+    },
+  };
 }

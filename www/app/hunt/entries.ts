@@ -2,17 +2,21 @@
 import { type Find, type Haul, isObject, type LongLived } from "../../package/internal/search/haul.js";
 import { count } from "../../package/internal/numbers.js";
 import { thumbnail } from "../dom.js";
-import { openSoup, rleOf, showFind } from "./soups.js";
+import type { Purpose } from "../editor/types.js";
+import { capitalised, t } from "../messages/messages.js";
+import { rleOf } from "./soups.js";
 
 export interface Entry {
-  /** The same for as long as the picture and the link are. */
+  /** An entry keeps its key for as long as its picture and its link stay the same. */
   key: string;
   title: string;
   detail: string;
   count: string;
   link?: string;
   picture(): HTMLElement;
-  open(): Promise<unknown>;
+  /** The RLE of the soup that a click opens. */
+  soup(): string;
+  purpose: Purpose;
 }
 
 /** Catagolue spells these rules as Lifeboard does, but in lower case and with no slash. */
@@ -22,8 +26,10 @@ function catagolue(apgcode: string, rule: string): string | undefined {
 }
 
 function rarity(times: number, soups: number): string {
-  const rounded = (ratio: number): string => (ratio < 10 ? String(Number(ratio.toFixed(1))) : count(Math.round(ratio)));
-  return times >= 0.95 * soups ? `${rounded(times / soups)} a soup` : `1 in ${rounded(soups / times)} soups`;
+  const rounded = (ratio: number): number => (ratio < 10 ? Number(ratio.toFixed(1)) : Math.round(ratio));
+  return times >= 0.95 * soups
+    ? t("hunt-per-soup", { count: rounded(times / soups) })
+    : t("hunt-one-in", { soups: rounded(soups / times) });
 }
 
 function runningPicture(apgcode: string, rule: string): HTMLElement {
@@ -38,23 +44,25 @@ function runningPicture(apgcode: string, rule: string): HTMLElement {
 export function findEntry(haul: Haul, { apgcode, name, count: times, samples }: Find): Entry {
   return {
     key: `${haul.rule} ${apgcode}`,
-    title: name ? name.charAt(0).toUpperCase() + name.slice(1) : apgcode,
+    title: name ? capitalised(name) : apgcode,
     detail: rarity(times, haul.soups),
     count: count(times),
     link: catagolue(apgcode, haul.rule),
     picture: () => (isObject(apgcode) ? runningPicture(apgcode, haul.rule) : thumbnail(rleOf(haul, samples[0]))),
-    open: () => showFind(haul, samples[0], apgcode),
+    soup: () => rleOf(haul, samples[0]),
+    purpose: { soupWithFind: apgcode },
   };
 }
 
 export function soupEntry(haul: Haul, soup: LongLived): Entry {
   return {
     key: `${haul.rule} ${haul.symmetry} ${soup.seed} ${soup.number}`,
-    title: `Soup ${soup.number}`,
-    detail: `About ${count(soup.lifespan)} generations`,
+    title: t("hunt-soup", { number: String(soup.number) }),
+    detail: t("hunt-lifespan", { generations: soup.lifespan }),
     count: "",
     picture: () => thumbnail(rleOf(haul, soup)),
-    open: () => openSoup(haul, soup),
+    soup: () => rleOf(haul, soup),
+    purpose: "exactExample",
   };
 }
 

@@ -1,29 +1,35 @@
 // The ways into Hunt, whose script is fetched when one is first taken.
-import { stage } from "../board.js";
-import { byId, onClick } from "../dom.js";
+import { bind, bindAttribute, bindClass, byId, onClick, showWhile } from "../dom.js";
+import type { HuntFiles } from "../files.js";
 import { late } from "../late.js";
+import type { Page } from "../page.js";
 
-const toggle = byId("hunt-toggle");
+export function startHunt(page: Page): void {
+  const { editor, files, panels } = page;
+  const toggle = byId("hunt-toggle");
+  let panel: Promise<HuntFiles> | undefined;
 
-async function show(shown: boolean): Promise<typeof import("./panel.js")> {
-  const panel = await late(import("./panel.js"));
-  await panel.ready;
-  byId("hunt").hidden = !shown;
-  document.body.classList.toggle("hunt-shown", shown);
-  toggle.setAttribute("aria-expanded", String(shown));
-  if (shown) toggle.scrollIntoView({ block: "start" });
-  return panel;
-}
+  async function show(shown: boolean): Promise<HuntFiles> {
+    const { startPanel } = await late(page, import("./panel.js"));
+    const started = await (panel ??= startPanel(page));
+    panels.hunt.value = shown;
+    return started;
+  }
 
-export async function isHaul(file: Blob): Promise<boolean> {
-  return /^\s*\{\s*"format"\s*:\s*"lifeboard-haul"/.test(await file.slice(0, 200).text());
-}
-
-export async function openHaul(file: Blob): Promise<void> {
-  if (byId("explore").hidden) byId("explore-toggle").click();
-  await (await show(true)).openHaul(file);
-}
-
-export function startHunt(): void {
-  onClick(toggle, () => stage.report(show(Boolean(byId("hunt").hidden))));
+  const isShown = (): boolean => panels.hunt.value;
+  showWhile(byId("hunt"), isShown);
+  bindClass(document.body, "hunt-shown", isShown);
+  bindAttribute(toggle, "aria-expanded", isShown);
+  bind(
+    () => panels.hunt.value && panels.explore.value,
+    (isInView) => isInView && toggle.scrollIntoView({ block: "start" }),
+  );
+  onClick(toggle, () => editor.report(show(!isShown())));
+  files.hunt = {
+    async openHaul(file) {
+      panels.explore.value = true;
+      await (await show(true)).openHaul(file);
+    },
+    catchUp: async () => (await panel)?.catchUp(),
+  };
 }

@@ -462,3 +462,119 @@ share-on-clipboard =
 share-page-downloaded = The page is in your downloads. It plays with no network.
 share-file-downloaded = The file is in your downloads.
 share-picture-downloaded = The picture is in your downloads.
+
+## Storage
+
+storage-full = This browser's storage is full, so nothing can be kept here. Share can still download the pattern.
+storage-blocked = This browser's storage is blocked, so nothing can be kept here. Share can still download the pattern.
+last-board-kept = Your last board is kept under Patterns, Yours.
+last-board-failed = Your last board could not be opened, and has been kept as it is. { $reason }.
+engine-lost-board-back = The engine stopped unexpectedly. It has been restarted with the last saved board.
+engine-lost-board-kept = The engine stopped unexpectedly. Your board is kept under Patterns, Yours.
+engine-lost-again = The engine has stopped again. Reload the page to go on.
+
+## Links and files
+
+link-damaged = This link is damaged: part of it may have been lost on the way.
+link-newer = This link was made by a newer Lifeboard than this one.
+link-opened = This is a shared board. Yours is kept.
+link-back-to-mine = Back to mine
+# The name of a downloaded file whose pattern has no name.
+file-unnamed = pattern
+file-failed = { $name } could not be opened. { $reason }.
+archive-file-name = lifeboard boards
+archive-damaged = This file of boards is damaged or cut short.
+archive-newer = This file of boards was made by a newer Lifeboard than this one.
+archive-too-large = A file of boards can be at most { $megabytes } MB.
+archive-too-many = A file can hold at most { $most } boards.
+archive-boards-added =
+    { $count ->
+        [one] { $count } board was added to yours.
+       *[other] { $count } boards were added to yours.
+    }
+archive-boards-known =
+    { $count ->
+        [one] { $count } was here already.
+       *[other] { $count } were here already.
+    }
+archive-hunts-added =
+    { $count ->
+        [one] { $count } hunt was added.
+       *[other] { $count } hunts were added.
+    }
+archive-rule-files-added =
+    { $count ->
+        [one] { $count } rule file was added.
+       *[other] { $count } rule files were added.
+    }
+archive-show = Show
+
+## The boards under Patterns, Yours
+
+save-will-copy = The open board is “{ $name }”, and is saved as you go. Another name here saves a copy. The pencil beside it renames it.
+save-made-copy = You are now on a copy, “{ $name }”. “{ $old }” is kept too.
+board-numbered = Board { $number }
+board-soup = Random soup
+board-shared = Shared board
+board-unnamed = Unnamed board
+board-copy-name = { $title } copy
+# $cells is $count as it is written, with a power of ten if it is long.
+board-cells =
+    { $count ->
+        [one] { $cells } cell
+       *[other] { $cells } cells
+    }
+board-generation = generation { $generation }
+board-here = On the board now
+board-elsewhere = Open in another tab
+board-stamp = Stamp { $title }
+board-duplicate = Duplicate { $title }
+board-rename = Rename { $title }
+board-delete = Delete { $title }
+board-deleted = Deleted { $title }
+board-new-name = New name
+board-rename-submit = Rename
+board-keep-name = Keep the old name
+board-record-unreadable = A record that this version cannot read. It has been kept as it is.
+board-unreadable = It is from a newer Lifeboard, or damaged
+board-open-elsewhere = That board is open in another tab. Close it there first.
+board-opened-as-copy = That board is open in another tab, so this is a copy of it.
+board-deleted-elsewhere = That board has been deleted in another tab.
+
+## Hunt
+
+hunt-start = Start
+hunt-pause = Pause
+hunt-go-on = Go on
+hunt-introduction = Run random soups in { $rule } until they settle, and see what they leave. Nothing is sent anywhere.
+hunt-other-rule = A new hunt would be in the board's rule, { $rule }.
+hunt-soups =
+    { $count ->
+        [one] { $count } soup
+       *[other] { $count } soups
+    }
+hunt-soups-and-speed = { hunt-soups }, { $speed } a second
+hunt-series = { $rule } · { $symmetry } · seed { $seed }
+hunt-per-soup = { $count } a soup
+hunt-one-in = 1 in { $soups } soups
+hunt-rarest = Rarest: { $rarity }
+hunt-longest = Longest: about { $generations } generations
+hunt-lifespan = About { $generations } generations
+hunt-soup = Soup { $number }
+hunt-soup-name = Soup { $number } of { $seed }, { $symmetry }
+hunt-open-soup = { $title }: open the soup
+hunt-on-catagolue = { $title } on Catagolue
+hunt-bad-number = A soup's number must be a whole number from 0 to { $most }
+hunt-kept = Your hunts ({ $count })
+hunt-delete = Delete the hunt { $series }
+hunt-deleted = Deleted a hunt of { hunt-soups }
+hunt-unreadable =
+    { $count ->
+        [one] A hunt that this version cannot read has been kept as it is.
+       *[other] { $count } hunts that this version cannot read have been kept as they are.
+    }
+hunt-elsewhere = That hunt is running in another tab. Pause it there first.
+hunt-not-kept = A hunt cannot be kept in this browser. Download it before you leave.
+hunt-download-unsaved = Download it
+hunt-file-name = haul { $rule } { $symmetry } { $seed }
+haul-too-large = A haul can be at most { $megabytes } MB.

@@ -1,54 +1,110 @@
-// All boards as one file: { "format": "lifeboard-boards", "version": 1, "boards": [...] }
-// Each board is its record's summary and parts in one object, with the record's version.
-import { add, nextNumber, read, readAll } from "./records.js";
-import { asWhole, shelfOf, VERSION as RECORD_VERSION } from "./shapes.js";
+// Everything that is kept here as one file:
+//
+//   { "format": "lifeboard-boards", "version": 2, "boards": [...], "hunts": [...], "ruleFiles": [...] }
+//
+// Each item is a record, with the record's own version. A board has its summary and its parts in one object.
+import { t } from "../messages/messages.js";
+import { asHunt, type Hunt, newHuntKey, readHunts, toHuntRecord, writeHunt } from "./hunts.js";
+import { nextNumber, read, readAll, skipNumbers } from "./records.js";
+import { asRuleFile, readRuleFiles, toRuleRecord, writeRuleFile } from "./rule-files.js";
+import { asWhole, shelfOf, type Summary, VERSION as RECORD_VERSION, type Whole } from "./shapes.js";
+import type { Store } from "./store.js";
 
-const [FORMAT, VERSION] = ["lifeboard-boards", 1];
+const [FORMAT, VERSION] = ["lifeboard-boards", 2];
+const LISTS = ["boards", "hunts", "ruleFiles"] as const;
 /** A browser cannot hold a much longer string. */
 const MOST_BYTES = 500_000_000;
 const MOST_BOARDS = 100_000;
+
+type List = (typeof LISTS)[number];
+
+/** How many of each kind were added, and how many boards were here already. */
+export type Additions = Record<List | "knownBoards", number>;
 
 export async function isArchive(file: Blob): Promise<boolean> {
   return new RegExp(`^\\s*\\{\\s*"format"\\s*:\\s*"${FORMAT}"`).test(await file.slice(0, 200).text());
 }
 
-/** One file, unless that would be too large to open again. */
-export async function writeArchives(): Promise<Blob[]> {
-  const files: Blob[][] = [[]];
-  let size = 0;
+/** Rule files come first, so that they are in the first file if there are several. */
+async function* records(): AsyncGenerator<[List, object]> {
+  for (const file of await readRuleFiles()) yield ["ruleFiles", toRuleRecord(file)];
+  for (const hunt of (await readHunts()).hunts) yield ["hunts", toHuntRecord(hunt)];
   for (const [key, summary] of await readAll()) {
     const whole = summary && shelfOf(summary) !== "unlisted" && (await read(key));
-    if (!whole) continue;
-    const board = new Blob([JSON.stringify({ version: RECORD_VERSION, ...whole.summary, ...whole.parts })]);
-    if (size > 0 && size + board.size > 0.99 * MOST_BYTES) [size] = [0, files.push([])];
-    size += board.size;
-    files[files.length - 1].push(board);
+    if (whole) yield ["boards", { version: RECORD_VERSION, ...whole.summary, ...whole.parts }];
   }
-  const head = `{"format": "${FORMAT}", "version": ${VERSION}, "boards": [\n`;
-  const joined = (boards: Blob[]): BlobPart[] => boards.flatMap((board, at) => (at ? [",\n", board] : [board]));
-  return files.map((boards) => new Blob([head, ...joined(boards), "\n]}\n"], { type: "application/json" }));
 }
 
-/** Adds the boards that are not here already, and replaces none. Nothing is added unless all can be read. */
-export async function readArchive(file: Blob): Promise<{ added: number; known: number }> {
-  if (file.size > MOST_BYTES) throw new Error(`A file of boards can be at most ${MOST_BYTES / 1e6} MB.`);
-  const damaged = new Error("This file of boards is damaged or cut short.");
-  const { version, boards } = await new Response(file).json().catch(() => Promise.reject(damaged));
-  if (version > VERSION) throw new Error("This file of boards was made by a newer Lifeboard than this one.");
-  if (version !== VERSION || !Array.isArray(boards)) throw damaged;
-  if (boards.length > MOST_BOARDS)
-    throw new Error(`A file can hold at most ${MOST_BOARDS.toLocaleString("en")} boards.`);
-  const wholes = boards.map(asWhole).filter((whole) => whole !== undefined);
-  if (wholes.length < boards.length) throw damaged;
+function toFile(items: [List, Blob][]): Blob {
+  const lists = LISTS.flatMap((name) => {
+    const blobs = items.filter(([list]) => list === name).map(([, blob]) => blob);
+    return [`, "${name}": [\n`, ...blobs.flatMap((blob, at) => (at ? [",\n", blob] : [blob])), "\n]"];
+  });
+  return new Blob([`{"format": "${FORMAT}", "version": ${VERSION}`, ...lists, "}\n"], { type: "application/json" });
+}
 
-  const stored = (await readAll()).map(([, summary]) => summary);
-  const [stamps, numbers] = [new Set(stored.map((old) => old?.stamp)), new Set(stored.map((old) => old?.number))];
-  const fresh = wholes.filter(({ summary }) => !stamps.has(summary.stamp));
-  for (const { summary, parts } of fresh.reverse()) {
-    // Numbers are this browser's, so that no two boards here share one.
-    let number = 0;
-    while (summary.number && (!number || numbers.has(number))) number = await nextNumber();
-    await add({ summary: { ...summary, number }, parts });
+/** Gives one file, unless that would be too large to open again. */
+export async function writeArchives(): Promise<Blob[]> {
+  const files: [List, Blob][][] = [[]];
+  let size = 0;
+  for await (const [list, record] of records()) {
+    const blob = new Blob([JSON.stringify(record)]);
+    if (size > 0 && size + blob.size > 0.99 * MOST_BYTES) {
+      files.push([]);
+      size = 0;
+    }
+    size += blob.size;
+    files[files.length - 1].push([list, blob]);
   }
-  return { added: fresh.length, known: wholes.length - fresh.length };
+  return files.map(toFile);
+}
+
+function readList<T>(list: unknown, readItem: (value: unknown) => T | undefined): T[] {
+  const items = Array.isArray(list) ? list.map((value) => readItem(value)) : [undefined];
+  if (items.includes(undefined)) throw new Error(t("archive-damaged"));
+  return items as T[];
+}
+
+async function addBoards(boards: Whole[], store: Store): Promise<number> {
+  const stored = (await readAll()).flatMap(([, summary]) => summary ?? []);
+  // An earlier Lifeboard could save a drawing as blank without changing its stamp.
+  const identity = ({ stamp, isBlank }: Summary): string => `${stamp} ${isBlank}`;
+  const known = new Set(stored.map(identity));
+  const fresh = boards.filter(({ summary }) => !known.has(identity(summary))).reverse();
+
+  // A board keeps its number unless one here has it. It then gets a number that no board has, here or in the file.
+  const taken = new Set(stored.map(({ number }) => number));
+  await skipNumbers(fresh.reduce((highest, { summary }) => Math.max(highest, summary.number), 0));
+  for (const { summary, parts } of fresh) {
+    let { number } = summary;
+    while (number && taken.has(number)) number = await nextNumber();
+    taken.add(number);
+    await store.add({ summary: { ...summary, number }, parts });
+  }
+  return fresh.length;
+}
+
+async function addHunts(hunts: Hunt[]): Promise<number> {
+  const known = new Set((await readHunts()).hunts.map(({ haul }) => String(haul)));
+  const fresh = hunts.filter(({ haul }) => !known.has(String(haul)));
+  for (const hunt of fresh) await writeHunt(hunt);
+  return fresh.length;
+}
+
+/** Adds what is not here already, and replaces nothing. Nothing is added unless all of the file can be read. */
+export async function readArchive(file: Blob, store: Store): Promise<Additions> {
+  if (file.size > MOST_BYTES) throw new Error(t("archive-too-large", { megabytes: MOST_BYTES / 1e6 }));
+  const contents = await new Response(file).json().catch(() => ({}));
+  if (contents.version > VERSION) throw new Error(t("archive-newer"));
+  if (![1, VERSION].includes(contents.version)) throw new Error(t("archive-damaged"));
+  if (contents.boards?.length > MOST_BOARDS) throw new Error(t("archive-too-many", { most: MOST_BOARDS }));
+  const boards = readList(contents.boards, asWhole);
+  // Version 1 had only boards.
+  const hunts = readList(contents.hunts ?? [], (value) => asHunt(newHuntKey(), value));
+  const files = readList(contents.ruleFiles ?? [], asRuleFile);
+
+  let ruleFiles = 0;
+  for (const ruleFile of files) if (await writeRuleFile(ruleFile, { replaces: false })) ruleFiles++;
+  const added = await addBoards(boards, store);
+  return { boards: added, knownBoards: boards.length - added, hunts: await addHunts(hunts), ruleFiles };
 }

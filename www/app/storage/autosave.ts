@@ -1,66 +1,78 @@
 // When the board is saved.
-import { stage } from "../board.js";
-import { complain, withdraw } from "../notices.js";
-import { hasUnsavedEdit, presentDocument, save } from "./documents.js";
+import { effect, type ReadonlySignal, signal } from "@preact/signals-core";
+import { messageOf } from "../dom.js";
+import type { Editor } from "../editor/editor.js";
+import type { Notices, Warning } from "../notices.js";
+import type { Boards } from "./boards.js";
 import { noteGeneration, takeGeneration } from "./last-seen.js";
-import { isRecovering } from "./recovery.js";
 
-/** The least milliseconds between saves, after an edit, a change of view or a step, and while it runs. */
+/** The least milliseconds between saves: after an edit, after a change of view or a step, and while the board runs. */
 const [EDIT_GAP, VIEW_GAP, RUNNING_GAP] = [30, 250, 1500];
 /** Saving holds up the engine, so the gap is also at least this many times as long as the last save took. */
 const [PAUSED_FACTOR, RUNNING_FACTOR] = [3, 30];
 const [FIRST_RETRY, LAST_RETRY] = [1000, 30_000];
 
-let timer: ReturnType<typeof setTimeout> | undefined;
-let [due, savedAt, cost, retry] = [Infinity, -Infinity, 0, 0];
-let isSaving = false;
-let failure: unknown;
+/** Resolves after the first save. Nothing is saved while `isRecovering`, since the engine's board is then empty. */
+export function startAutosave(
+  editor: Editor,
+  notices: Notices,
+  boards: Boards,
+  isRecovering: ReadonlySignal<boolean>,
+): Promise<void> {
+  const warning = signal<Warning | undefined>(undefined);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let [due, savedAt, cost, retry] = [Infinity, -Infinity, 0, 0];
+  let isSaving = false;
 
-function saveAfter(gap: number): void {
-  const time = savedAt + Math.max(gap, retry);
-  if (time >= due) return;
-  clearTimeout(timer);
-  [due, timer] = [time, setTimeout(saveNow, time - performance.now())];
-}
-
-async function saveNow(): Promise<void> {
-  clearTimeout(timer);
-  due = Infinity;
-  // After a loss the board is empty until it has been brought back.
-  if (isSaving || !stage.isOpen || isRecovering()) return ((savedAt = performance.now()), saveAfter(EDIT_GAP));
-  const start = performance.now();
-  try {
-    isSaving = true;
-    await save();
-    takeGeneration(presentDocument()?.key ?? "");
-    withdraw(failure);
-    [failure, retry] = [undefined, 0];
-  } catch (error) {
-    if (!failure && !isRecovering()) complain((failure = error), { lasts: true });
-    retry = Math.min(LAST_RETRY, 2 * retry || FIRST_RETRY);
+  function saveAfter(gap: number): void {
+    const time = savedAt + Math.max(gap, retry);
+    if (time >= due) return;
+    clearTimeout(timer);
+    [due, timer] = [time, setTimeout(saveNow, time - performance.now())];
   }
-  [isSaving, savedAt, cost] = [false, performance.now(), performance.now() - start];
-  if (retry) saveAfter(RUNNING_FACTOR * cost);
-}
 
-function leave(): void {
-  const [document, { shown }] = [presentDocument(), stage];
-  if (due === Infinity && !isSaving) return;
-  if (document?.stamp && shown && shown.revision === document.writtenRevision)
-    noteGeneration(document.key, document.stamp, shown.generation);
-  void saveNow();
-}
+  async function saveNow(): Promise<void> {
+    clearTimeout(timer);
+    due = Infinity;
+    const start = performance.now();
+    if (isSaving || isRecovering.peek()) {
+      savedAt = start;
+      return saveAfter(EDIT_GAP);
+    }
+    try {
+      isSaving = true;
+      await boards.save();
+      takeGeneration(boards.openKey);
+      [warning.value, retry] = [undefined, 0];
+    } catch (error) {
+      const text = messageOf(error);
+      if (!isRecovering.peek() && text !== warning.peek()?.text) warning.value = { text };
+      retry = Math.min(LAST_RETRY, 2 * retry || FIRST_RETRY);
+    }
+    [isSaving, savedAt, cost] = [false, performance.now(), performance.now() - start];
+    if (retry) saveAfter(RUNNING_FACTOR * cost);
+  }
 
-export function startAutosave(): Promise<void> {
-  let revisionSeen = stage.shown?.revision;
-  stage.on("frame", ({ running, progress, revision }) => {
-    const isEdit = revision !== revisionSeen;
-    if (!isEdit && (running || progress !== undefined)) saveAfter(Math.max(RUNNING_GAP, RUNNING_FACTOR * cost));
-    else saveAfter(Math.max(isEdit ? EDIT_GAP : VIEW_GAP, PAUSED_FACTOR * cost));
-    revisionSeen = revision;
+  function leave(): void {
+    if (due === Infinity && !isSaving) return;
+    const { document } = editor.status;
+    const stamp = boards.saver.isWritten(document) && boards.store.stamps.get(document.key);
+    if (stamp) noteGeneration(document.key, stamp, editor.frame.peek().generation);
+    void saveNow();
+  }
+
+  let editSeen = "";
+  effect(() => {
+    const { running, progress } = editor.frame.value;
+    const edit = `${editor.status.document.key} ${editor.status.document.version}`;
+    if (edit !== editSeen) saveAfter(Math.max(EDIT_GAP, PAUSED_FACTOR * cost));
+    else if (running || progress !== undefined) saveAfter(Math.max(RUNNING_GAP, RUNNING_FACTOR * cost));
+    else saveAfter(Math.max(VIEW_GAP, PAUSED_FACTOR * cost));
+    editSeen = edit;
   });
+  notices.warn(warning);
   document.addEventListener("visibilitychange", () => document.hidden && leave());
   addEventListener("pagehide", leave);
-  addEventListener("beforeunload", (event) => hasUnsavedEdit() && event.preventDefault());
+  addEventListener("beforeunload", (event) => boards.saver.hasUnwrittenEdit && event.preventDefault());
   return saveNow();
 }

@@ -19,10 +19,10 @@ export function noteGeneration(key: string, stamp: string, generation: bigint): 
 }
 
 /** Removes the note, and gives its generation if the board has not been edited since. */
-export function takeGeneration(key: string, stamp?: string): bigint | undefined {
+export function takeGeneration(key: string, stamp?: string): string | undefined {
   return quietly(() => {
     const [version, noted, generation] = localStorage.getItem(name(key))?.split(" ") ?? [];
     if (version) localStorage.removeItem(name(key));
-    return version === VERSION && noted === stamp ? BigInt(generation) : undefined;
+    return version === VERSION && noted === stamp && /^\d+$/.test(generation) ? generation : undefined;
   });
 }

@@ -1,6 +1,7 @@
 // Share links: #v=1&view=<position and zoom>&speed=<speed>&p=<the pattern, gzipped, in URL-safe base64>
 //
 // The pattern comes last and ends in gzip's checksum, so a link that is cut short or altered is noticed.
+import { t } from "../messages/messages.js";
 
 interface BoardText<Pattern = string> {
   pattern: Pattern;
@@ -14,9 +15,7 @@ const LONGEST_LINK = 32_000;
 /** Text longer than this is not worth compressing to find that out. */
 const LONGEST_PATTERN = 4_000_000;
 
-export const DAMAGED = "This link is damaged: part of it may have been lost on the way.";
-
-/** `undefined` if the pattern is too large. */
+/** The link to a board, or `undefined` if its pattern is too large. */
 export async function linkTo({ pattern, view, speed }: BoardText): Promise<string | undefined> {
   if (pattern.length > LONGEST_PATTERN) return undefined;
   const gzipped = await new Response(
@@ -39,10 +38,10 @@ export function findLink(text: string): string | undefined {
     .replaceAll("&amp;", "&");
 }
 
-/** Its pattern is still gzipped. */
+/** The board in a link. Its pattern is still gzipped. */
 export function readLink(fragment: string): BoardText<Uint8Array> {
   const { v, view, speed, p } = Object.fromEntries(new URLSearchParams(fragment.slice(1)));
-  if (Number(v) > Number(VERSION)) throw new Error("This link was made by a newer Lifeboard than this one.");
+  if (Number(v) > Number(VERSION)) throw new Error(t("link-newer"));
   try {
     // Punctuation after a link in a sentence is often taken for part of it.
     const binary = atob(
@@ -51,9 +50,9 @@ export function readLink(fragment: string): BoardText<Uint8Array> {
         .replaceAll("-", "+")
         .replaceAll("_", "/"),
     );
-    if (v !== VERSION || !binary.startsWith("\x1f\x8b")) throw new Error("It does not start as a link does");
+    if (v !== VERSION || !binary.startsWith("\x1f\x8b")) throw new SyntaxError();
     return { pattern: Uint8Array.from(binary, (byte) => byte.charCodeAt(0)), view: view ?? "", speed: speed ?? "" };
   } catch (cause) {
-    throw new Error(DAMAGED, { cause });
+    throw new Error(t("link-damaged"), { cause });
   }
 }

@@ -1,107 +1,97 @@
-// Opening stored boards and links, and which of them an address stands for: the tab's own board after
-// a reload or Back, or else the link in the address, or else the latest board.
-import type { Stored } from "#bindings";
-import { sourceBytes } from "../../package/internal/source.js";
-import { interrupt, stage } from "../board.js";
+// Keeps the tab's history and its board in step.
+//
+// A history entry stands for the board whose key is in its state, or else for the link in its address. A new tab with
+// neither opens the latest board.
+import { effect, type ReadonlySignal, signal } from "@preact/signals-core";
 import { messageOf } from "../dom.js";
-import { complain, dismiss, notify } from "../notices.js";
-import { BoardDocument } from "./document.js";
-import { begin, navigate, presentDocument, save } from "./documents.js";
-import { takeGeneration } from "./last-seen.js";
-import { DAMAGED, isLink, readLink } from "./link.js";
-import { claim } from "./locks.js";
-import { read, readAll } from "./records.js";
-import type { Parts } from "./shapes.js";
+import type { Editor } from "../editor/editor.js";
+import { t } from "../messages/messages.js";
+import type { Notices } from "../notices.js";
+import type { Boards } from "./boards.js";
+import { isLink } from "./link.js";
+import { Queue } from "./queue.js";
+import { latestKey } from "./records.js";
+import { isText } from "./shapes.js";
 
 /** The milliseconds that the page before a reload may take to let go of its board. */
 const HANDOVER = 700;
 
-let arriving: Promise<unknown> = Promise.resolve();
-
-/** Gives whether it did, since a load can be cancelled. */
-export function reopen(
-  document: BoardDocument,
-  { summary, parts }: { summary: Stored; parts: Omit<Parts, "pattern"> & { pattern: string | Uint8Array } },
-): Promise<boolean> {
-  const { pattern, ...past } = parts;
-  interrupt();
-  return begin(document, stage.run("reopen", sourceBytes(pattern), { ...summary, ...past }));
-}
-
-/** Gives `null` if there is no such board, and otherwise whether it was opened. */
-export async function openStored(key: string, patience = 0): Promise<boolean | null> {
-  // It may be a board that this tab has only just left, or is at.
-  if (presentDocument()) await save().catch(() => {});
-  if (key === presentDocument()?.key) return true;
-  const release = await claim(key, patience);
-  let isOpened = false;
-  try {
-    const whole = await read(key);
-    if (whole === null) return null;
-    if (!whole) throw new Error("It is from a newer Lifeboard, or damaged");
-    const document = BoardDocument.from(key, whole, release);
-    if (history.state?.board === key) document.fragment = location.hash;
-    isOpened = await reopen(document, whole);
-    const reached = isOpened && release ? takeGeneration(key, whole.summary.stamp) : undefined;
-    if (reached !== undefined) stage.report(stage.run("goTo", reached));
-    return isOpened;
-  } finally {
-    if (!isOpened) release?.();
-  }
-}
-
-/** The board that a new tab starts from. One that cannot be read is the last resort, so that its owner is told. */
-async function latestKey(): Promise<string | undefined> {
-  const entries = await readAll().catch(() => []);
-  const isLatest = ([, summary]: (typeof entries)[0]): unknown => summary && !["link", "copy"].includes(summary.origin);
-  return (entries.find(isLatest) ?? entries.find(([, summary]) => !summary))?.[0];
-}
-
-export async function openLink(fragment: string): Promise<boolean> {
-  const { pattern, ...summary } = readLink(fragment);
-  const own = presentDocument()?.key ?? (await latestKey());
-  const document = Object.assign(new BoardDocument("link"), { fragment });
-  const isOpened = await reopen(document, { summary, parts: { pattern } }).catch((cause: unknown) => {
-    throw new Error(DAMAGED, { cause });
-  });
-  if (isOpened && own && (await read(own).catch(() => null))?.summary.isBlank === false)
-    notify("This is a shared board. Yours is kept.", {
-      label: "Back to mine",
-      act: () => stage.report(openStored(own)),
-    });
-  return isOpened;
-}
-
-/** Gives whether there is such a board. */
-async function resume(key: string | undefined, patience = 0): Promise<boolean> {
-  try {
-    const isOpened = key === undefined ? null : await openStored(key, patience);
-    if (isOpened === false) notify("Your last board is kept under Patterns, Yours.");
-    return isOpened !== null;
-  } catch (error) {
-    complain(
-      `Your last board could not be opened, and has been kept as it is. ${messageOf(error).replace(/\.$/, "")}.`,
-    );
-    return true;
-  }
-}
-
-async function arrive(key: unknown, fragment: string): Promise<void> {
-  const isFirst = !presentDocument();
-  // What was said was about the board that is being left.
-  if (!isFirst) dismiss();
-  if (typeof key === "string" && (await resume(key, HANDOVER))) return;
-  if (isLink(fragment) && (await openLink(fragment).catch(complain))) return;
-  if (isFirst) await resume(await latestKey());
+/** The key of the board that the present history entry stands for. */
+export function entryKey(): string | undefined {
+  return isText(history.state?.board) ? history.state.board : undefined;
 }
 
 /** Resolves when the first board is open. */
-export function startVisit(): Promise<unknown> {
-  const openEntry = (): Promise<unknown> => {
-    const [key, { hash }] = [history.state?.board, location];
-    return (arriving = arriving.then(() => arrive(key, hash)));
-  };
+export function startVisit(
+  editor: Editor,
+  notices: Notices,
+  boards: Boards,
+  isRecovering: ReadonlySignal<boolean>,
+): Promise<void> {
+  const queue = new Queue();
+  /** How many history entries the tab has gone to whose boards are not open yet. */
+  const arrivals = signal(0);
+  /** The board as it was opened for the address. Once it is otherwise, a link in the address no longer holds it. */
+  let asOpened: { key: string; version: number; fingerprint: string } | undefined;
+
+  /** Opens a stored board, or says why not. */
+  async function resume(key: string | undefined, patience = 0): Promise<"opened" | "cancelled" | "absent" | "failed"> {
+    try {
+      const outcome = key === undefined ? "absent" : await boards.open(key, patience);
+      if (outcome === "cancelled") notices.tell(t("last-board-kept"));
+      return outcome;
+    } catch (error) {
+      notices.complain(t("last-board-failed", { reason: messageOf(error).replace(/\.$/, "") }));
+      return "failed";
+    }
+  }
+
+  /** Gives whether the board that is now open is the one that the entry stands for. */
+  async function openEntry(key: string | undefined, fragment: string, isFirst: boolean): Promise<boolean> {
+    const outcome = await resume(key, HANDOVER);
+    if (outcome !== "absent") return outcome === "opened";
+    if (isLink(fragment)) {
+      const opening = boards.openLink(fragment, isFirst ? undefined : boards.openKey);
+      if (await opening.catch((error: unknown) => notices.complain(error))) return true;
+    }
+    // An entry whose own board is gone gets a blank one, because any other might be taken for it.
+    if (key === undefined && isFirst) await resume(await latestKey());
+    else if (key !== undefined && !isFirst) await boards.openBlank();
+    return false;
+  }
+
+  function arrive(isFirst: boolean): Promise<void> {
+    const [key, { hash }] = [entryKey(), location];
+    arrivals.value++;
+    const arrival = queue.add(async () => {
+      // What was said was about the board that is being left.
+      if (!isFirst) notices.dismiss();
+      asOpened = undefined;
+      if (!(await openEntry(key, hash, isFirst)) || !isLink(hash)) return;
+      const { document } = editor.status;
+      await boards.save().catch(() => {});
+      asOpened = { key: document.key, version: document.version, fingerprint: boards.saver.fingerprint.peek() };
+    });
+    return arrival.finally(() => arrivals.value--);
+  }
+
+  const first = arrive(true);
   // This is also all that a link does when it is opened in this tab, since only the fragment changes.
-  addEventListener("popstate", () => void navigate(openEntry()));
-  return openEntry();
+  addEventListener("popstate", () => editor.report(arrive(false)));
+
+  const facts = editor.watch("document");
+  effect(() => {
+    const [{ key, version }, fingerprint] = [facts.value, boards.saver.fingerprint.value];
+    // During a navigation the entry is already the new one, while the board is still the old one.
+    if (arrivals.value > 0 || isRecovering.value) return;
+    const isAsOpened = key === asOpened?.key && version === asOpened.version && fingerprint === asOpened.fingerprint;
+    const fragment = isLink(location.hash) && !isAsOpened ? "" : location.hash;
+    if (entryKey() === key && fragment === location.hash) return;
+    try {
+      history.replaceState({ board: key }, "", location.pathname + location.search + fragment);
+    } catch {
+      // Safari refuses when it is asked too often. The next change to the board asks again.
+    }
+  });
+  return first;
 }
