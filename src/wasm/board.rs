@@ -1,12 +1,25 @@
 //! The commands that every board has. `host.ts` calls them by name.
 
-use super::values::{Outcome, natural};
+use super::values::{Failure, Outcome, natural, object};
 use crate::builds::REGISTRY;
+use js_sys::{Array, Uint8Array};
 use lifeboard_core::loading::Source;
-use lifeboard_core::playback::{self, Ending, Play, Press, Tool};
-use lifeboard_core::view::{Pixel, Theme};
+use lifeboard_core::playback::{Action, Adjustment, Destination, Ending, Play, Player, Press, Stylus};
+use lifeboard_core::rule::Rule;
+use lifeboard_core::universe::Universe;
+use lifeboard_core::view::{Camera, Pixel, Theme};
 use lifeboard_formats::write;
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** A job that has ended. It was cancelled if it has neither a result nor a failure. */
+export interface JobEnding {
+    ticket: number;
+    result?: true | Uint8Array;
+    failure?: Failure;
+}
+"#;
 
 /// The time in milliseconds, in a page or a worker.
 pub(super) fn now() -> f64 {
@@ -16,20 +29,34 @@ pub(super) fn now() -> f64 {
     PERFORMANCE.with(web_sys::Performance::now)
 }
 
-pub(super) fn new_board(memory_limit: usize) -> Outcome<playback::Board> {
-    Ok(playback::Board::new(&REGISTRY, now, memory_limit)?)
+pub(super) fn new_universe(memory_limit: usize) -> Outcome<Universe> {
+    let mut universe = Universe::new(Rule::life(&REGISTRY));
+    universe.set_memory_limit(memory_limit)?;
+    Ok(universe)
 }
+
+/// Gives, after each frame, the JSON of the editor's facts that have changed since the last.
+pub(super) type StatusChanges = Box<dyn FnMut(&dyn Play) -> Option<String>>;
 
 #[wasm_bindgen]
 pub struct Board {
     pub(super) inner: Box<dyn Play>,
-    /// The revision for which a frame last carried the rule and the name.
+    status_changes: StatusChanges,
+    /// The revision for which a frame last carried the rule.
     sent_revision: Option<u32>,
 }
 
 impl Board {
-    pub(super) fn wrapping(inner: impl Play) -> Self {
-        Self { inner: Box::new(inner), sent_revision: None }
+    pub(super) fn wrapping(inner: impl Play, status_changes: StatusChanges) -> Self {
+        Self { inner: Box::new(inner), status_changes, sent_revision: None }
+    }
+
+    pub(super) fn act(&mut self, action: Action) -> Outcome {
+        Ok(self.inner.act(action).map(drop)?)
+    }
+
+    pub(super) fn adjust(&mut self, adjustment: Adjustment) -> Outcome {
+        self.act(Action::Adjust(adjustment))
     }
 }
 
@@ -37,7 +64,7 @@ impl Board {
 impl Board {
     #[wasm_bindgen(constructor)]
     pub fn new(memory_limit: usize) -> Outcome<Self> {
-        Ok(Self::wrapping(new_board(memory_limit)?))
+        Ok(Self::wrapping(Player::new(new_universe(memory_limit)?, now), Box::new(|_| None)))
     }
 
     pub fn work(&mut self, budget: f64) -> f64 {
@@ -46,150 +73,163 @@ impl Board {
 
     #[wasm_bindgen(js_name = hasChanged)]
     pub fn has_changed(&self) -> bool {
-        self.inner.board().changed
+        self.inner.has_changed()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Frame")]
     pub fn frame(&mut self) -> JsValue {
-        let frame = self.inner.frame();
-        let revised = self.sent_revision.replace(frame.revision) != Some(frame.revision);
-        super::frame::frame(frame, self.inner.board(), revised)
+        let (frame, revision) = (self.inner.frame(), self.inner.board().run().revision());
+        let is_revised = self.sent_revision.replace(revision) != Some(revision);
+        super::frame::frame(frame, self.inner.board(), is_revised, (self.status_changes)(&*self.inner))
     }
 
-    #[wasm_bindgen(js_name = isBusy)]
-    pub fn is_busy(&self) -> bool {
-        self.inner.progress().is_some()
+    /// The jobs that have ended since the last call.
+    #[wasm_bindgen(js_name = takeEndings, unchecked_return_type = "JobEnding[]")]
+    pub fn take_endings(&mut self) -> Array {
+        let endings = self.inner.take_endings().into_iter().map(|(ticket, ending)| {
+            let outcome = match ending {
+                Ending::Done(file) => ("result", file.map_or(JsValue::TRUE, |file| Uint8Array::from(&*file).into())),
+                Ending::Cancelled => ("result", JsValue::UNDEFINED),
+                Ending::Failed(error) => ("failure", Failure::from(error).into()),
+            };
+            object(&[("ticket", ticket.into()), outcome])
+        });
+        endings.collect()
     }
 
-    /// Returns whether the last job was done rather than cancelled, or throws its error.
-    #[wasm_bindgen(js_name = takeEnding)]
-    pub fn take_ending(&mut self) -> Outcome<bool> {
-        Ok(self.inner.board_mut().ending.take().transpose()? != Some(Ending::Cancelled))
+    pub fn cancel(&mut self) -> Outcome {
+        self.act(Action::Cancel)
     }
 
-    /// The number of cancellations so far. When it rises, the host drops the jobs that were waiting their turn.
-    pub fn interruptions(&self) -> u32 {
-        self.inner.board().interruptions
-    }
-
-    pub fn cancel(&mut self) {
-        self.inner.cancel();
-    }
-
-    /// Starts to open a pattern. `rule` applies if the pattern names none or, with `overrides`, whatever it names.
-    pub fn load(&mut self, source: Vec<u8>, rule: Option<String>, overrides: Option<bool>) -> Outcome {
-        let (source, own) = (Source::new(source), self.inner.board().universe.rule().clone());
-        self.inner.load(match rule {
+    /// Queues the job of opening a pattern, and returns its ticket. `rule` applies if the pattern names none or, with
+    /// `overrides`, whatever it names.
+    pub fn load(&mut self, source: Vec<u8>, rule: Option<String>, overrides: Option<bool>) -> Outcome<Option<u32>> {
+        let (source, own) = (Source::new(source), self.inner.board().run().rule());
+        let source = match rule {
             Some(rule) => source.with_rule(own.parse_replacement(&rule)?, overrides.unwrap_or(false)),
             None => source,
-        });
-        Ok(())
+        };
+        Ok(self.inner.act(Action::Load(source))?)
     }
 
     pub fn serialize(&self, format: &str) -> Outcome<String> {
-        Ok(write::serialize(&self.inner.board().universe, format.parse()?)?)
+        Ok(write::serialize(self.inner.board().universe(), format.parse()?)?)
     }
 
     /// The pattern as RLE or Macrocell, whichever suits its size.
     #[wasm_bindgen(js_name = toText)]
     pub fn to_text(&self) -> Outcome<String> {
-        Ok(write::to_text(&self.inner.board().universe)?)
+        Ok(write::to_text(self.inner.board().universe())?)
     }
 
     #[wasm_bindgen(js_name = setRule)]
-    pub fn set_rule(&mut self, rule: &str) -> Outcome {
-        Ok(self.inner.set_rule(rule)?)
+    pub fn set_rule(&mut self, rule: String) -> Outcome {
+        self.act(Action::SetRule(rule))
     }
 
     #[wasm_bindgen(js_name = fillAtRandom)]
     pub fn fill_at_random(&mut self, density: f64, seed: f64, rescale: bool) -> Outcome {
-        Ok(self.inner.fill_at_random(density, seed.to_bits(), rescale)?)
+        self.act(Action::FillAtRandom { density, seed: seed.to_bits(), rescale })
     }
 
-    pub fn step(&mut self, #[wasm_bindgen(unchecked_param_type = "number | bigint")] generations: JsValue) -> Outcome {
-        Ok(self.inner.board_mut().step(&natural(&generations, "The number of generations")?)?)
+    /// Queues the job of stepping, and returns its ticket.
+    pub fn step(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number | bigint")] generations: JsValue,
+    ) -> Outcome<Option<u32>> {
+        Ok(self.inner.act(Action::Seek(Destination::Forward(natural(&generations, "The number of generations")?)))?)
     }
 
     #[wasm_bindgen(js_name = stepBack)]
-    pub fn step_back(&mut self) -> Outcome {
-        Ok(self.inner.board_mut().step_back()?)
+    pub fn step_back(&mut self) -> Outcome<Option<u32>> {
+        Ok(self.inner.act(Action::Seek(Destination::Back))?)
     }
 
     #[wasm_bindgen(js_name = setRunning)]
-    pub fn set_running(&mut self, running: bool) {
-        self.inner.set_running(running);
+    pub fn set_running(&mut self, running: bool) -> Outcome {
+        self.act(Action::SetRunning(running))
     }
 
     #[wasm_bindgen(js_name = setVisible)]
-    pub fn set_visible(&mut self, visible: bool) {
-        self.inner.board_mut().set_visible(visible);
+    pub fn set_visible(&mut self, visible: bool) -> Outcome {
+        self.adjust(Adjustment::Visible(visible))
     }
 
     #[wasm_bindgen(js_name = setSpeed)]
-    pub fn set_speed(&mut self, speed: Option<f64>) {
-        self.inner.board_mut().set_speed(speed);
+    pub fn set_speed(&mut self, speed: Option<f64>) -> Outcome {
+        self.adjust(Adjustment::Speed(speed))
     }
 
     #[wasm_bindgen(js_name = changeSpeed)]
-    pub fn change_speed(&mut self, faster: bool) {
-        self.inner.board_mut().change_speed(faster);
+    pub fn change_speed(&mut self, faster: bool) -> Outcome {
+        self.adjust(Adjustment::ChangeSpeed { faster })
     }
 
-    pub fn resize(&mut self, width: u32, height: u32, ratio: f64) {
-        self.inner.board_mut().resize(width, height, ratio);
+    pub fn resize(&mut self, width: u32, height: u32, ratio: f64) -> Outcome {
+        self.adjust(Adjustment::Resize { width, height, ratio })
     }
 
     #[wasm_bindgen(js_name = setMargin)]
-    pub fn set_margin(&mut self, across: f64, down: f64) {
-        self.inner.board_mut().set_margin(across, down);
+    pub fn set_margin(&mut self, across: f64, down: f64) -> Outcome {
+        self.adjust(Adjustment::Margin([across, down]))
     }
 
     /// Sets the theme's four colours, each as 0xRRGGBBAA.
     #[wasm_bindgen(js_name = setTheme)]
-    pub fn set_theme(&mut self, cell: u32, background: u32, grid: u32, accent: u32) {
+    pub fn set_theme(&mut self, cell: u32, background: u32, grid: u32, accent: u32) -> Outcome {
         let [cell, background, grid, accent] = [cell, background, grid, accent].map(u32::to_be_bytes);
-        self.inner.board_mut().set_theme(Theme { cell, background, grid, accent });
+        self.adjust(Adjustment::Theme(Theme { cell, background, grid, accent }))
     }
 
-    pub fn fit(&mut self) {
-        self.inner.board_mut().fit_alternately();
+    pub fn fit(&mut self) -> Outcome {
+        self.adjust(Adjustment::Fit)
     }
 
-    pub fn pan(&mut self, dx: f64, dy: f64) {
-        self.inner.board_mut().pan(dx, dy);
+    pub fn pan(&mut self, dx: f64, dy: f64) -> Outcome {
+        self.adjust(Adjustment::Pan([dx, dy]))
     }
 
-    pub fn zoom(&mut self, doublings: f64, x: Option<f64>, y: Option<f64>) {
-        self.inner.board_mut().zoom(x.zip(y).map(|(x, y)| Pixel { x, y }), doublings);
+    pub fn zoom(&mut self, doublings: f64, x: Option<f64>, y: Option<f64>) -> Outcome {
+        self.adjust(Adjustment::Zoom { at: x.zip(y).map(|(x, y)| Pixel { x, y }), doublings })
+    }
+
+    /// The camera's position and zoom, unless it is fitted to the pattern.
+    pub fn view(&self) -> Option<String> {
+        let viewport = self.inner.board().viewport();
+        (!viewport.is_fitted()).then(|| viewport.camera().to_text())
+    }
+
+    #[wasm_bindgen(js_name = setView)]
+    pub fn set_view(&mut self, view: &str) -> Outcome {
+        Camera::parse(view).map_or(Ok(()), |camera| self.adjust(Adjustment::LookAs(camera)))
     }
 
     pub fn press(
         &mut self,
         x: f64,
         y: f64,
-        #[wasm_bindgen(unchecked_param_type = "'draw' | 'line' | 'erase' | 'pan' | 'select'")] tool: &str,
+        #[wasm_bindgen(unchecked_param_type = "'draw' | 'line' | 'erase' | 'pan'")] stylus: &str,
         ignores_click: bool,
     ) -> Outcome {
-        let tool = match tool {
-            "draw" => Tool::Draw,
-            "line" => Tool::Line,
-            "erase" => Tool::Erase,
-            "select" => Tool::Select,
-            _ => Tool::Pan,
+        let stylus = match stylus {
+            "draw" => Stylus::Draw,
+            "line" => Stylus::Line,
+            "erase" => Stylus::Erase,
+            _ => Stylus::Pan,
         };
-        Ok(self.inner.press(Press { at: Pixel { x, y }, tool, ignores_click })?)
+        self.act(Action::Press(Press { at: Pixel { x, y }, stylus, ignores_click }))
     }
 
     /// Moves the pointer along a path, given as x, y, x, y and so on.
     pub fn drag(&mut self, path: &[f64]) -> Outcome {
-        Ok(path.as_chunks().0.iter().try_for_each(|&[x, y]| self.inner.drag(Pixel { x, y }))?)
+        path.as_chunks().0.iter().try_for_each(|&[x, y]| self.act(Action::Move(Pixel { x, y })))
     }
 
     pub fn release(&mut self, by_touch: bool) -> Outcome {
-        Ok(self.inner.release(by_touch)?)
+        self.act(Action::Release { by_touch })
     }
 
-    pub fn abort(&mut self) {
-        self.inner.abort();
+    pub fn abort(&mut self) -> Outcome {
+        self.act(Action::Abort)
     }
 }

@@ -2,18 +2,18 @@
 
 use super::board::Board;
 use super::values::{Outcome, rectangle};
+use lifeboard_core::playback::{Action, Adjustment, Options};
 use lifeboard_core::view::{Annotation, AnnotationKind};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 impl Board {
     pub fn read(&self, x: JsValue, y: JsValue, width: JsValue, height: JsValue) -> Outcome<Vec<u8>> {
-        Ok(self.inner.board().universe.read(&rectangle([x, y, width, height])?)?)
+        Ok(self.inner.board().universe().read(&rectangle([x, y, width, height])?)?)
     }
 
-    pub fn write(&mut self, x: JsValue, y: JsValue, width: JsValue, height: JsValue, states: &[u8]) -> Outcome {
-        let rect = rectangle([x, y, width, height])?;
-        Ok(self.inner.board_mut().edit(|universe| universe.write(&rect, states))?)
+    pub fn write(&mut self, x: JsValue, y: JsValue, width: JsValue, height: JsValue, states: Vec<u8>) -> Outcome {
+        self.act(Action::Write(rectangle([x, y, width, height])?, states))
     }
 
     /// Sets the options that the element's attributes ask for. `view` is x, y, width and height, or empty for none.
@@ -25,28 +25,25 @@ impl Board {
         loop_after: Option<f64>,
         keeps_speed: bool,
         grid: Option<bool>,
-        is_round: bool,
+        has_round_cells: bool,
     ) -> Outcome {
         let view = view.first_chunk().map(|numbers: &[f64; 4]| rectangle(numbers.map(JsValue::from))).transpose()?;
-        self.inner.board_mut().change_options(|options| {
-            (options.view, options.follows) = (view.and_then(|view| view.intersection(&crate::Rect::WORLD)), follows);
-            (options.loop_after, options.keeps_speed) = (loop_after.map(|generations| generations as u64), keeps_speed);
-            (options.grid, options.has_round_cells) = (grid, is_round);
-        });
-        Ok(())
+        let view = view.and_then(|view| view.intersection(&crate::Rect::WORLD));
+        let loop_after = loop_after.map(|generations| generations as u64);
+        self.adjust(Adjustment::Options(Options { view, follows, loop_after, keeps_speed, grid, has_round_cells }))
     }
 
     /// Sets the page's own state colours, given as pairs of a state and its colour as 0xRRGGBBAA.
     #[wasm_bindgen(js_name = setStateColours)]
-    pub fn set_state_colours(&mut self, colours: &[u32]) {
+    pub fn set_state_colours(&mut self, colours: &[u32]) -> Outcome {
         let colours = colours.as_chunks().0.iter().map(|&[state, colour]| (state as u8, colour.to_be_bytes()));
-        self.inner.board_mut().change_options(|options| options.colours = colours.collect());
+        self.adjust(Adjustment::StateColours(colours.collect()))
     }
 
     /// Sets the page's annotations. For each one, `numbers` has its kind, its colour or NaN, its first and last
     /// generation, its number of points, and then those points.
     #[wasm_bindgen(js_name = setAnnotations)]
-    pub fn set_annotations(&mut self, mut numbers: &[f64], texts: Vec<String>) {
+    pub fn set_annotations(&mut self, mut numbers: &[f64], texts: Vec<String>) -> Outcome {
         let mut annotations = Vec::new();
         for text in texts {
             let Some((&[shape, colour, first, last, count], rest)) = numbers.split_first_chunk() else { break };
@@ -62,16 +59,16 @@ impl Board {
             });
             numbers = rest;
         }
-        self.inner.board_mut().change_options(|options| options.annotations = annotations);
+        self.adjust(Adjustment::Annotations(annotations))
     }
 
     /// Whether the pattern's script asks for it to run once it is open.
     pub fn autostarts(&self) -> bool {
-        self.inner.board().script_player.script.autostarts
+        self.inner.board().run().script().autostarts
     }
 
     #[wasm_bindgen(js_name = scriptNotice)]
     pub fn script_notice(&self) -> Option<String> {
-        self.inner.board().script_player.script.notice()
+        self.inner.board().run().script().notice()
     }
 }

@@ -20,36 +20,30 @@ export interface Frame {
     reached?: number;
     progress?: number;
     revision: number;
-    document: number;
     /** The fields from here on are present only when they are new. */
     rule?: string;
-    name?: string;
-    notice?: string;
+    /** For the page's board, the JSON of the fields of its status that have changed. */
+    statusChanges?: string;
     failure?: Pick<Failure, "message" | "kind">;
 }
 "#;
 
-pub fn frame(frame: Frame, board: &Board, is_revised: bool) -> JsValue {
-    let (universe, timeline) = (&board.universe, &board.timeline);
-    let notice_or_failure = match frame.notice {
-        Some(Err(error)) => ("failure", object(&Failure::from(error).fields())),
-        notice => ("notice", notice.and_then(Result::ok).into()),
-    };
+pub fn frame(frame: Frame, board: &Board, is_revised: bool, status_changes: Option<String>) -> JsValue {
+    let (run, timeline, pace) = (board.run(), board.run().timeline(), board.pace());
     object(&[
         ("scene", scene(frame.scene)),
-        ("generation", bigint(universe.generation()).into()),
-        ("population", bigint(&frame.population).into()),
+        ("generation", bigint(run.generation()).into()),
+        ("population", bigint(&run.universe().population()).into()),
         ("earliest", bigint(timeline.earliest()).into()),
         ("furthest", bigint(timeline.furthest()).into()),
         ("start", timeline.start().map(|start| bigint(&start.generation)).into()),
-        ("running", frame.running.into()),
-        ("speed", frame.speed.into()),
-        ("reached", frame.reached.into()),
+        ("running", pace.is_running().into()),
+        ("speed", pace.speed().into()),
+        ("reached", pace.actual_speed().into()),
         ("progress", frame.progress.into()),
-        ("revision", frame.revision.into()),
-        ("document", frame.document.into()),
-        ("rule", is_revised.then(|| universe.rule().to_string()).into()),
-        ("name", is_revised.then(|| universe.about().name.clone()).into()),
-        notice_or_failure,
+        ("revision", run.revision().into()),
+        ("rule", is_revised.then(|| run.rule().to_string()).into()),
+        ("statusChanges", status_changes.into()),
+        ("failure", frame.failure.map(|error| object(&Failure::from(error).fields())).into()),
     ])
 }

@@ -45,7 +45,7 @@ export interface Overlay {
 }
 "#;
 
-pub fn colour(colour: Colour) -> JsValue {
+fn colour(colour: Colour) -> JsValue {
     u32::from_be_bytes(colour).into()
 }
 

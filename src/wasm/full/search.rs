@@ -1,15 +1,12 @@
 //! The bindings of the soup search. The JavaScript caller has already checked that soup numbers are whole and in range.
 
 use crate::builds::REGISTRY;
-use crate::wasm::board::{Board, now};
+use crate::wasm::board::now;
 use crate::wasm::values::{Outcome, object};
 use js_sys::Array;
 use lifeboard_analysis::soup_search::{self as search, Find, Haul, Soups};
 use lifeboard_core::rule::Rule;
 use wasm_bindgen::prelude::*;
-
-/// The margin that is shown on each side of a found object, in cells.
-const SURROUNDINGS: lifeboard_core::cells::Coord = 16;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -82,18 +79,5 @@ impl Searcher {
             longest.push(&object(&[("number", (number as f64).into()), ("lifespan", lifespan.into())]));
         }
         Ok(object(&[("count", done.into()), ("finds", finds.into()), ("longest", longest.into())]))
-    }
-}
-
-#[wasm_bindgen]
-impl Board {
-    /// Points the camera at one of the objects that have this apgcode, if there are any.
-    #[wasm_bindgen(js_name = lookAt)]
-    pub fn look_at(&mut self, apgcode: &str) -> Outcome {
-        let board = self.inner.board_mut();
-        if let Some(place) = search::place_of(&board.universe, apgcode)? {
-            board.move_camera().fit(&place.grown(SURROUNDINGS), [0.0; 2], false);
-        }
-        Ok(())
     }
 }

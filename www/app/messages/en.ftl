@@ -14,7 +14,7 @@ copy-refused = The browser did not allow copying. Share can download the pattern
 # A warning that has been dismissed folds into a button with one of these labels.
 folded-not-saved = Not saved
 folded-old-rule-file = Old rule file
-warning-unsavable-edits = This board has more edits than can be saved. A reload would keep only its start and its present.
+warning-unsavable-edits = This board has more edits than can be saved. After a reload its timeline will lack the earliest, though its start and its present are kept.
 warning-old-rule-file = This board still runs under an earlier version of its rule file.
 
 notice-reset = The board was reset.
@@ -23,6 +23,7 @@ notice-reset-other-rule = The board was reset. The rule is now { $rule }.
 notice-new-soup = This is a new board. The last is under Patterns, Yours.
 notice-marks-off = The marks are off.
 notice-rule-file-updated = The board now runs under the new version of { $name }.
+notice-rule-file-unchanged = The board already runs under this version of { $name }.
 notice-rule-changed-mid-run = The rule is { $rule } from generation { $generation } on.
 notice-before-rule-change = The rule here is { $rule }. It changes to { $later } at generation { $generation }.
 notice-script-command-omitted = This pattern's script uses { $command }, which is not carried out, so it may not run as its author meant.

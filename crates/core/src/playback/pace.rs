@@ -18,13 +18,14 @@ const LONGEST_STRIDE: f64 = 250.0;
 /// The milliseconds over which the real rate is measured.
 const WINDOW: f64 = 500.0;
 
+#[derive(Clone)]
 pub struct Pace {
     running: bool,
     visible: bool,
     speed: f64,
     /// The generations that have fallen due and have not been started.
     owed: f64,
-    /// When `owed` was last brought up to date. It is `None` while the board is held.
+    /// When `owed` was last brought up to date. It is `None` while no generations fall due, as during a stroke or a job.
     counted: Option<f64>,
     /// The generations in a stride. It is a power of two, since HashLife can reuse results only for jumps of the same
     /// length.
@@ -36,7 +37,7 @@ pub struct Pace {
     /// The measurement of the real rate: when it began, the generations since, and whether any were dropped for lack of
     /// time.
     window: (f64, f64, bool),
-    reached: Option<f64>,
+    actual_speed: Option<f64>,
 }
 
 impl Default for Pace {
@@ -51,7 +52,7 @@ impl Default for Pace {
             pending: 0,
             began: 0.0,
             window: (0.0, 0.0, false),
-            reached: None,
+            actual_speed: None,
         }
     }
 }
@@ -71,8 +72,8 @@ impl Pace {
     }
 
     /// The generations a second really reached, if that is lower than the speed.
-    pub fn reached(&self) -> Option<f64> {
-        self.reached
+    pub fn actual_speed(&self) -> Option<f64> {
+        self.actual_speed
     }
 
     pub fn set_running(&mut self, running: bool) {
@@ -89,7 +90,7 @@ impl Pace {
     pub fn set_speed(&mut self, speed: Option<f64>) {
         let speed = speed.filter(|speed| *speed > 0.0).unwrap_or(DEFAULT_SPEED);
         self.speed = if speed > FASTEST { f64::INFINITY } else { speed };
-        (self.owed, self.pending, self.reached) = (self.owed.min(1.0), 0, None);
+        (self.owed, self.pending, self.actual_speed) = (self.owed.min(1.0), 0, None);
     }
 
     pub fn change_speed(&mut self, faster: bool) {
@@ -130,7 +131,7 @@ impl Pace {
             }
             (self.owed, self.pending, self.began) = (self.owed - self.stride as f64, self.stride, now);
         }
-        let likely = self.reached.map_or(speed.min(self.stride as f64 * STRIDES_A_SECOND), |reached| reached * 4.0);
+        let likely = self.actual_speed.map_or(speed.min(self.stride as f64 * STRIDES_A_SECOND), |actual_speed| actual_speed * 4.0);
         Ok((self.pending, self.pending.max(likely as u64)))
     }
 
@@ -148,7 +149,7 @@ impl Pace {
         let (start, count, fell_behind) = self.window;
         if now - start >= WINDOW && generations > 0 {
             let rate = count * 1000.0 / (now - start);
-            self.reached = (self.speed.is_infinite() || fell_behind && rate < 0.95 * self.speed).then_some(rate);
+            self.actual_speed = (self.speed.is_infinite() || fell_behind && rate < 0.95 * self.speed).then_some(rate);
             self.window = (now, 0.0, false);
         }
     }
@@ -173,16 +174,16 @@ mod tests {
                 Err(_) => now += tick,
             }
         }
-        (total, pace.reached())
+        (total, pace.actual_speed())
     }
 
     #[test]
     fn the_speed_is_the_same_at_60_and_144_hertz() {
         for speed in [0.5, 16.0, 100.0, 65536.0] {
             for hertz in [60.0, 144.0] {
-                let (total, reached) = run(speed, 1000.0 / hertz, 0.0);
+                let (total, actual_speed) = run(speed, 1000.0 / hertz, 0.0);
                 assert!((total as f64 - 10.0 * speed).abs() <= 1.0 + speed / 20.0, "{total} at {speed}");
-                assert_eq!(reached, None);
+                assert_eq!(actual_speed, None);
             }
         }
     }

@@ -9,6 +9,8 @@
 //!
 //! The *start* is the first edit that left any cells. It is kept even when the keyframes after it have been dropped.
 
+use super::Clock;
+use crate::cells::{Cells, Rect};
 use crate::engines::approximate;
 use crate::error::Result;
 use crate::universe::{Snapshot, Universe};
@@ -29,8 +31,10 @@ struct Keyframe {
 #[derive(Clone, Default)]
 pub struct Past {
     pub start: Option<Rc<Snapshot>>,
-    /// The board after each edit since the start, in order, or `None` if some have been dropped.
-    pub edits: Option<Vec<Rc<Snapshot>>>,
+    /// The board after each edit other than the start, in order. Those before the start are empty boards.
+    pub edits: Vec<Rc<Snapshot>>,
+    /// Whether edits that came between the start and these have been dropped, so that the way back to it is lost.
+    pub has_gap: bool,
 }
 
 #[derive(Clone)]
@@ -44,7 +48,6 @@ pub struct Timeline {
     furthest: BigUint,
     /// The milliseconds of stepping left before the next keyframe.
     countdown: f64,
-    /// The most bytes that the keyframes may take.
     budget: usize,
 }
 
@@ -61,35 +64,52 @@ impl Timeline {
         }
     }
 
-    /// Gives a new timeline the stored run that `universe` is part of. The universe may be at any generation of it,
-    /// even one from before the start, when the board was still empty.
-    pub fn recall(&mut self, universe: &Universe, Past { start, edits }: Past) {
-        self.start = start;
-        let Some(start) = self.start.clone() else { return };
-        // Without the edits there is no way from an earlier start to the present. A later start can always be reached.
-        let Some(edits) = edits.or_else(|| (start.generation > *universe.generation()).then(Vec::new)) else { return };
-        let snapshots: Vec<_> = [start].into_iter().chain(edits).collect();
-        if snapshots.is_sorted_by(|a, b| a.generation < b.generation) {
-            self.furthest = snapshots.iter().map(|edit| &edit.generation).fold(&self.furthest, Ord::max).clone();
-            self.keyframes = snapshots.into_iter().map(|snapshot| Keyframe { snapshot, is_edit: true }).collect();
-            self.edited = false;
-            self.keep(universe, false);
+    /// Gives a new timeline the start and the edits that were saved with a board, and the furthest generation that it
+    /// had reached. The universe may be at any generation of that run.
+    pub fn restore_past(&mut self, universe: &Universe, Past { start, edits, has_gap }: Past, furthest: &BigUint) {
+        // A start that is not before the present can be reached whatever has been dropped.
+        let reachable_start = start.clone().filter(|start| !has_gap || start.generation >= *universe.generation());
+        for snapshot in reachable_start.into_iter().chain(edits) {
+            self.keyframes.insert(self.count_to(&snapshot.generation), Keyframe { snapshot, is_edit: true });
         }
+        let last_edit = self.keyframes.last().map_or(furthest, |keyframe| &keyframe.snapshot.generation);
+        self.furthest = last_edit.max(furthest).max(&self.furthest).clone();
+        (self.start, self.edited) = (start, false);
+        self.add_keyframe(universe, self.count_to(universe.generation()) == 0);
     }
 
-    pub fn past(&mut self, universe: &Universe) -> Past {
-        self.keep_edit(universe);
-        let is_start =
-            |keyframe: &Keyframe| self.start.as_ref().is_some_and(|start| Rc::ptr_eq(start, &keyframe.snapshot));
-        let edits = self.keyframes.iter().position(is_start).map(|place| {
-            let edits = self.keyframes[place + 1..].iter().filter(|keyframe| keyframe.is_edit);
-            edits.map(|keyframe| keyframe.snapshot.clone()).collect()
-        });
-        Past { start: self.start.clone(), edits }
+    /// The snapshots that define the run. An edit at the present generation is missing until [`Self::keep_edit`].
+    pub fn past(&self) -> Past {
+        let is_start = |keyframe: &Keyframe| self.start.as_ref().is_some_and(|start| Rc::ptr_eq(start, &keyframe.snapshot));
+        // The first keyframe is a shortcut if those before it have been dropped, and the run is then defined by it.
+        let defining = self.keyframes.iter().enumerate().filter(|&(place, keyframe)| keyframe.is_edit || place == 0);
+        let edits = defining.filter(|(_, keyframe)| !is_start(keyframe)).map(|(_, keyframe)| keyframe.snapshot.clone());
+        let has_gap = self.start.is_some() && !self.keyframes.iter().any(is_start);
+        Past { start: self.start.clone(), edits: edits.collect(), has_gap }
     }
 
-    /// The start of the run. It is `None` if the board has never had cells, or is at its start and has not moved since
-    /// it was edited there.
+    /// The board after each edit, in order. An edit at the present generation is missing until [`Self::keep_edit`].
+    pub fn edits(&self) -> impl DoubleEndedIterator<Item = &Rc<Snapshot>> {
+        self.keyframes.iter().filter(|keyframe| keyframe.is_edit).map(|keyframe| &keyframe.snapshot)
+    }
+
+    /// The generation of the start, unless the way back to it has been dropped.
+    pub fn reachable_start(&self) -> Option<&BigUint> {
+        self.start.as_ref().map(|start| &start.generation).filter(|&start| start >= self.earliest())
+    }
+
+    /// The bounds of the starting cells, unless they came as a quadtree.
+    pub fn start_bounds(&self) -> Option<Rect> {
+        if let Cells::Blocks(cells) = &self.start.as_ref()?.cells { cells.bounds() } else { None }
+    }
+
+    /// The most bytes that the keyframes may take.
+    pub fn budget(&self) -> usize {
+        self.budget
+    }
+
+    /// The start of the run. It is `None` if the board has never had cells, or if the edit that gave it cells has
+    /// no keyframe yet.
     pub fn start(&self) -> Option<&Rc<Snapshot>> {
         self.start.as_ref()
     }
@@ -122,8 +142,8 @@ impl Timeline {
         (self.edited, self.furthest) = (true, universe.generation().clone());
     }
 
-    /// Takes a keyframe of the universe as it is. A shortcut is not taken where there is a keyframe already.
-    fn keep(&mut self, universe: &Universe, is_edit: bool) {
+    /// Takes a keyframe of the universe as it is. Unless `is_edit`, it does nothing if this generation has one.
+    fn add_keyframe(&mut self, universe: &Universe, is_edit: bool) {
         let place = self.count_to(universe.generation());
         if is_edit || place == 0 || self.keyframes[place - 1].snapshot.generation != *universe.generation() {
             let snapshot = Rc::new(universe.snapshot());
@@ -135,9 +155,10 @@ impl Timeline {
         }
     }
 
-    fn keep_edit(&mut self, universe: &Universe) {
+    /// Takes the keyframe for an edit at the present generation, if there has been one since the last.
+    pub fn keep_edit(&mut self, universe: &Universe) {
         if std::mem::take(&mut self.edited) {
-            self.keep(universe, true);
+            self.add_keyframe(universe, true);
         }
     }
 
@@ -164,14 +185,13 @@ impl Timeline {
         }
     }
 
-    /// Does one slice of `Universe::advance`, and applies any later edit whose generation it reaches. `clock` gives the
-    /// time in milliseconds.
+    /// Does one slice of `Universe::advance`, and applies any later edit whose generation it reaches.
     pub fn advance(
         &mut self,
         universe: &mut Universe,
         most: &BigUint,
         expected: &BigUint,
-        clock: fn() -> f64,
+        clock: Clock,
     ) -> Result<BigUint> {
         self.keep_edit(universe);
         let ahead = &self.keyframes[self.count_to(universe.generation())..];
@@ -188,7 +208,7 @@ impl Timeline {
         if let Some(edit) = next_edit.filter(|edit| edit.generation == *universe.generation()) {
             universe.restore(&edit)?;
         } else if self.countdown <= 0.0 && passed != BigUint::ZERO {
-            self.keep(universe, false);
+            self.add_keyframe(universe, false);
             self.countdown = INTERVAL.max(16.0 * (clock() - end));
         }
         Ok(passed)
@@ -200,9 +220,9 @@ impl Timeline {
         self.keyframes[self.count_to(generation).max(1) - 1].snapshot.clone()
     }
 
-    /// Restores the last keyframe at or before `generation`, or else the earliest, unless the universe is nearer
-    /// already.
-    pub fn approach(&mut self, universe: &mut Universe, generation: &BigUint) -> Result<()> {
+    /// Restores the last keyframe at or before `generation`, or else the earliest, unless the universe is already
+    /// between that keyframe and `generation`.
+    pub fn go_near(&mut self, universe: &mut Universe, generation: &BigUint) -> Result<()> {
         let nearest = self.keyframe_for(universe, generation);
         if generation < universe.generation() || nearest.generation > *universe.generation() {
             universe.restore(&nearest)?;

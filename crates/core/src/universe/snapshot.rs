@@ -5,7 +5,7 @@ use super::{About, Chooser, Universe};
 use crate::cells::{Bitmap, Cells, Rect};
 use crate::engines::JumperKind;
 use crate::error::Result;
-use crate::loading::Pattern;
+use crate::loading::{Loading, Pattern, Source};
 use crate::rule::Rule;
 use num_bigint::BigUint;
 
@@ -62,6 +62,11 @@ impl Universe {
         self.about = pattern.about;
         self.anchor = pattern.anchor.or_else(|| self.bounds()).unwrap_or(self.anchor);
         Ok(())
+    }
+
+    /// Starts to read a pattern for this universe, within its memory limit.
+    pub fn start_loading(&self, source: Source) -> Box<dyn Loading> {
+        self.rule.registry().start_loading(source.with_memory_limit(self.memory_limit))
     }
 
     pub fn clear(&mut self, rule: Rule) -> Result<()> {

@@ -9,8 +9,10 @@ const DEFAULT_CELL: f64 = 16.0;
 const LARGEST_CELL: f64 = 96.0;
 /// The binary logarithm of the most cells to a pixel. Up to this, the corner of the view still fits in a coordinate.
 const MOST_SHRINK: f64 = 112.0;
+/// A pointer that moves fewer CSS pixels than this has clicked, and not dragged.
+const CLICK_DISTANCE: f64 = 8.0;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Camera {
     /// The cell at the middle of the canvas.
     centre: Cell,
@@ -50,6 +52,11 @@ impl Camera {
 
     pub fn ratio(&self) -> f64 {
         self.ratio
+    }
+
+    /// Whether two pixels are so close that a pointer which went from one to the other has only clicked.
+    pub fn is_click(&self, from: Pixel, to: Pixel) -> bool {
+        (to.x - from.x).hypot(to.y - from.y) < CLICK_DISTANCE * self.ratio
     }
 
     /// The device pixels across a dot that stands for many cells. It is a whole CSS pixel, so that a lone glider can be
@@ -185,11 +192,17 @@ impl Camera {
         self.shift(dx as f64, dy as f64);
     }
 
+    /// Whether `rect` would fit in the view at the present zoom, with a little to spare.
+    pub fn has_room_for(&self, rect: &Rect) -> bool {
+        let view = self.layout().cells();
+        rect.width() <= view.width() - view.width() / 8 && rect.height() <= view.height() - view.height() / 8
+    }
+
     /// Glides towards the middle of `rect`, and zooms out if it has outgrown the canvas. The middle
     /// of a spaceship's bounds jumps about from phase to phase, and going part of the way hides that.
     pub fn follow(&mut self, rect: &Rect) {
         let view = self.layout().cells();
-        if rect.width() > view.width() - view.width() / 8 || rect.height() > view.height() - view.height() / 8 {
+        if !self.has_room_for(rect) {
             return self.fit(rect, self.size.map(|side| f64::from(side) / self.ratio / 6.0), false);
         }
         let share = if view.encloses(&rect.grown(view.height().min(view.width()) / 8)) { 0.15 } else { 1.0 };

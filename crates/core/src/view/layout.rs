@@ -44,6 +44,11 @@ impl Layout {
         if self.grid == Grid::Hexagonal { f64::from(self.pitch) / 2.0 } else { 0.0 }
     }
 
+    /// Whether each cell has a dot of its own. A cell that is smaller than a pixel cannot be aimed at.
+    pub fn can_aim(&self) -> bool {
+        self.shrink == 0
+    }
+
     pub fn has_hexagons(&self) -> bool {
         self.grid == Grid::Hexagonal && self.shrink == 0 && self.pitch >= SMALLEST_HEXAGON
     }

@@ -1,0 +1,67 @@
+//! How a board is drawn: its theme, and the options that a web page sets on it.
+
+use super::Run;
+use crate::cells::Rect;
+use crate::rule::Topology;
+use crate::view::{Annotation, Camera, Colour, Overlay, OverlayKind, Palette, Raster, Scene, Theme, paint};
+use num_traits::ToPrimitive;
+
+/// The options that a web page sets on an embedded board. Each wins over the pattern's own script.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    /// The cells to show, in place of the whole pattern.
+    pub view: Option<Rect>,
+    /// Whether the camera keeps the pattern in the middle.
+    pub follows: bool,
+    /// The number of generations after which a running board goes back to its start.
+    pub loop_after: Option<u64>,
+    /// Whether the page has set the speed, so that a script may not change it.
+    pub keeps_speed: bool,
+    /// Whether grid lines are drawn. `None` leaves that to the script.
+    pub grid: Option<bool>,
+    pub has_round_cells: bool,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Style {
+    pub theme: Theme,
+    pub options: Options,
+    /// The states that the page gives colours of its own, and those colours.
+    pub colours: Vec<(u8, Colour)>,
+    pub annotations: Vec<Annotation>,
+}
+
+impl Style {
+    /// The colour of each state. The page's colours win over the script, which wins over the rule and the theme.
+    pub fn palette(&self, run: &Run) -> Palette {
+        let (mut palette, script) = (Palette::new(self.theme, run.rule()), run.script());
+        // A script's colours were chosen for LifeViewer's black background.
+        if !script.colours.is_empty() && run.rule().colours().is_none() {
+            palette.recolour(0, [0, 0, 0, u8::MAX]);
+            palette = Palette::new(palette.theme, run.rule());
+        }
+        script.colours.iter().for_each(|&(state, colour)| palette.recolour(state, colour));
+        palette.theme.grid = script.grid_colour.unwrap_or(palette.theme.grid);
+        self.colours.iter().for_each(|&(state, colour)| palette.recolour(state, colour));
+        palette
+    }
+
+    /// The scene of the cells in view, the board's edge, and the annotations of the page and of the script.
+    pub fn scene(&self, run: &Run, camera: &Camera) -> Scene {
+        let (layout, topology, script) = (camera.layout(), run.rule().topology, run.script());
+        let (mut raster, palette, ratio) = (Raster::new(layout), self.palette(run), camera.ratio());
+        paint(&mut raster, run.universe(), &palette);
+        let edge = (topology != Topology::UNBOUNDED).then(|| vec![layout.outline(&topology.rect())]);
+        let overlays =
+            edge.into_iter().map(|paths| Overlay::new(OverlayKind::Edge, palette.theme.cell, paths)).collect();
+        let has_grid = self.options.grid.or(script.grid) != Some(false);
+        let grid_opacity = if has_grid { layout.grid_opacity(ratio) } else { 0.0 };
+        let has_round_cells = self.options.has_round_cells;
+        let mut scene = Scene { size: camera.size(), ratio, palette, raster, grid_opacity, has_round_cells, overlays };
+
+        let (generation, elapsed) = (run.generation().to_u64().unwrap_or(u64::MAX), run.elapsed());
+        self.annotations.iter().for_each(|annotation| annotation.draw(&mut scene, generation));
+        script.annotations.iter().for_each(|annotation| annotation.draw(&mut scene, elapsed));
+        scene
+    }
+}
