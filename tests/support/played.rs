@@ -3,7 +3,9 @@
 use lifeboard::builds::full::REGISTRY;
 use lifeboard_core::cells::Cell;
 use lifeboard_core::loading::Source;
-use lifeboard_core::playback::{Board, Play, Press, Tool};
+use lifeboard_core::playback::{Action, Adjustment, Destination, Ending, Play, Player, Press, Stylus};
+use lifeboard_core::rule::Rule;
+use lifeboard_core::universe::Universe;
 use lifeboard_core::view::Pixel;
 
 thread_local! {
@@ -15,52 +17,68 @@ pub fn clock() -> f64 {
     NOW.replace(NOW.get() + 3.0)
 }
 
-/// A board alone, or one in a workbench.
+/// A board alone, or one in an editor.
 pub trait Played: Play + Sized {
-    fn around(board: Board) -> Self;
+    fn around(universe: Universe) -> Self;
 
     fn for_test() -> Self {
-        let mut board = Board::new(&REGISTRY, clock, 1 << 26).unwrap();
-        board.resize(2000, 2000, 1.0);
-        Self::around(board)
+        let mut universe = Universe::new(Rule::life(&REGISTRY));
+        universe.set_memory_limit(1 << 26).unwrap();
+        let mut played = Self::around(universe);
+        played.adjust(Adjustment::Resize { width: 2000, height: 2000, ratio: 1.0 });
+        played
     }
 
     fn with(pattern: &str) -> Self {
         let mut played = Self::for_test();
-        played.load(Source::new(pattern.into()));
+        played.act(Action::Load(Source::new(pattern.into()))).unwrap();
         played.settle();
         played
     }
 
+    /// Works until no job is left, and panics if one has failed.
+    #[track_caller]
     fn settle(&mut self) {
         while self.progress().is_some() {
-            self.work(100.0);
+            assert_eq!(self.work(0.0), 0.0, "a job is waiting for the pointer to be lifted");
         }
-        self.board_mut().ending.take().transpose().unwrap();
+        for (_, ending) in self.take_endings() {
+            assert!(!matches!(ending, Ending::Failed(_)), "{ending:?}");
+        }
     }
 
+    fn adjust(&mut self, adjustment: Adjustment) {
+        self.act(Action::Adjust(adjustment)).unwrap();
+    }
+
+    #[track_caller]
     fn seek(&mut self, generation: u64) {
-        self.board_mut().go_to(generation.into()).unwrap();
+        self.act(Action::Seek(Destination::Generation(generation.into()))).unwrap();
         self.settle();
     }
 
     fn pixel(&self, (x, y): (i128, i128)) -> Pixel {
-        self.board().camera.layout().middle_of(Cell::new(x, y))
+        self.board().viewport().layout().middle_of(Cell::new(x, y))
     }
 
-    fn press_on(&mut self, cell: (i128, i128), tool: Tool) {
-        self.press(Press { at: self.pixel(cell), tool, ignores_click: false }).unwrap();
+    fn press_on(&mut self, cell: (i128, i128), stylus: Stylus) {
+        self.act(Action::Press(Press { at: self.pixel(cell), stylus, ignores_click: false })).unwrap();
     }
 
-    fn drag_between(&mut self, from: (i128, i128), to: (i128, i128), tool: Tool) {
-        self.press_on(from, tool);
-        self.drag(self.pixel(to)).unwrap();
-        self.release(false).unwrap();
+    /// Moves the pointer to a cell, whether or not it is pressed.
+    fn move_to(&mut self, cell: (i128, i128)) {
+        self.act(Action::Move(self.pixel(cell))).unwrap();
+    }
+
+    fn drag_between(&mut self, from: (i128, i128), to: (i128, i128), stylus: Stylus) {
+        self.press_on(from, stylus);
+        self.move_to(to);
+        self.act(Action::Release { by_touch: false }).unwrap();
     }
 }
 
-impl Played for Board {
-    fn around(board: Board) -> Self {
-        board
+impl Played for Player {
+    fn around(universe: Universe) -> Self {
+        Self::new(universe, clock)
     }
 }

@@ -1,1 +1,124 @@
+//! Tests that drive the editor as the page does, through commands and its status, and the helpers that they share.
+
+#[path = "../../../../tests/support/played.rs"]
+mod played;
 mod shell_types;
+mod walk;
+#[path = "../../../../tests/support/universes.rs"]
+mod universes;
+
+use crate::command::{Command, Opening, Purpose, Stored};
+use crate::document::saves::SavedBoard;
+use crate::editor::Editor;
+use lifeboard_core::playback::Play;
+use lifeboard_core::universe::Universe;
+use lifeboard_core::view::Scene;
+use played::{Played, clock};
+use std::cell::RefCell;
+use std::collections::HashMap;
+use universes::{Listed, parse};
+
+thread_local! {
+    /// The page's storage: each board's record, by its key.
+    static RECORDS: RefCell<HashMap<String, Stored>> = RefCell::default();
+    /// Each editor has another seed, so that no two give a document the same key.
+    static LAST_SEED: std::cell::Cell<u64> = const { std::cell::Cell::new(0) };
+}
+
+/// Stands in for the canvas. The pixels are no picture, but they differ whenever the cells in view do.
+fn paint(scene: Scene) -> Vec<u8> {
+    let mut pixels = scene.raster.dots.into_flattened();
+    pixels.resize(4 * (scene.size[0] * scene.size[1]) as usize, 0);
+    pixels
+}
+
+impl Played for Editor {
+    fn around(universe: Universe) -> Self {
+        Self::new(universe, clock, LAST_SEED.replace(LAST_SEED.get() + 1), Box::new(paint))
+    }
+}
+
+impl Editor {
+    /// Gives a command, and works until no job is left.
+    #[track_caller]
+    fn send(&mut self, command: Command) {
+        self.command(command).unwrap();
+        self.settle();
+    }
+
+    #[track_caller]
+    fn key(&mut self, key: &str) {
+        self.send(Command::Key { key: key.to_owned(), shift: false, repeat: false });
+    }
+
+    #[track_caller]
+    fn open(&mut self, text: &str, purpose: Purpose) {
+        self.send(Command::Open(opening(text, purpose)));
+    }
+
+    /// Works and draws frames until nothing is left to do in the background. A running board would never get there, so
+    /// it is given one frame.
+    #[track_caller]
+    fn rest(&mut self) {
+        self.settle();
+        self.frame();
+        while !self.board().pace().is_running() && (self.work(100.0).is_finite() || self.has_changed()) {
+            self.frame();
+        }
+    }
+
+    fn cells(&self) -> oracle::Cells {
+        self.board().universe().listed()
+    }
+
+    /// Puts what has changed into storage, and returns the records that were written. The open document's is last.
+    fn save(&mut self) -> Vec<Stored> {
+        let saves = self.take_saves();
+        assert_eq!(saves.failure, None);
+        saves.boards.into_iter().map(write_record).collect()
+    }
+}
+
+/// A save leaves out the cells and the past if the record already has them.
+fn write_record(SavedBoard { key, summary, pattern, past, .. }: SavedBoard) -> Stored {
+    let old = || RECORDS.with_borrow(|records| records.get(&key).cloned()).expect("a first save is whole");
+    let (start, edits) = past.map_or_else(|| (old().start, old().edits), |past| (Some(past.start), Some(past.edits)));
+    let record = Stored {
+        key: key.clone(),
+        origin: summary.origin,
+        is_stored: true,
+        pattern: pattern.map_or_else(|| old().pattern, String::into_bytes),
+        view: summary.view,
+        speed: summary.speed,
+        name: Some(summary.name),
+        start,
+        edits,
+        furthest: Some(summary.furthest),
+        guide: summary.guide,
+    };
+    RECORDS.with_borrow_mut(|records| records.insert(key, record.clone()));
+    record
+}
+
+/// What a new visit makes of a record.
+fn visit(record: Stored) -> Editor {
+    let mut editor = Editor::for_test();
+    editor.send(Command::Reopen(record));
+    editor
+}
+
+/// What a reload makes of an editor: its open document and its preferences.
+fn reopened(editor: &mut Editor) -> Editor {
+    let (mut reopened, status) = (Editor::for_test(), editor.status());
+    reopened.send(Command::RestorePreferences { lenses: status.lenses, rule: status.chosen_rule });
+    reopened.send(Command::Reopen(editor.save().pop().unwrap()));
+    reopened
+}
+
+fn opening(text: &str, purpose: Purpose) -> Opening {
+    Opening { bytes: text.into(), purpose, file_name: None, entry: None }
+}
+
+fn cells_of(pattern: &str) -> oracle::Cells {
+    parse(pattern).listed()
+}
