@@ -11,7 +11,6 @@ use crate::jobs::{Errand, Job, rule_change_notice};
 use crate::opening::{self, SOUP_DENSITY};
 use crate::preferences::Lens;
 use crate::session::Session;
-use crate::tour::Deed;
 use crate::undo::Direction;
 use crate::rules;
 use lifeboard_core::loading::Source;
@@ -57,14 +56,8 @@ pub fn dispatch(session: &mut Session, command: Command, job: &mut Option<Job>) 
         Command::Key { .. } | Command::Cancel => {}
 
         Command::TogglePlay => session.set_running(!session.board().pace().is_running()),
-        Command::Step => {
-            *job = seek(Destination::Forward(1_u32.into()));
-            session.judge_tour(Some(Deed::Stepped));
-        }
-        Command::StepBack => {
-            *job = seek(Destination::Back);
-            session.judge_tour(Some(Deed::SteppedBack));
-        }
+        Command::Step => *job = seek(Destination::Forward(1_u32.into())),
+        Command::StepBack => *job = seek(Destination::Back),
         Command::GoTo(generation) => *job = seek(Destination::Generation(generation.0)),
         Command::BackToStart => return back_to_start(session),
         Command::Faster => document.adjust(Adjustment::ChangeSpeed { faster: true }),

@@ -7,6 +7,7 @@ use crate::command::{Opening, Purpose, RuleExample, Stored};
 use crate::facts::Notice;
 use crate::film::Film;
 use crate::session::Session;
+use crate::tour::Deed;
 use crate::{opening, rules};
 use lifeboard_analysis::{Census, Fate, Identifier, Kind};
 use lifeboard_core::cells::{Coord, Rect};
@@ -108,6 +109,11 @@ impl Job {
             Self::Seek(seek) => {
                 let rule = run.rule().clone();
                 let is_done = session.document.seek(seek)?;
+                match seek.destination() {
+                    Destination::Forward(_) if is_done => session.judge_tour(Some(Deed::Stepped)),
+                    Destination::Back if is_done => session.judge_tour(Some(Deed::SteppedBack)),
+                    _ => {}
+                }
                 (done_if(is_done), rule_change_notice(session.document.run(), &rule))
             }
             Self::Ask(subject, _) if *subject != Subject::of(run, &session.modes) => (Next::Done(None), None),

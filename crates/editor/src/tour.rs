@@ -248,7 +248,9 @@ impl Lesson {
                 TourTask::FindLoneliness => deed == Some(Deed::Asked(CellFate::Loneliness)),
                 TourTask::FindOvercrowding => deed == Some(Deed::Asked(CellFate::Overcrowding)),
                 TourTask::Play => pace.is_running() && *run.generation() >= self.played_at.into(),
-                TourTask::Step | TourTask::StepAgain => deed == Some(Deed::Stepped),
+                TourTask::Step => deed == Some(Deed::Stepped),
+                // The blinker is back as it was drawn only in even generations.
+                TourTask::StepAgain => deed == Some(Deed::Stepped) && !run.generation().bit(0),
                 TourTask::StepBack => deed == Some(Deed::SteppedBack),
                 TourTask::Faster => pace.speed() > self.speed,
             };

@@ -27,6 +27,10 @@ impl Seek {
         Self { destination, span: None, stage: BigUint::ZERO }
     }
 
+    pub fn destination(&self) -> &Destination {
+        &self.destination
+    }
+
     /// Whether it goes by a count of generations, as Step and Step back do, and not to a given generation.
     pub fn is_step(&self) -> bool {
         !matches!(self.destination, Destination::Generation(_))
