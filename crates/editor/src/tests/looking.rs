@@ -1,21 +1,35 @@
+//! Lenses, questions, films and the view.
+
+use super::universes::empty;
 use super::*;
+use crate::facts::FindingResult;
+use crate::preferences::Lens;
+use lifeboard_core::cells::Cell;
+use lifeboard_core::playback::{Adjustment, Ending};
+use lifeboard_core::rule::{CellFate, Counting, Explanation};
+use oracle::Oracle;
+use proptest::prelude::*;
 
 #[test]
 fn a_cell_is_explained_by_the_rule_and_the_board() {
-    for (pattern, (x, y), sentence) in [
-        ("obo$bo$obo!", (1, 1), "Alive, with 4 neighbours: dies of overcrowding."),
-        ("3o!", (0, 0), "Alive, with 1 neighbour: dies of loneliness."),
-        ("3o!", (1, 0), "Alive, with 2 neighbours: survives."),
-        ("3o!", (1, 1), "Dead, with 3 neighbours: is born."),
-        ("#r B3/S2-i34q\n3o!", (1, 0), "Alive, with 2 neighbours in this arrangement: dies."),
-        ("#r B3/S13\n3o!", (1, 0), "Alive, with 2 neighbours: dies, since this rule has no survival on 2."),
-        ("#r /2/4\nAB$A!", (1, 0), "Dying: dead in 2 generations, whatever its neighbours do."),
-        ("x = 6, y = 6, rule = B3/S23:T6,6\n5bo$5bo$5bo!", (-3, -2), "Dead, with 3 neighbours: is born."),
+    let counted =
+        |is_alive, count, fate| Explanation::Counted { is_alive, count, counting: Counting::Neighbours, fate };
+    let arranged =
+        Explanation::Counted { is_alive: true, count: 2, counting: Counting::Arrangement, fate: CellFate::Dies };
+    for (pattern, cell, explanation) in [
+        ("obo$bo$obo!", (1, 1), counted(true, 4, CellFate::Overcrowding)),
+        ("3o!", (0, 0), counted(true, 1, CellFate::Loneliness)),
+        ("3o!", (1, 0), counted(true, 2, CellFate::Survives)),
+        ("3o!", (1, 1), counted(false, 3, CellFate::Born)),
+        ("#r B3/S2-i34q\n3o!", (1, 0), arranged),
+        ("#r B3/S13\n3o!", (1, 0), counted(true, 2, CellFate::NoSurvival)),
+        ("#r /2/4\nAB$A!", (1, 0), Explanation::Dying { generations: 2 }),
+        ("x = 6, y = 6, rule = B3/S23:T6,6\n5bo$5bo$5bo!", (-3, -2), counted(false, 3, CellFate::Born)),
     ] {
-        let mut bench = Workbench::with(pattern);
-        bench.set_lens(Lens::Why, true);
-        bench.point_at(Some(bench.pixel((x, y))));
-        assert_eq!(bench.explanation().as_deref(), Some(sentence));
+        let mut editor = Editor::with(pattern);
+        editor.send(Command::SetLens { lens: Lens::Why, on: true });
+        editor.move_to(cell);
+        assert_eq!(editor.status().explanation, Some(explanation), "{pattern}");
     }
 }
 
@@ -36,18 +50,13 @@ proptest! {
 
 #[test]
 fn a_gif_of_an_oscillator_has_one_frame_for_each_phase() {
-    let mut bench = Workbench::with("xp15_4r4z4r4");
-    bench.board.resize(400, 300, 1.0);
-    bench.film().unwrap();
-    while bench.progress().is_some() {
-        bench.work(100.0);
-        if let Some(scene) = bench.take_shot() {
-            let mut pixels = scene.raster.dots.into_flattened();
-            pixels.resize(4 * 400 * 300, 0);
-            bench.give_shot(pixels);
-        }
+    let mut editor = Editor::with("xp15_4r4z4r4");
+    editor.adjust(Adjustment::Resize { width: 400, height: 300, ratio: 1.0 });
+    editor.command(Command::Film).unwrap();
+    while editor.progress().is_some() {
+        editor.work(100.0);
     }
-    let Finding::Gif(bytes) = bench.take_finding() else { panic!("no GIF") };
+    let Some((_, Ending::Done(Some(bytes)))) = editor.take_endings().pop() else { panic!("no GIF") };
     let mut decoder = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();
     let frames: Vec<Vec<u8>> =
         std::iter::from_fn(|| decoder.read_next_frame().unwrap().map(|frame| frame.buffer.to_vec())).collect();
@@ -58,16 +67,77 @@ fn a_gif_of_an_oscillator_has_one_frame_for_each_phase() {
 #[test]
 fn ages_are_the_same_however_a_generation_is_reached() {
     let ages_after = |route: &[u64]| {
-        let mut bench = Workbench::with("b2o$2o$bo!");
-        bench.set_lens(Lens::Ages, true);
+        let mut editor = Editor::with("b2o$2o$bo!");
+        editor.send(Command::SetLens { lens: Lens::Ages, on: true });
         for &generation in route {
-            bench.seek(generation);
-            bench.frame();
-            while bench.work(100.0) == 0.0 {}
+            editor.seek(generation);
+            editor.rest();
         }
-        bench.scene().raster.dots
+        editor.frame().scene.raster.dots
     };
     let one_by_one = ages_after(&(0..=130).collect::<Vec<_>>());
     assert!(one_by_one.iter().collect::<std::collections::HashSet<_>>().len() > 20);
     assert!(ages_after(&[130]) == one_by_one && ages_after(&[140, 131, 130]) == one_by_one);
+}
+
+#[test]
+fn identify_answers_only_for_the_cells_that_it_was_asked_about() {
+    let name = |editor: &Editor| match editor.status().finding?.result {
+        FindingResult::Identity { object } => object.name,
+        FindingResult::Census { .. } => panic!("a census"),
+    };
+    let mut editor = Editor::with("2o8b3o$2o!");
+    editor.select((-1, -1), (2, 2));
+    editor.send(Command::Identify);
+    assert_eq!(name(&editor).as_deref(), Some("block"));
+    editor.select((9, -1), (13, 2));
+    assert_eq!(editor.status().finding, None);
+    editor.send(Command::Identify);
+    assert_eq!(name(&editor).as_deref(), Some("blinker"));
+    editor.send(Command::Step);
+    assert_eq!(editor.status().finding, None);
+}
+
+#[test]
+fn the_tooltip_of_a_name_goes_with_its_object() {
+    let mut editor = Editor::with("2o$2o!");
+    editor.send(Command::SetLens { lens: Lens::Names, on: true });
+    editor.move_to((0, 0));
+    editor.rest();
+    assert_eq!(editor.status().pointed.unwrap().name.as_deref(), Some("block"));
+    editor.key("r");
+    assert_eq!(editor.status().pointed, None);
+    editor.rest();
+    assert_eq!(editor.status().pointed, None);
+}
+
+#[test]
+fn fit_and_back_to_the_start_find_a_gun_after_a_trillion_generations() {
+    let mut editor = Editor::with(GUN);
+    let gun = editor.board().universe().bounds().unwrap();
+    let shows_gun =
+        |editor: &Editor| editor.view().encloses(&gun) && editor.board().viewport().camera().cell_size() >= 4.0;
+    editor.seek(1_000_000_000_000);
+    editor.send(Command::Fit);
+    assert!(shows_gun(&editor), "{:?}", editor.view());
+    editor.send(Command::Fit);
+    assert!(editor.view().encloses(&editor.board().universe().bounds().unwrap()));
+    editor.send(Command::BackToStart);
+    assert!(editor.generation() == 0 && shows_gun(&editor), "{:?}", editor.view());
+}
+
+#[test]
+fn follow_on_a_torus_keeps_the_zoom() {
+    let mut editor = Editor::with("#r B3/S23:T80,80\nbo$2bo$3o!");
+    editor.send(Command::ZoomIn);
+    editor.send(Command::SetLens { lens: Lens::Follow, on: true });
+    let size = editor.board().viewport().camera().cell_size();
+    for generation in (0..=400).chain([0]) {
+        editor.seek(generation);
+        editor.frame();
+        let bounds = editor.board().universe().bounds().unwrap();
+        let is_crossing_edge = bounds.width().max(bounds.height()) > 3;
+        assert!(is_crossing_edge || editor.view().encloses(&bounds), "at {generation}");
+        assert_eq!(editor.board().viewport().camera().cell_size(), size, "at {generation}");
+    }
 }

@@ -1,22 +1,34 @@
 //! Tests that drive the editor as the page does, through commands and its status, and the helpers that they share.
 
+mod building;
+mod documents;
+mod editing;
+mod looking;
+mod modes;
 #[path = "../../../../tests/support/played.rs"]
 mod played;
+mod rule_changes;
 mod shell_types;
-mod walk;
+mod timeline_model;
+mod tour;
 #[path = "../../../../tests/support/universes.rs"]
 mod universes;
 
-use crate::command::{Command, Opening, Purpose, Stored};
+use crate::command::{Command, Opening, Purpose, Stored, Tool};
 use crate::document::saves::SavedBoard;
 use crate::editor::Editor;
-use lifeboard_core::playback::Play;
+use crate::facts::{ModeFacts, Notice};
+use lifeboard_core::cells::Rect;
+use lifeboard_core::playback::{Play, Stylus};
 use lifeboard_core::universe::Universe;
 use lifeboard_core::view::Scene;
 use played::{Played, clock};
 use std::cell::RefCell;
 use std::collections::HashMap;
 use universes::{Listed, parse};
+
+const GLIDER: &str = "bo$2bo$3o!";
+const GUN: &str = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
 
 thread_local! {
     /// The page's storage: each board's record, by its key.
@@ -69,6 +81,63 @@ impl Editor {
 
     fn cells(&self) -> oracle::Cells {
         self.board().universe().listed()
+    }
+
+    fn population(&self) -> u64 {
+        self.board().universe().population().try_into().unwrap()
+    }
+
+    fn generation(&self) -> u64 {
+        self.board().run().generation().try_into().unwrap()
+    }
+
+    /// The first and the last generation of the timeline.
+    fn span(&self) -> [u64; 2] {
+        let timeline = self.board().run().timeline();
+        [timeline.earliest(), timeline.furthest()].map(|generation| generation.try_into().unwrap())
+    }
+
+    fn view(&self) -> Rect {
+        self.board().viewport().layout().cells()
+    }
+
+    fn is_running(&self) -> bool {
+        self.board().pace().is_running()
+    }
+
+    fn has_stamp(&self) -> bool {
+        matches!(self.status().mode, ModeFacts::Stamp { .. })
+    }
+
+    fn notice(&self) -> Option<Notice> {
+        self.status().notice.map(|posted| posted.notice)
+    }
+
+    #[track_caller]
+    fn set_rule(&mut self, rule: &str) {
+        self.send(Command::SetRule { rule: rule.to_owned(), from_start: false });
+    }
+
+    fn choose(&mut self, tool: Tool) {
+        self.send(Command::ChooseTool { tool, by_keyboard: false });
+    }
+
+    fn click(&mut self, cell: (i128, i128)) {
+        self.drag_between(cell, cell, Stylus::Draw);
+    }
+
+    fn select(&mut self, from: (i128, i128), to: (i128, i128)) {
+        self.choose(Tool::Select);
+        self.drag_between(from, to, Stylus::Draw);
+    }
+
+    /// Starts the clock, and draws frames until the board has reached a generation or has paused by itself.
+    fn play_to(&mut self, generation: u64) {
+        self.send(Command::TogglePlay);
+        while self.is_running() && self.generation() < generation {
+            self.work(0.0);
+            self.frame();
+        }
     }
 
     /// Puts what has changed into storage, and returns the records that were written. The open document's is last.
