@@ -115,6 +115,8 @@ test("a gun at generation 2^100 is exact, and can be seen, drawn on and stepped 
   expect(before / 10n ** 6n).toBe(2n ** 100n / 6n / 10n ** 6n);
   await app.drag([-10, 15], [-8, 15]);
   await expect.poll(population).toBe(before + 3n);
+  // The first Fit finds the gun, and the second shows all of its stream.
+  await app.button("Fit").click();
   await app.button("Fit").click();
   await expect.poll(async () => 1280 * 800 - (await app.colours())["250,250,248"]).toBeLessThan(2000);
   expect(1280 * 800 - (await app.colours())["250,250,248"]).toBeGreaterThan(250);

@@ -87,7 +87,11 @@ test("cells that have flown out of view can be found again", async ({ app, page 
 });
 
 test("an offer to undo is withdrawn at the next change, and a reset names an unusual rule", async ({ app }) => {
-  await app.open(`#r B36/S23\n${GLIDER}`);
+  await app.open(`#r B2/S\n${GLIDER}`);
+  await app.keys("r");
+  await expect(app.notice).toContainText("The rule is now B3/S23");
+  await app.setRule("B36/S23");
+  await app.drag([0, 8]);
   await app.keys("r");
   await expect(app.notice).toContainText("The rule is still B36/S23");
   await app.drag([0, 8]);

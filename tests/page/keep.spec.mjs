@@ -163,15 +163,15 @@ test("cancelling the load of the last board does not lose it", async ({ app, pag
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message, ...rest) {
       postMessage.call(this, message, ...rest);
-      if (message.argumentList?.[1]?.value === "reopen") document.querySelector("#cancel").click();
+      if (message.argumentList?.[2]?.value?.[0]?.reopen) document.querySelector("#cancel").click();
     };
   });
   // The worker's `reopen` command is held back until its `cancel` arrives, so that the load cannot finish first.
   const holdBack = () => {
     let held;
     addEventListener("message", (event) => {
-      const command = event.data.argumentList?.[1]?.value;
-      if (command === "reopen" && event.isTrusted) {
+      const command = event.data.argumentList?.[2]?.value?.[0];
+      if (command?.reopen && event.isTrusted) {
         held = event.data;
         event.stopImmediatePropagation();
       } else if (command === "cancel" && held) {
@@ -215,7 +215,7 @@ test("a pattern too large for a link offers a download", async ({ app, page }) =
 
 test("a record that cannot be read is kept", async ({ app, page, context, site }) => {
   const strange = {
-    "board:future": { version: 3, savedAt: 2e12 },
+    "board:future": { version: 4, savedAt: 2e12 },
     "board:broken": { ...RECORDS["board:sample"], pattern: "x = 1, y = 1\n?" },
     settings: { version: 2 },
   };

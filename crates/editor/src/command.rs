@@ -11,7 +11,11 @@ use ts_rs::TS;
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Command {
     /// A key without Ctrl or Cmd. The mode decides what it means. `key` is the browser's name for it in lower case.
-    Key { key: String, shift: bool, repeat: bool },
+    Key {
+        key: String,
+        shift: bool,
+        repeat: bool,
+    },
 
     // Time.
     TogglePlay,
@@ -50,7 +54,10 @@ pub enum Command {
     Redo,
     /// Changes the rule from the present generation on or, with `from_start`, runs the starting cells under it as a new
     /// document. Either way it becomes the chosen rule.
-    SetRule { rule: String, from_start: bool },
+    SetRule {
+        rule: String,
+        from_start: bool,
+    },
     /// Puts History's marks on, or takes any marks off.
     ToggleMarks,
     /// Moves the board to the version of its rule file that was opened last.
@@ -60,20 +67,35 @@ pub enum Command {
     CloseGuide,
     /// Adds a label with this text, or an arrow if there is none.
     AddLabel(Option<String>),
-    RewordLabel { index: usize, text: String },
-    NudgeLabel { index: usize, by: [i32; 2] },
+    RewordLabel {
+        index: usize,
+        text: String,
+    },
+    NudgeLabel {
+        index: usize,
+        by: [i32; 2],
+    },
     RemoveLabel(usize),
 
     // Keeping in step with storage. These also apply to documents that only undo can bring back.
-    Rename { key: String, name: String },
+    Rename {
+        key: String,
+        name: String,
+    },
     /// The document must go on under a new key, because another tab has taken its record.
-    Rekey { key: String, new_key: String },
+    Rekey {
+        key: String,
+        new_key: String,
+    },
     /// Gives the texts of the stored rule files, so that their names can be used.
     DefineRules(Vec<String>),
 
     // Modes.
     /// With `by_keyboard`, the keyboard cursor is shown too.
-    ChooseTool { tool: Tool, by_keyboard: bool },
+    ChooseTool {
+        tool: Tool,
+        by_keyboard: bool,
+    },
     /// Chooses the state that is drawn.
     ChooseBrush(u8),
     ShowCursor,
@@ -118,9 +140,15 @@ pub enum Command {
     Film,
 
     // Preferences.
-    SetLens { lens: Lens, on: bool },
+    SetLens {
+        lens: Lens,
+        on: bool,
+    },
     /// Gives the stored preferences. A rule that cannot be read is passed over.
-    RestorePreferences { lenses: Lenses, rule: String },
+    RestorePreferences {
+        lenses: Lenses,
+        rule: String,
+    },
     SetDevice(Device),
 }
 

@@ -10,9 +10,9 @@ use crate::film::Film;
 use crate::jobs::{Errand, Job, rule_change_notice};
 use crate::opening::{self, SOUP_DENSITY};
 use crate::preferences::Lens;
+use crate::rules;
 use crate::session::Session;
 use crate::undo::Direction;
-use crate::rules;
 use lifeboard_core::loading::Source;
 use lifeboard_core::playback::{Adjustment, Destination, Seek};
 use lifeboard_core::rule::Rule;
@@ -37,8 +37,19 @@ pub fn spares_drag(command: &Command) -> bool {
     use Command::*;
     matches!(
         command,
-        TogglePlay | Faster | Slower | Cancel | PointAway | Highlight(_) | MoveLabels(_) | SetLens { .. }
-            | Rekey { .. } | DefineRules(_) | SetCatalogueNames(_) | RestorePreferences { .. } | SetDevice(_)
+        TogglePlay
+            | Faster
+            | Slower
+            | Cancel
+            | PointAway
+            | Highlight(_)
+            | MoveLabels(_)
+            | SetLens { .. }
+            | Rekey { .. }
+            | DefineRules(_)
+            | SetCatalogueNames(_)
+            | RestorePreferences { .. }
+            | SetDevice(_)
     )
 }
 
@@ -143,9 +154,13 @@ pub fn dispatch(session: &mut Session, command: Command, job: &mut Option<Job>) 
         Command::Turn(turn) => return modes.turn(turn, document),
         Command::LaterPhase => return modes.change_phase(true, document),
         Command::EarlierPhase => return modes.change_phase(false, document),
-        Command::ShrinkSelection => return modes.with_selection(|selection| selection.shrink(document.run()).map(|()| None)),
+        Command::ShrinkSelection => {
+            return modes.with_selection(|selection| selection.shrink(document.run()).map(|()| None));
+        }
         Command::ClearSelection => return modes.clear(document),
-        Command::FillSelection => return modes.with_selection(|selection| selection.fill(document, SOUP_DENSITY, random.u64(..))),
+        Command::FillSelection => {
+            return modes.with_selection(|selection| selection.fill(document, SOUP_DENSITY, random.u64(..)));
+        }
         Command::SetBlend(blend) => modes.stamp_mut().into_iter().for_each(|stamp| stamp.blend = blend),
         Command::TogglePin => modes.stamp_mut().into_iter().for_each(|stamp| stamp.toggle_pin()),
         Command::StampRecent(index) => {
@@ -158,13 +173,23 @@ pub fn dispatch(session: &mut Session, command: Command, job: &mut Option<Job>) 
         Command::Present(is_presenting) => modes.present(is_presenting),
 
         Command::Identify => {
-            *job = Some(Job::Ask(Subject::of(document.run(), modes), Question::identify(document.run(), modes.selection())?));
+            *job = Some(Job::Ask(
+                Subject::of(document.run(), modes),
+                Question::identify(document.run(), modes.selection())?,
+            ));
         }
         Command::TakeCensus => {
-            *job = Some(Job::Ask(Subject::of(document.run(), modes), Question::census(document.run(), modes.selection())?));
+            *job = Some(Job::Ask(
+                Subject::of(document.run(), modes),
+                Question::census(document.run(), modes.selection())?,
+            ));
         }
         Command::Highlight(row) => {
-            answers.finding.get_mut(&Subject::of(document.run(), modes)).into_iter().for_each(|found| found.highlight(row));
+            answers
+                .finding
+                .get_mut(&Subject::of(document.run(), modes))
+                .into_iter()
+                .for_each(|found| found.highlight(row));
         }
         Command::FindPositions(goal) => {
             let Some(stamp) = modes.stamp_mut() else { return Ok(None) };

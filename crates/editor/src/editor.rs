@@ -20,6 +20,8 @@ use lifeboard_formats::write::{Format, rle, serialize, to_text};
 pub struct Editor {
     session: Session,
     scheduler: Scheduler<Job>,
+    /// The keys that were pressed while a pattern was being read. They are meant for that pattern, so they wait for it.
+    early_keys: Vec<Command>,
     /// What the last frame depended on.
     drawn: Option<(FrameKey, u32)>,
     /// Whether everything had died by the last frame.
@@ -35,11 +37,17 @@ impl Editor {
     /// `seed` must differ from one editor to the next, since the keys of documents come from it.
     pub fn new(universe: Universe, clock: Clock, seed: u64, painter: Painter) -> Self {
         let session = Session::new(Board::new(universe, clock, main_bounds), seed, painter);
-        Self { session, scheduler: Scheduler::new(clock), drawn: None, had_died: false }
+        Self { session, scheduler: Scheduler::new(clock), early_keys: Vec::new(), drawn: None, had_died: false }
     }
 
     /// Carries out a command, or else queues a job for it and returns the job's ticket.
     pub fn command(&mut self, command: Command) -> Result<Option<Ticket>> {
+        let is_for_pattern =
+            matches!(&command, Command::Key { key, .. } if key != "r") || matches!(command, Command::TogglePlay);
+        if is_for_pattern && self.is_reading() {
+            self.early_keys.push(command);
+            return Ok(None);
+        }
         let command = match command {
             Command::Key { key, shift, repeat } => match keys::meaning(&self.session.modes, &key, shift, repeat) {
                 // A held key waits for its steps, and does not pile up more.
@@ -52,10 +60,18 @@ impl Editor {
         if !spares_drag(&command) {
             self.end_drag()?;
         }
+        let was_reading = self.is_reading();
         self.scheduler.cancel(unwanted_jobs(&command, self.board().pace().is_running()));
+        if was_reading && !self.is_reading() {
+            self.early_keys.clear();
+        }
         let mut job = None;
         self.session.transact(|session| dispatch(session, command, &mut job))?;
         Ok(job.map(|job| self.scheduler.add(job)))
+    }
+
+    fn is_reading(&self) -> bool {
+        self.scheduler.jobs().any(|job| matches!(job, Job::Read(_)))
     }
 
     /// Lets go of what the pointer holds, and keeps what the drag has changed.
@@ -158,9 +174,8 @@ impl Play for Editor {
                 self.scheduler.cancel(|_| true);
                 self.apply(|session| opening::start_soup(session, density, seed, rescale))
             }
-            Action::Write(rect, states) => self.apply(|session| {
-                session.document.edit_cells(|universe| universe.write(&rect, &states)).map(|()| None)
-            }),
+            Action::Write(rect, states) => self
+                .apply(|session| session.document.edit_cells(|universe| universe.write(&rect, &states)).map(|()| None)),
             Action::Press(press) => {
                 self.end_drag()?;
                 self.apply(|Session { modes, document, .. }| modes.press(press, document))
@@ -177,7 +192,13 @@ impl Play for Editor {
     }
 
     fn work(&mut self, budget: f64) -> f64 {
-        self.scheduler.work(&mut self.session, budget)
+        let wait = self.scheduler.work(&mut self.session, budget);
+        if self.early_keys.is_empty() || self.is_reading() {
+            return wait;
+        }
+        // A key that fails has changed nothing, and nobody is waiting to hear of it.
+        std::mem::take(&mut self.early_keys).into_iter().for_each(|key| _ = self.command(key));
+        0.0
     }
 
     fn take_endings(&mut self) -> Vec<(Ticket, Ending)> {

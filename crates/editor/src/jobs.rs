@@ -131,7 +131,9 @@ impl Job {
                 (Next::Done(None), notice)
             }
             Self::ShowFind(show) => (done_if(show.revision != run.revision() || show.work(session)?), None),
-            Self::Film(film) => (film.work(&session.painter)?.map_or(Next::Continue, |gif| Next::Done(Some(gif))), None),
+            Self::Film(film) => {
+                (film.work(&session.painter)?.map_or(Next::Continue, |gif| Next::Done(Some(gif))), None)
+            }
         })
     }
 }
@@ -139,7 +141,11 @@ impl Job {
 /// The notice to give if a run that was under `before` has gone back across a change of rule.
 pub fn rule_change_notice(run: &Run, before: &Rule) -> Option<Notice> {
     let (later, generation) = rules::later_change(run).filter(|_| run.rule() != before)?;
-    Some(Notice::BeforeRuleChange { rule: run.rule().to_string(), later: later.to_string(), generation: generation.into() })
+    Some(Notice::BeforeRuleChange {
+        rule: run.rule().to_string(),
+        later: later.to_string(),
+        generation: generation.into(),
+    })
 }
 
 impl Reading {
@@ -186,7 +192,11 @@ fn job_after_opening(session: &mut Session, purpose: &Purpose) -> Result<Option<
     Ok(match purpose {
         Purpose::SoupWithFind(apgcode) if apgcode.starts_with('x') => {
             let stage = FindStage::Identify(Box::new(Identifier::new(session.board().universe(), &Rect::WORLD)?));
-            Some(Job::ShowFind(ShowFind { apgcode: apgcode.clone(), revision: session.document.run().revision(), stage }))
+            Some(Job::ShowFind(ShowFind {
+                apgcode: apgcode.clone(),
+                revision: session.document.run().revision(),
+                stage,
+            }))
         }
         Purpose::SoupWithFind(_) => {
             session.set_running(true);
@@ -217,7 +227,9 @@ impl ShowFind {
             FindStage::Census(instant, census) => {
                 let Some(tallies) = census.work()? else { return Ok(false) };
                 let code = Some(&self.apgcode);
-                let tally = tallies.into_iter().find(|tally| tally.identity.as_ref().and_then(|found| found.apgcode.as_ref()) == code);
+                let tally = tallies
+                    .into_iter()
+                    .find(|tally| tally.identity.as_ref().and_then(|found| found.apgcode.as_ref()) == code);
                 if let Some(tally) = tally {
                     let place = tally.places[0].grown(FIND_MARGIN);
                     session.document.viewport_mut().move_camera().fit(&place, [0.0; 2], false);

@@ -32,9 +32,9 @@ mod undo;
 mod why;
 
 pub use command::{Command, Stored};
+pub use document::Origin;
 pub use document::saves::Saves;
 pub use document::thumbnail::thumbnail;
-pub use document::Origin;
 pub use editor::Editor;
 pub use film::Painter;
 

@@ -105,7 +105,11 @@ fn name_from_file(file_name: &str) -> &str {
 }
 
 /// Does with a pattern what it was read for.
-pub fn open(session: &mut Session, Opening { purpose, file_name, entry, .. }: &Opening, mut pattern: Pattern) -> Outcome {
+pub fn open(
+    session: &mut Session,
+    Opening { purpose, file_name, entry, .. }: &Opening,
+    mut pattern: Pattern,
+) -> Outcome {
     if let Some(file_name) = entry.as_ref().or(file_name.as_ref()).filter(|_| pattern.about.name.is_empty()) {
         name_from_file(file_name).clone_into(&mut pattern.about.name);
     }
@@ -113,7 +117,9 @@ pub fn open(session: &mut Session, Opening { purpose, file_name, entry, .. }: &O
         Purpose::Board => open_document(session, Origin::Own, None, pattern),
         Purpose::Paste => paste(session, pattern),
         Purpose::Stamp => pick_up(session, &pattern),
-        Purpose::Image => Ok(pick_up(session, &pattern)?.filter(|_| session.modes.stamp().is_none()).or(Some(Notice::StampFromImage))),
+        Purpose::Image => {
+            Ok(pick_up(session, &pattern)?.filter(|_| session.modes.stamp().is_none()).or(Some(Notice::StampFromImage)))
+        }
         Purpose::Example => open_example(session, pattern),
         Purpose::Starter => open_example(session, pattern).inspect(|_| session.set_running(true)),
         Purpose::ExactExample | Purpose::SoupWithFind(_) => open_document(session, Origin::Example, None, pattern),
@@ -149,10 +155,13 @@ fn paste(session: &mut Session, pattern: Pattern) -> Outcome {
 
 fn pick_up(session: &mut Session, pattern: &Pattern) -> Outcome {
     let (run, rule) = (session.document.run(), pattern.snapshot.rule.unbounded());
-    let Ok(cells) = run.universe_of(&pattern.snapshot)?.copy(&Rect::WORLD) else { return Ok(Some(Notice::StampTooLarge)) };
+    let Ok(cells) = run.universe_of(&pattern.snapshot)?.copy(&Rect::WORLD) else {
+        return Ok(Some(Notice::StampTooLarge));
+    };
     let Some(bounds) = cells.bounds() else { return Ok(Some(Notice::StampIsEmpty)) };
     session.modes.pick_up(Piece::new(bounds, &cells, &rule), session.document.board());
-    let other_rule = Notice::StampForOtherRule { rule: rule.to_string(), board_rule: run.rule().unbounded().to_string() };
+    let other_rule =
+        Notice::StampForOtherRule { rule: rule.to_string(), board_rule: run.rule().unbounded().to_string() };
     let other_rule = (rules::plain(&rule) != rules::plain(run.rule())).then_some(other_rule);
     Ok(other_rule.or(pattern.warning.map(|warning| Notice::Load { warning })))
 }
@@ -210,10 +219,12 @@ pub fn stored_texts(stored: &mut Stored) -> Vec<Vec<u8>> {
 
 /// Begins a document from the patterns that were read from its [`stored_texts`].
 pub fn reopen(session: &mut Session, stored: &Stored, patterns: Vec<Pattern>) -> Outcome {
-    let camera = Camera::parse(&stored.view).ok_or(Error::Unreadable("The position of the view cannot be read".to_owned()))?;
+    let camera =
+        Camera::parse(&stored.view).ok_or(Error::Unreadable("The position of the view cannot be read".to_owned()))?;
     let mut patterns = patterns.into_iter();
     let Some(mut pattern) = patterns.next() else { return Ok(None) };
-    let is_renamed = stored.name.as_ref().is_some_and(|name| std::mem::replace(&mut pattern.about.name, name.clone()) != *name);
+    let is_renamed =
+        stored.name.as_ref().is_some_and(|name| std::mem::replace(&mut pattern.about.name, name.clone()) != *name);
     let mut snapshots = patterns.map(|pattern| Rc::new(pattern.snapshot));
     let past = Past {
         start: stored.start.as_ref().filter(|start| !start.is_empty()).and_then(|_| snapshots.next()),
@@ -228,9 +239,15 @@ pub fn reopen(session: &mut Session, stored: &Stored, patterns: Vec<Pattern>) ->
     session.begin_as(metadata, |board| {
         stop(board);
         board.open(pattern)?;
-        board.change(|run, _| run.restore_past(past, &stored.furthest.clone().map(|furthest| furthest.0).unwrap_or_default()));
+        board.change(|run, _| {
+            run.restore_past(past, &stored.furthest.clone().map(|furthest| furthest.0).unwrap_or_default())
+        });
         board.adjust(Adjustment::LookAs(camera));
-        board.adjust(Adjustment::Speed(if stored.speed == "max" { Some(f64::INFINITY) } else { stored.speed.parse().ok() }));
+        board.adjust(Adjustment::Speed(if stored.speed == "max" {
+            Some(f64::INFINITY)
+        } else {
+            stored.speed.parse().ok()
+        }));
         board.resume_script();
         Ok(())
     })?;
@@ -241,5 +258,10 @@ pub fn reopen(session: &mut Session, stored: &Stored, patterns: Vec<Pattern>) ->
         // The blank board that a visit starts from is nothing to undo to.
         session.document.commit();
     }
-    Ok(session.document.run().script().omission.map(|command| Notice::ScriptCommandOmitted { command: command.to_owned() }))
+    Ok(session
+        .document
+        .run()
+        .script()
+        .omission
+        .map(|command| Notice::ScriptCommandOmitted { command: command.to_owned() }))
 }

@@ -55,7 +55,9 @@ impl RuleFiles {
 /// The rule under the version of its file that was opened last, if that differs from its own.
 pub fn newer_version(rule: &Rule) -> Option<Rule> {
     let own = rule.rule_file()?;
-    Rule::parse(rule.registry(), &rule.to_string()).ok().filter(|latest| latest.rule_file().is_some_and(|text| text != own))
+    Rule::parse(rule.registry(), &rule.to_string())
+        .ok()
+        .filter(|latest| latest.rule_file().is_some_and(|text| text != own))
 }
 
 /// The rule with its marks taken off, or else with History's put on, if either can be done.
@@ -78,10 +80,12 @@ pub fn later_change(run: &Run) -> Option<(&Rule, &BigUint)> {
 
 /// Changes a board's rule. If the pattern is too large for the new board, what is in view is kept at its middle.
 pub fn change(board: &mut Board, rule: Rule) -> Outcome {
-    let (universe, view, population) = (board.universe(), board.viewport().layout().cells(), board.universe().population());
+    let (universe, view, population) =
+        (board.universe(), board.viewport().layout().cells(), board.universe().population());
     let overhangs = universe.bounds().is_some_and(|bounds| !rule.topology.rect().encloses(&bounds));
     let kept = overhangs.then(|| main_bounds(board.run())).flatten();
-    let kept = kept.map(|main| if view.encloses(&main) { main } else { main_bounds_in(universe, &view).unwrap_or(main) });
+    let kept =
+        kept.map(|main| if view.encloses(&main) { main } else { main_bounds_in(universe, &view).unwrap_or(main) });
     board.change_rule(rule, kept.map(|kept| kept.centre()))?;
     Ok((board.universe().population() < population).then_some(Notice::CellsWithoutPlace))
 }

@@ -100,7 +100,10 @@ impl Session {
     }
 
     fn selection_and_rule(&self) -> (Option<Selection>, Rule) {
-        (self.modes.selection().map(|selection| selection.suspended(self.document.run())), self.preferences.rule.clone())
+        (
+            self.modes.selection().map(|selection| selection.suspended(self.document.run())),
+            self.preferences.rule.clone(),
+        )
     }
 
     /// Undoes or redoes a step, and pauses so that the result can be seen. Undo with a floating stamp only drops it.
@@ -121,7 +124,12 @@ impl Session {
     }
 
     /// Begins a document under a new key, with what `fill` makes of the board.
-    pub fn begin(&mut self, origin: Origin, guide: Option<Guide>, fill: impl FnOnce(&mut Board) -> Result<()>) -> Result<()> {
+    pub fn begin(
+        &mut self,
+        origin: Origin,
+        guide: Option<Guide>,
+        fill: impl FnOnce(&mut Board) -> Result<()>,
+    ) -> Result<()> {
         let key = new_key(&mut self.random);
         self.begin_as(Metadata { key, origin, guide }, fill)
     }

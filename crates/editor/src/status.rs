@@ -37,7 +37,9 @@ pub fn status(session: &Session) -> Status {
         is_presenting: modes.is_presenting(),
         recent_stamps: modes.recent_stamps().iter().map(|(_, rle)| rle.clone()).collect(),
         explanation: session.explanation().map(|(explanation, _)| explanation),
-        pointed: names.and_then(|names| names.pointed(run)).map(|identity| answers.catalogue_names.object(identity, run.rule())),
+        pointed: names
+            .and_then(|names| names.pointed(run))
+            .map(|identity| answers.catalogue_names.object(identity, run.rule())),
         names_failure: names.and_then(|names| names.failure(run)).map(ToString::to_string),
         finding: found.map(|found| found.facts(&subject, run, &answers.catalogue_names)),
         highlighted_row: found.and_then(Found::highlighted).map(|(row, _)| row),
@@ -49,7 +51,11 @@ pub fn status(session: &Session) -> Status {
 
 pub fn description(run: &Run) -> Description {
     let about = run.universe().about();
-    Description { name: about.name.clone(), author: about.author.clone(), comments: script::prose(&about.comments).join("\n") }
+    Description {
+        name: about.name.clone(),
+        author: about.author.clone(),
+        comments: script::prose(&about.comments).join("\n"),
+    }
 }
 
 fn document_facts(Session { document, .. }: &Session) -> DocumentFacts {
@@ -71,7 +77,10 @@ fn document_facts(Session { document, .. }: &Session) -> DocumentFacts {
 fn legend(board: &Board) -> Legend {
     let (rule, colours) = (board.run().rule(), board.palette().states);
     Legend {
-        states: (0..=u8::MAX).zip(colours).map(|(state, colour)| (rule.state_name(state), u32::from_be_bytes(colour))).collect(),
+        states: (0..=u8::MAX)
+            .zip(colours)
+            .map(|(state, colour)| (rule.state_name(state), u32::from_be_bytes(colour)))
+            .collect(),
         has_marks: rule.has_marks(),
         can_toggle_marks: rules::with_marks_toggled(rule).is_some(),
     }
@@ -81,9 +90,11 @@ fn mode_facts(Session { document, modes, answers, .. }: &Session) -> ModeFacts {
     let run = document.run();
     match modes.mode() {
         Mode::Tool => ModeFacts::Tool,
-        Mode::Cursor(cell) => {
-            ModeFacts::Cursor { x: cell.x.to_string(), y: cell.y.to_string(), state: run.universe().get(cell.x, cell.y) }
-        }
+        Mode::Cursor(cell) => ModeFacts::Cursor {
+            x: cell.x.to_string(),
+            y: cell.y.to_string(),
+            state: run.universe().get(cell.x, cell.y),
+        },
         Mode::Selection(selection) => ModeFacts::Selection {
             width: BigNumber(selection.rect().width().unsigned_abs().into()),
             height: BigNumber(selection.rect().height().unsigned_abs().into()),
@@ -126,7 +137,8 @@ pub fn draw_over(session: &mut Session, scene: &mut Scene, has_job: bool) {
         Mode::Stamp(stamp) => Some(stamp.piece().rect),
     };
     let neighbours = explanation.filter(|_| layout.can_aim()).into_iter().flat_map(|(_, neighbours)| neighbours);
-    let highlighted = answers.finding.get(&Subject::of(run, modes)).and_then(Found::highlighted).map(|(_, places)| places);
+    let highlighted =
+        answers.finding.get(&Subject::of(run, modes)).and_then(Found::highlighted).map(|(_, places)| places);
     let objects = highlighted.or(answers.finds.get(&run.instant()).map(Vec::as_slice)).unwrap_or_default();
     let to_draw = Lesson::of(document).map(|(_, lesson, _)| lesson.cells_to_draw(run)).unwrap_or_default();
     let outlines = held.into_iter().chain(neighbours).chain(objects.iter().map(|place| place.grown(1)));

@@ -207,7 +207,9 @@ impl Lesson {
             Comparison { missing, has_strays: universe.population() > drawn.len().into() }
         };
         let first = run.timeline().edits().next().filter(|_| run.generation().bits() > 0);
-        first.and_then(|first| run.universe_of(first).ok()).map_or_else(|| compare(run.universe()), |first| compare(&first))
+        first
+            .and_then(|first| run.universe_of(first).ok())
+            .map_or_else(|| compare(run.universe()), |first| compare(&first))
     }
 
     /// The cells that the visitor has yet to draw.
@@ -221,7 +223,9 @@ impl Lesson {
         let is_wrong = has_strays || !missing.is_empty();
         let has_later_edit = run.timeline().edits().any(|edit| edit.generation.bits() > 0);
         match self.tasks.contains(&TourTask::Draw) {
-            _ if has_later_edit || !run.rule().is_life_on_plane() || has_run && self.asks_why() => Some(TourSlip::Changed),
+            _ if has_later_edit || !run.rule().is_life_on_plane() || has_run && self.asks_why() => {
+                Some(TourSlip::Changed)
+            }
             false => is_wrong.then_some(TourSlip::Changed),
             true if has_run => is_wrong.then_some(TourSlip::RanTooSoon),
             true => has_strays.then_some(TourSlip::StrayCell),

@@ -23,7 +23,9 @@ pub fn mark_changes(universe: &Universe, scene: &mut Scene) {
     let Some(view) = view.filter(|_| layout.can_aim()) else { return };
     let (Ok(now), Ok(next)) = (universe.copy(&view), next_generation(universe, &view)) else { return };
     let live = |cells: &Bitmap, key: Key| cells.block(key).map_or(Plane::EMPTY, |block| universe.rule().live(block));
-    for (mark, colour, after, before) in [(OverlayKind::Dots, BORN, &next, &now), (OverlayKind::Crosses, DYING, &now, &next)] {
+    for (mark, colour, after, before) in
+        [(OverlayKind::Dots, BORN, &next, &now), (OverlayKind::Crosses, DYING, &now, &next)]
+    {
         let mut middles = Vec::new();
         for &key in after.keys() {
             let cells = live(after, key) & !live(before, key);

@@ -59,7 +59,10 @@ impl Board {
     }
 
     /// Carries out a command, or else queues a job for it and returns the job's ticket.
-    pub fn command(&mut self, #[wasm_bindgen(unchecked_param_type = "Command")] command: JsValue) -> Outcome<Option<u32>> {
+    pub fn command(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Command")] command: JsValue,
+    ) -> Outcome<Option<u32>> {
         let command = serde_wasm_bindgen::from_value(command).map_err(|error| Failure::Argument(error.to_string()))?;
         Ok(self.editor().command(command)?)
     }

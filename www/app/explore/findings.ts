@@ -2,7 +2,7 @@
 import { effect } from "@preact/signals-core";
 import { count } from "../../package/internal/numbers.js";
 import { all, bind, byId, make, onClick, thumbnail } from "../dom.js";
-import type { CensusRow, Finding, Object as LifeObject } from "../editor/types.js";
+import type { CensusRow, Finding, LifeObject } from "../editor/types.js";
 import { capitalised, t } from "../messages/messages.js";
 import { censusTitle, describeBehaviour, describeBriefly, describeJourney } from "../messages/objects.js";
 import type { Page } from "../page.js";

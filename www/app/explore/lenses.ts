@@ -1,7 +1,7 @@
 // Explore's switches that change how the board is shown, and the Why? card.
 import { computed } from "@preact/signals-core";
 import { all, bind, bindText, byId, showWhile } from "../dom.js";
-import type { Command, Lens } from "../editor/types.js";
+import type { Command, Finding, Lens, LifeObject } from "../editor/types.js";
 import { catalogueNames } from "../library/names.js";
 import { describeExplanation } from "../messages/explanation.js";
 import type { Page } from "../page.js";
@@ -16,10 +16,16 @@ function bindSwitch({ editor }: Page, input: HTMLInputElement, isOn: () => boole
   );
 }
 
+const lacksName = (object: LifeObject | null): boolean => Boolean(object?.apgcode && !object.name);
+
+function objectsIn({ result }: Finding): (LifeObject | null)[] {
+  return result.kind === "identity" ? [result.object] : result.rows.map(({ object }) => object);
+}
+
 /** The catalogue's names are a large file, so the editor gets them only once it has something to name. */
 function giveNamesOnNeed({ editor }: Page): void {
   const [lenses, finding] = [editor.watch("lenses"), editor.watch("finding")];
-  const areNeeded = computed(() => lenses.value.names || finding.value !== null);
+  const areNeeded = computed(() => lenses.value.names || (finding.value !== null && objectsIn(finding.value).some(lacksName)));
   let areGiven = false;
   const give = async (): Promise<void> => {
     if (areGiven || !areNeeded.value) return;

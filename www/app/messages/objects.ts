@@ -1,5 +1,5 @@
 // Puts the results of analysis into words: what an object is, and what a stamp would do.
-import type { Behaviour, Motion, Object as LifeObject, ObjectCount, Outlook } from "../editor/types.js";
+import type { Behaviour, Motion, LifeObject, ObjectCount, Outlook } from "../editor/types.js";
 import { capitalised, list, t } from "./messages.js";
 
 /** A list names at most this many kinds of object, and gives only a count of the rest. */

@@ -24,9 +24,15 @@ pub enum Adjustment {
     Visible(bool),
     /// Generations a second. `None` is the default speed.
     Speed(Option<f64>),
-    ChangeSpeed { faster: bool },
+    ChangeSpeed {
+        faster: bool,
+    },
     /// The canvas's size in device pixels, and the device pixels to a CSS pixel.
-    Resize { width: u32, height: u32, ratio: f64 },
+    Resize {
+        width: u32,
+        height: u32,
+        ratio: f64,
+    },
     /// The CSS pixels that controls cover at each side, and at the top and the bottom.
     Margin([f64; 2]),
     /// Alternates between showing the pattern's main part and the whole of it.
@@ -34,7 +40,10 @@ pub enum Adjustment {
     /// Drags the cells this many device pixels.
     Pan([f64; 2]),
     /// Magnifies by 2^`doublings` about a pixel, or else about the middle of the canvas.
-    Zoom { at: Option<Pixel>, doublings: f64 },
+    Zoom {
+        at: Option<Pixel>,
+        doublings: f64,
+    },
     /// Takes another camera's position and zoom.
     LookAs(Camera),
     Theme(Theme),
@@ -192,7 +201,8 @@ impl Board {
             camera.look_as(&Camera::default());
             camera.set_zoom(SOUP_ZOOM);
         }
-        let area = viewport.area_to_fill(&self.run).ok_or(Error::Limit("No part of the board is in view".to_owned()))?;
+        let area =
+            viewport.area_to_fill(&self.run).ok_or(Error::Limit("No part of the board is in view".to_owned()))?;
         let cells = soup(&area, density, seed, rule.depth())?;
         self.restart(|universe| universe.start_from(rule, cells))?;
         self.viewport = viewport;

@@ -30,7 +30,9 @@ enum Phase {
     /// A press that draws in this state only if it becomes a drag.
     Undecided(Press, u8),
     Stroke(Stroke),
-    Pan { last: Pixel },
+    Pan {
+        last: Pixel,
+    },
 }
 
 struct Stroke {

@@ -131,7 +131,9 @@ impl Pace {
             }
             (self.owed, self.pending, self.began) = (self.owed - self.stride as f64, self.stride, now);
         }
-        let likely = self.actual_speed.map_or(speed.min(self.stride as f64 * STRIDES_A_SECOND), |actual_speed| actual_speed * 4.0);
+        let likely = self
+            .actual_speed
+            .map_or(speed.min(self.stride as f64 * STRIDES_A_SECOND), |actual_speed| actual_speed * 4.0);
         Ok((self.pending, self.pending.max(likely as u64)))
     }
 

@@ -21,13 +21,19 @@ pub enum Action {
     Cancel,
     SetRule(String),
     /// See [`Board::start_soup`].
-    FillAtRandom { density: f64, seed: u64, rescale: bool },
+    FillAtRandom {
+        density: f64,
+        seed: u64,
+        rescale: bool,
+    },
     /// Sets the states of a rectangle, row by row.
     Write(Rect, Vec<u8>),
     Press(Press),
     /// The pointer has moved, whether or not it is pressed.
     Move(Pixel),
-    Release { by_touch: bool },
+    Release {
+        by_touch: bool,
+    },
     /// Takes back what the present press has drawn, because it turned out to be a palm or the first finger of two.
     Abort,
 }
@@ -133,7 +139,9 @@ impl Play for Player {
                 *gesture = None;
                 scheduler.cancel(|_| true);
             }
-            Action::Write(rect, states) => board.change(|run, _| run.edit(|universe| universe.write(&rect, &states)))?,
+            Action::Write(rect, states) => {
+                board.change(|run, _| run.edit(|universe| universe.write(&rect, &states)))?
+            }
             Action::Press(press) => {
                 *gesture = Some(Gesture::new(press, 1, &board.viewport().layout()));
                 return self.act(Action::Move(press.at));
@@ -145,7 +153,9 @@ impl Play for Player {
                 let tap = gesture.take().filter(|_| by_touch);
                 tap.map_or(Ok(()), |gesture| board.change(|run, _| gesture.clear_if_tapped(run)))?;
             }
-            Action::Abort => gesture.take().map_or(Ok(()), |mut gesture| board.change(|run, _| gesture.take_back(run)))?,
+            Action::Abort => {
+                gesture.take().map_or(Ok(()), |mut gesture| board.change(|run, _| gesture.take_back(run)))?
+            }
         }
         Ok(None)
     }

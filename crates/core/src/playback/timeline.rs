@@ -80,7 +80,8 @@ impl Timeline {
 
     /// The snapshots that define the run. An edit at the present generation is missing until [`Self::keep_edit`].
     pub fn past(&self) -> Past {
-        let is_start = |keyframe: &Keyframe| self.start.as_ref().is_some_and(|start| Rc::ptr_eq(start, &keyframe.snapshot));
+        let is_start =
+            |keyframe: &Keyframe| self.start.as_ref().is_some_and(|start| Rc::ptr_eq(start, &keyframe.snapshot));
         // The first keyframe is a shortcut if those before it have been dropped, and the run is then defined by it.
         let defining = self.keyframes.iter().enumerate().filter(|&(place, keyframe)| keyframe.is_edit || place == 0);
         let edits = defining.filter(|(_, keyframe)| !is_start(keyframe)).map(|(_, keyframe)| keyframe.snapshot.clone());

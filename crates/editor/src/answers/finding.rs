@@ -28,7 +28,10 @@ impl Subject {
 pub enum Found {
     Identity(Identity),
     /// Each tally comes with one of its objects as RLE. The objects of the `highlighted` row are outlined.
-    Census { rows: Vec<(Tally, String)>, highlighted: Option<usize> },
+    Census {
+        rows: Vec<(Tally, String)>,
+        highlighted: Option<usize>,
+    },
 }
 
 impl Found {

@@ -7,7 +7,7 @@ pub mod names;
 pub mod outlook;
 pub mod positions;
 
-use crate::facts::Object;
+use crate::facts::LifeObject;
 use lifeboard_analysis::Identity;
 use lifeboard_core::cells::Rect;
 use lifeboard_core::playback::Instant;
@@ -59,10 +59,10 @@ pub enum Slice {
 pub struct CatalogueNames(pub FxHashMap<String, String>);
 
 impl CatalogueNames {
-    pub fn object(&self, identity: &Identity, rule: &Rule) -> Object {
-        let (object, is_life) = (Object::from(identity), rule.base().as_ref().unwrap_or(rule).is_life());
+    pub fn object(&self, identity: &Identity, rule: &Rule) -> LifeObject {
+        let (object, is_life) = (LifeObject::from(identity), rule.base().as_ref().unwrap_or(rule).is_life());
         let listed = identity.apgcode.as_ref().filter(|_| is_life).and_then(|apgcode| self.0.get(apgcode));
-        Object { name: object.name.clone().or(listed.cloned()), ..object }
+        LifeObject { name: object.name.clone().or(listed.cloned()), ..object }
     }
 }
 

@@ -94,7 +94,8 @@ impl Names {
         };
         let objects = tallies.iter().rev().filter_map(|tally| Some((tally, tally.identity.as_ref()?)));
         let places = objects.flat_map(|(tally, identity)| {
-            let [dx, dy] = [identity.dx, identity.dy].map(|by| Coord::from(by) * since / Coord::from(identity.period.max(1)));
+            let [dx, dy] =
+                [identity.dx, identity.dy].map(|by| Coord::from(by) * since / Coord::from(identity.period.max(1)));
             tally.outlines.iter().map(move |place| (place.moved(dx, dy), identity))
         });
         places.filter(|(place, _)| view.intersection(place).is_some()).filter(is_there).take(MOST_NAMES).collect()

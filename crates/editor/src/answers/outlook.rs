@@ -49,7 +49,8 @@ impl StampOutlook {
             *self = Self::default();
             return Slice::Idle(f64::INFINITY);
         };
-        let simulator = self.simulator.get_or_compute(board.run().instant(), || CollisionSimulator::new(board.universe()));
+        let simulator =
+            self.simulator.get_or_compute(board.run().instant(), || CollisionSimulator::new(board.universe()));
         let progress = match (self.forecast.get_mut(&key(board, stamp)), simulator) {
             (Some(Progress::Done(_) | Progress::Failed), _) => return Slice::Idle(f64::INFINITY),
             (_, Err(_)) => Progress::Failed,

@@ -35,7 +35,9 @@ impl Positions {
     /// Moves the stamp so many positions on, going round at the end.
     pub fn show(&self, onwards: i32, run: &Run, stamp: &mut Stamp) {
         if let Some((index, found)) = self.current(run, stamp) {
-            stamp.become_piece(found[(index as i64 + i64::from(onwards)).rem_euclid(found.len() as i64) as usize].clone());
+            stamp.become_piece(
+                found[(index as i64 + i64::from(onwards)).rem_euclid(found.len() as i64) as usize].clone(),
+            );
         }
     }
 }

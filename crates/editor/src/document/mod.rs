@@ -32,8 +32,13 @@ pub enum Origin {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Guide {
     /// A step of the tour, and which of its tasks are done.
-    Tour { step: usize, done: Vec<bool> },
-    Showpiece { name: String },
+    Tour {
+        step: usize,
+        done: Vec<bool>,
+    },
+    Showpiece {
+        name: String,
+    },
     RuleExample,
 }
 
@@ -274,7 +279,10 @@ impl Document {
 
     pub fn rekey(&mut self, key: &str, new_key: &str) {
         self.saver.rekey(key, new_key);
-        self.transaction.iter_mut().filter(|(before, _)| before.key() == key).for_each(|(before, _)| before.rekey(new_key));
+        self.transaction
+            .iter_mut()
+            .filter(|(before, _)| before.key() == key)
+            .for_each(|(before, _)| before.rekey(new_key));
         if self.metadata.key == key {
             new_key.clone_into(&mut self.metadata.key);
         }

@@ -4,7 +4,7 @@ mod notice;
 mod objects;
 
 pub use notice::Notice;
-pub use objects::{Behaviour, CensusRow, Motion, Object, ObjectCount, Outlook};
+pub use objects::{Behaviour, CensusRow, LifeObject, Motion, ObjectCount, Outlook};
 
 use crate::command::{Blend, Tool};
 use crate::document::Guide;
@@ -64,7 +64,7 @@ pub struct Status {
     /// Why the cell that is pointed at will live or die, while the Why? lens is on.
     pub explanation: Option<Explanation>,
     /// The object that was last pointed at, while the Names lens is on and the object is still there.
-    pub pointed: Option<Object>,
+    pub pointed: Option<LifeObject>,
     /// The error's message, if the Names lens is on and cannot name anything.
     pub names_failure: Option<String>,
     pub finding: Option<Finding>,
@@ -122,9 +122,17 @@ pub struct Label {
 pub enum ModeFacts {
     Tool,
     /// The coordinates are in decimal digits, and `state` is the number of the cell's state.
-    Cursor { x: String, y: String, state: u8 },
+    Cursor {
+        x: String,
+        y: String,
+        state: u8,
+    },
     /// The population is left out for a vast part of a larger pattern.
-    Selection { width: BigNumber, height: BigNumber, population: Option<BigNumber> },
+    Selection {
+        width: BigNumber,
+        height: BigNumber,
+        population: Option<BigNumber>,
+    },
     Stamp {
         blend: Blend,
         is_pinned: bool,
@@ -147,7 +155,7 @@ pub struct Finding {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum FindingResult {
-    Identity { object: Object },
+    Identity { object: LifeObject },
     Census { rows: Vec<CensusRow> },
 }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct Object {
+pub struct LifeObject {
     pub name: Option<String>,
     pub apgcode: Option<String>,
     pub behaviour: Behaviour,
@@ -17,16 +17,38 @@ pub struct Object {
 pub enum Behaviour {
     Empty,
     StillLife,
-    Oscillator { period: u32 },
-    Spaceship { period: u32, motion: Motion },
+    Oscillator {
+        period: u32,
+    },
+    Spaceship {
+        period: u32,
+        motion: Motion,
+    },
     /// `output` is what one period makes, with a separate count for each direction in which spaceships leave.
-    Gun { period: u32, output: Vec<ObjectCount> },
-    Puffer { period: u32, motion: Motion, output: Vec<ObjectCount> },
-    Rake { period: u32, motion: Motion, output: Vec<ObjectCount> },
-    Dies { generations: u32 },
-    Settles { generations: u32 },
+    Gun {
+        period: u32,
+        output: Vec<ObjectCount>,
+    },
+    Puffer {
+        period: u32,
+        motion: Motion,
+        output: Vec<ObjectCount>,
+    },
+    Rake {
+        period: u32,
+        motion: Motion,
+        output: Vec<ObjectCount>,
+    },
+    Dies {
+        generations: u32,
+    },
+    Settles {
+        generations: u32,
+    },
     /// It neither repeats nor settles in the generations that were searched.
-    Undecided { generations: u32 },
+    Undecided {
+        generations: u32,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -41,14 +63,14 @@ pub struct Motion {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct ObjectCount {
     /// `None` for cells that are still active. The count is then of cells.
-    pub object: Option<Object>,
+    pub object: Option<LifeObject>,
     pub count: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct CensusRow {
     /// `None` for cells that are still active. The count is then of cells.
-    pub object: Option<Object>,
+    pub object: Option<LifeObject>,
     pub count: usize,
     /// One of the objects as RLE.
     pub sample: String,
@@ -65,17 +87,30 @@ pub enum Outlook {
     TooLarge,
     NeverMeet,
     /// They do not meet in so many generations, and what comes after is not known.
-    NoMeetingSoon { generations: u32 },
+    NoMeetingSoon {
+        generations: u32,
+    },
     /// They meet, and have not settled so many generations on.
-    Unsettled { generations: u32 },
+    Unsettled {
+        generations: u32,
+    },
     /// They meet, and afterwards there is a gun, a puffer or a rake.
-    Grows { behaviour: Behaviour },
-    AllGone { generation: BigNumber },
+    Grows {
+        behaviour: Behaviour,
+    },
+    AllGone {
+        generation: BigNumber,
+    },
     StampIsEaten,
     /// The stamp survives. What it eats is given if that is one kind of object.
-    Eats { eaten: Option<ObjectCount> },
+    Eats {
+        eaten: Option<ObjectCount>,
+    },
     /// What is left is given if a census can be taken of it, the commonest first.
-    Settles { generation: BigNumber, left: Option<Vec<ObjectCount>> },
+    Settles {
+        generation: BigNumber,
+        left: Option<Vec<ObjectCount>>,
+    },
 }
 
 impl Motion {
@@ -96,7 +131,7 @@ impl From<&Growth> for Behaviour {
     }
 }
 
-impl From<&Identity> for Object {
+impl From<&Identity> for LifeObject {
     fn from(identity: &Identity) -> Self {
         let period = identity.period;
         let behaviour = match (&identity.growth, identity.kind) {
@@ -117,7 +152,7 @@ impl From<&Identity> for Object {
 
 impl From<&Tally> for ObjectCount {
     fn from(tally: &Tally) -> Self {
-        Self { object: tally.identity.as_ref().map(Object::from), count: tally.count }
+        Self { object: tally.identity.as_ref().map(LifeObject::from), count: tally.count }
     }
 }
 

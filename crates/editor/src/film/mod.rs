@@ -114,7 +114,8 @@ impl Film {
     /// The scene of the next frame, unless its ages have yet to be worked out.
     fn scene(&mut self) -> Option<Scene> {
         if self.travel != [0, 0] {
-            let [dx, dy] = self.travel.map(|cells| i128::from(cells) * i128::from(self.filmed) / i128::from(self.frames));
+            let [dx, dy] =
+                self.travel.map(|cells| i128::from(cells) * i128::from(self.filmed) / i128::from(self.frames));
             self.board.adjust(Adjustment::LookAs(self.camera.clone()));
             self.board.viewport_mut().move_camera().move_by_cells(dx, dy);
         }

@@ -15,7 +15,9 @@ pub enum DragKind {
     Select,
     MoveSelection,
     /// `places` tells whether a mouse's click puts the stamp down.
-    MoveStamp { places: bool },
+    MoveStamp {
+        places: bool,
+    },
     MoveLabel(Handle),
 }
 
@@ -64,7 +66,9 @@ impl Drag {
                 notice = selection.change(document, |piece| piece.shift(dx, dy))?;
             }
             (DragKind::MoveStamp { .. }, Mode::Stamp(stamp)) => stamp.shift(dx, dy),
-            (DragKind::MoveLabel(handle), _) => labels::shift(document, handle.index, handle.point, [dx as f64, dy as f64]),
+            (DragKind::MoveLabel(handle), _) => {
+                labels::shift(document, handle.index, handle.point, [dx as f64, dy as f64])
+            }
             _ => {}
         }
         self.cell = cell;

@@ -37,7 +37,8 @@ pub fn handle_at(board: &Board, at: Pixel) -> Option<Handle> {
     let handles = movable(board).filter_map(|(index, text, pixels)| {
         let letters = text.and_then(|text| text.lines().map(|line| line.chars().count()).max()).unwrap_or(0);
         let across = (REACH + HALF_LETTER * letters as f64) * ratio;
-        let point = pixels.iter().position(|point| (at.x - point.x).abs() < across && (at.y - point.y).abs() < REACH * ratio);
+        let point =
+            pixels.iter().position(|point| (at.x - point.x).abs() < across && (at.y - point.y).abs() < REACH * ratio);
         let is_on_shaft = pixels.windows(2).any(|ends| distance_to_segment(at, ends[0], ends[1]) < REACH * ratio);
         (point.is_some() || is_on_shaft).then_some(Handle { index, point })
     });
@@ -46,7 +47,8 @@ pub fn handle_at(board: &Board, at: Pixel) -> Option<Handle> {
 
 /// Marks the ends of each arrow. A label is its own handle.
 pub fn draw(board: &Board, scene: &mut Scene) {
-    let ends: Vec<Pixel> = movable(board).filter(|(_, text, _)| text.is_none()).flat_map(|(.., pixels)| pixels).collect();
+    let ends: Vec<Pixel> =
+        movable(board).filter(|(_, text, _)| text.is_none()).flat_map(|(.., pixels)| pixels).collect();
     if !ends.is_empty() {
         let [red, green, blue, _] = scene.palette.theme.accent;
         let dots = Overlay::new(OverlayKind::Dots, [red, green, blue, 70], vec![ends]);

@@ -186,7 +186,8 @@ impl Modes {
     }
 
     pub fn select_all(&mut self, run: &Run) {
-        self.mode = run.universe().bounds().map_or(Mode::Tool, |bounds| Mode::Selection(Selection::around(bounds, run)));
+        self.mode =
+            run.universe().bounds().map_or(Mode::Tool, |bounds| Mode::Selection(Selection::around(bounds, run)));
     }
 
     /// Takes up the selection that there was before a change that has been undone.
@@ -201,7 +202,8 @@ impl Modes {
     /// Leaves a cursor or a selection that a change of board has left wholly off it.
     pub fn leave_if_off_board(&mut self, run: &Run) {
         let board = run.rule().topology.rect();
-        let is_selection_off = |selection: &Selection| selection.carried(run).is_none() && !board.encloses(&selection.rect());
+        let is_selection_off =
+            |selection: &Selection| selection.carried(run).is_none() && !board.encloses(&selection.rect());
         if self.cursor().is_some_and(|cell| !board.contains(cell)) || self.selection().is_some_and(is_selection_off) {
             self.leave();
         }
@@ -244,7 +246,8 @@ impl Modes {
                     _ => press.stylus,
                 };
                 if press.stylus != Stylus::Pan {
-                    let is_second_half = |(at, time)| camera.is_click(at, press.at) && board.clock()() - time < DOUBLE_CLICK;
+                    let is_second_half =
+                        |(at, time)| camera.is_click(at, press.at) && board.clock()() - time < DOUBLE_CLICK;
                     press.ignores_click |= self.selection().is_some() || self.placing_click.is_some_and(is_second_half);
                     notice = (!layout.can_aim()).then_some(Notice::TooFarOutToDraw);
                     self.leave();

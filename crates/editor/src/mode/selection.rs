@@ -87,7 +87,9 @@ impl Selection {
         match self.carried(run) {
             Some(piece) => piece.cells().blocks().for_each(|(key, block)| add(key, block)),
             None if rect.key_count() <= MOST_COUNTED_BLOCKS => universe.for_each_block(&rect, &mut add),
-            None => return universe.bounds().is_none_or(|bounds| rect.encloses(&bounds)).then(|| universe.population()),
+            None => {
+                return universe.bounds().is_none_or(|bounds| rect.encloses(&bounds)).then(|| universe.population());
+            }
         }
         Some(count.into())
     }
@@ -105,7 +107,8 @@ impl Selection {
     /// Takes the selected cells off the board, and puts down what `change` makes of them.
     pub fn change(&mut self, document: &mut Document, change: impl FnOnce(&mut Piece)) -> Outcome {
         let mut piece = self.piece(document.run())?;
-        let (lifted, uncovered) = (piece.cells(), self.suspended(document.run()).carried.map(|carried| carried.covered));
+        let (lifted, uncovered) =
+            (piece.cells(), self.suspended(document.run()).carried.map(|carried| carried.covered));
         change(&mut piece);
         let mut covered = Bitmap::new(lifted.depth());
         document.edit_cells(|universe| {

@@ -9,13 +9,14 @@ mod modes;
 mod played;
 mod rule_changes;
 mod shell_types;
+mod storage;
 mod timeline_model;
 mod tour;
 #[path = "../../../../tests/support/universes.rs"]
 mod universes;
+mod walk;
 
 use crate::command::{Command, Opening, Purpose, Stored, Tool};
-use crate::document::saves::SavedBoard;
 use crate::editor::Editor;
 use crate::facts::{ModeFacts, Notice};
 use lifeboard_core::cells::Rect;
@@ -24,15 +25,13 @@ use lifeboard_core::universe::Universe;
 use lifeboard_core::view::Scene;
 use played::{Played, clock};
 use std::cell::RefCell;
-use std::collections::HashMap;
 use universes::{Listed, parse};
 
 const GLIDER: &str = "bo$2bo$3o!";
 const GUN: &str = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
 
 thread_local! {
-    /// The page's storage: each board's record, by its key.
-    static RECORDS: RefCell<HashMap<String, Stored>> = RefCell::default();
+    static STORAGE: RefCell<storage::Storage> = RefCell::default();
     /// Each editor has another seed, so that no two give a document the same key.
     static LAST_SEED: std::cell::Cell<u64> = const { std::cell::Cell::new(0) };
 }
@@ -142,31 +141,8 @@ impl Editor {
 
     /// Puts what has changed into storage, and returns the records that were written. The open document's is last.
     fn save(&mut self) -> Vec<Stored> {
-        let saves = self.take_saves();
-        assert_eq!(saves.failure, None);
-        saves.boards.into_iter().map(write_record).collect()
+        STORAGE.with_borrow_mut(|storage| storage.save(self).iter().map(|key| storage.stored(key)).collect())
     }
-}
-
-/// A save leaves out the cells and the past if the record already has them.
-fn write_record(SavedBoard { key, summary, pattern, past, .. }: SavedBoard) -> Stored {
-    let old = || RECORDS.with_borrow(|records| records.get(&key).cloned()).expect("a first save is whole");
-    let (start, edits) = past.map_or_else(|| (old().start, old().edits), |past| (Some(past.start), Some(past.edits)));
-    let record = Stored {
-        key: key.clone(),
-        origin: summary.origin,
-        is_stored: true,
-        pattern: pattern.map_or_else(|| old().pattern, String::into_bytes),
-        view: summary.view,
-        speed: summary.speed,
-        name: Some(summary.name),
-        start,
-        edits,
-        furthest: Some(summary.furthest),
-        guide: summary.guide,
-    };
-    RECORDS.with_borrow_mut(|records| records.insert(key, record.clone()));
-    record
 }
 
 /// What a new visit makes of a record.

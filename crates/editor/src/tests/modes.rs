@@ -133,3 +133,17 @@ fn taps_ask_after_a_reload_with_names_on_until_a_tool_is_chosen() {
     tap(&mut editor);
     assert_eq!((editor.population(), editor.notice()), (3, None));
 }
+
+#[test]
+fn a_key_that_is_pressed_while_a_pattern_is_read_is_for_that_pattern() {
+    let mut editor = Editor::for_test();
+    editor.command(Command::Open(opening("3o!", Purpose::Board))).unwrap();
+    editor.key("q");
+    assert!(editor.board().pace().is_running());
+
+    editor.key("q");
+    editor.command(Command::Open(opening("5o!", Purpose::Stamp))).unwrap();
+    editor.key("]");
+    let stamp = editor.session().modes.stamp().unwrap().piece().rect;
+    assert_eq!((stamp.width(), stamp.height(), editor.board().pace().is_running()), (1, 5, false));
+}

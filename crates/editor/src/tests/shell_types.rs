@@ -24,7 +24,8 @@ impl TypeVisitor for Declarations {
 
 /// A declaration on one line, without its comments.
 fn bare(declaration: &str) -> String {
-    let code: String = declaration.split("/**").map(|part| part.split_once("*/").map_or(part, |(_, code)| code)).collect();
+    let code: String =
+        declaration.split("/**").map(|part| part.split_once("*/").map_or(part, |(_, code)| code)).collect();
     code.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
