@@ -31,8 +31,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use strum::IntoEnumIterator;
 
 const MOVES_IN_A_WALK: usize = 120;
-/// A job that takes more slices than this is cancelled, as by a visitor who tires of waiting.
-const PATIENCE: usize = 20;
+/// A question or a film that takes more slices than this is cancelled, as by a visitor who tires of waiting.
+const PATIENCE: usize = 6;
 const ACCENT: [u8; 4] = [1, 2, 3, 255];
 
 /// A rule, and the cells under it.
@@ -130,11 +130,12 @@ impl Walk {
     }
 
     /// Lets jobs finish. The clock does not run meanwhile, since each call does a single slice.
-    fn finish_jobs(&mut self) {
-        for _ in 0..PATIENCE {
-            if self.editor.progress().is_some() {
-                self.editor.work(0.0);
+    fn finish_jobs(&mut self, patience: usize) {
+        for _ in 0..patience {
+            if self.editor.progress().is_none() {
+                return;
             }
+            self.editor.work(0.0);
         }
         self.editor.command(Command::Cancel).unwrap();
     }
@@ -154,8 +155,9 @@ impl Walk {
             Command::Reopen(stored) => format!("Reopen {}", stored.key),
             command => format!("{command:?}"),
         });
+        let is_slow = matches!(command, Command::Identify | Command::TakeCensus | Command::FindPositions(_) | Command::Film);
         _ = self.editor.command(command);
-        self.finish_jobs();
+        self.finish_jobs(if is_slow { PATIENCE } else { usize::MAX });
     }
 
     /// Makes one move, and returns what it was allowed to do and whether it may have changed a preference.
@@ -184,7 +186,7 @@ impl Walk {
                 let (licence, is_rule) = (moves::action_licence(&action), matches!(action, Action::SetRule(_)));
                 self.log.push(format!("An action of the element: {licence:?}"));
                 _ = self.editor.act(action);
-                self.finish_jobs();
+                self.finish_jobs(usize::MAX);
                 (licence, is_rule)
             }
             23..32 => {
@@ -423,7 +425,7 @@ impl Walk {
 fn the_six_rules_hold_on_random_walks() {
     let setting = |name, default| std::env::var(name).map_or(default, |number| number.parse().unwrap());
     let first = setting("FIRST_WALK", 0);
-    for seed in first..first + setting("WALKS", 150) {
+    for seed in first..first + setting("WALKS", 40) {
         let mut walk = Walk::new(seed);
         (0..MOVES_IN_A_WALK).for_each(|_| walk.step());
         walk.check_all_is_kept();

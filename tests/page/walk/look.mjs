@@ -1,0 +1,182 @@
+// What the walk sees of a tab. These functions run in the browser.
+
+/** Counts the page's unfinished work in `window.unfinished`, so that `look` can wait for a move to have its effect. */
+export function countUnfinishedWork() {
+  const unfinished = (window.unfinished = new Set());
+  const watch = (owner, name, follow) => {
+    const original = owner[name];
+    owner[name] = function (...args) {
+      const result = original.apply(this, args);
+      follow.call(this, result, ...args);
+      return result;
+    };
+  };
+  const untilSettled = (promise) => {
+    unfinished.add(promise);
+    promise.catch(() => {}).then(() => unfinished.delete(promise));
+  };
+  for (const name of ["fetch", "createImageBitmap"]) watch(window, name, untilSettled);
+  for (const name of ["text", "arrayBuffer"]) watch(Blob.prototype, name, untilSettled);
+  watch(Response.prototype, "arrayBuffer", untilSettled);
+  watch(LockManager.prototype, "query", untilSettled);
+  watch(IDBDatabase.prototype, "transaction", (transaction) => {
+    unfinished.add(transaction);
+    for (const end of ["complete", "abort"]) transaction.addEventListener(end, () => unfinished.delete(transaction));
+  });
+
+  // A request for a lock is unfinished only until it is granted or given up.
+  const { request } = LockManager.prototype;
+  LockManager.prototype.request = function (...args) {
+    const use = args.pop();
+    if (args[1]?.signal || args[1]?.ifAvailable) unfinished.add(use);
+    return request
+      .call(this, ...args, (lock) => (unfinished.delete(use), use(lock)))
+      .finally(() => unfinished.delete(use));
+  };
+
+  // The engine answers a request with a message of the same id. A command is finished once a frame has followed its
+  // answer, or half a second has passed without one. A request for the next frame may wait for ever.
+  const requests = new Map();
+  const hearAnswer = ({ data }) => {
+    const { method, board, command } = requests.get(data?.id) ?? {};
+    requests.delete(data?.id);
+    unfinished.delete(data?.id);
+    const frame = `a frame of board ${board}`;
+    if (method === "frame" || method === "nextFrame") {
+      unfinished.delete(frame);
+    } else if (command === "command" || command === "release") {
+      unfinished.add(frame);
+      clearTimeout(timer);
+      timer = setTimeout(() => unfinished.delete(frame), 500);
+    }
+  };
+  let timer;
+  watch(Worker.prototype, "postMessage", function (_, { id, path: [method] = [], argumentList = [] }) {
+    if (!method) return;
+    this.addEventListener("message", hearAnswer);
+    requests.set(id, { method, board: argumentList[0]?.value, command: argumentList[1]?.value });
+    if (method !== "nextFrame") unfinished.add(id);
+  });
+}
+
+/** Waits until the page has done what it was asked, or offers to cancel it. Then it describes the page. */
+export async function look(selectors) {
+  const one = (selector) => document.querySelector(selector);
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const isVisible = (element) => Boolean(element?.checkVisibility({ visibilityProperty: true }));
+  const isShown = (selector) => isVisible(one(selector));
+  const text = (selector) => one(selector)?.textContent ?? "";
+  const textIfShown = (selector) => (isShown(selector) ? text(selector) : "");
+  const board = one("#board");
+
+  const start = performance.now();
+  const isSaved = () => dispatchEvent(new Event("beforeunload", { cancelable: true }));
+  const isCatalogueComing = () => one("#patterns").open && !one("#shelves");
+  let [rle, isBusy] = ["", false];
+  for (let quietFrames = 0; quietFrames < 2 && !isBusy;) {
+    const [wasQuiet, waited] = [window.unfinished.size === 0, performance.now() - start];
+    if (waited > 20_000) throw new Error(`The page is still at work on ${[...window.unfinished]}`);
+    rle = await board.serialize();
+    await new Promise(requestAnimationFrame);
+    const isQuiet = wasQuiet && window.unfinished.size === 0 && isSaved() && !isCatalogueComing();
+    quietFrames = isQuiet && one("#progress").hidden ? quietFrames + 1 : 0;
+    isBusy = waited > 1000 && isShown("#cancel") && !one("dialog[open]");
+  }
+
+  const dialog = one("dialog[open]");
+  const controls = [...(dialog ?? document).querySelectorAll("button, input, select, textarea, summary")].filter(
+    isVisible,
+  );
+  const anyKnown = selectors.join();
+  const usable = controls.filter((control) => !control.disabled);
+  const timeline = one("#timeline");
+  return {
+    rle,
+    key: history.state?.board,
+    // A board that pauses by itself may have been read just before it did.
+    isMoving: board.running || isBusy || rle !== (await board.serialize()),
+    isRunning: board.running,
+    isBusy,
+    dialog: dialog?.id,
+    usable: selectors.filter((selector) => usable.some((control) => control.matches(selector))),
+    unknown: controls.filter((control) => !control.matches(anyKnown)).map((control) => control.outerHTML.slice(0, 200)),
+
+    figures: Object.fromEntries(["state", "generation", "population", "rule"].map((id) => [id, text(`#${id}`)])),
+    playLabel: one("#play").ariaLabel,
+    timeline: { at: timeline.value, end: timeline.max, canRewind: !one("#rewind").hidden },
+    speed: text("#speed-asked"),
+    title: document.title,
+    guide: one("#guide").hidden ? "" : `${text("#guide-title")}, ${all("#guide .done").length} done`,
+    tool: one("#tools [aria-pressed=true]").dataset.tool,
+    mode: one("#selection").dataset.mode,
+    isPresenting: document.body.matches(".presenting"),
+    isHunting: document.body.matches(".hunting"),
+    isMenuOpen: one("#more").ariaExpanded === "true",
+    isTyping: document.activeElement.matches("input[type=text], select"),
+    canGo: { back: navigation.canGoBack, forward: navigation.canGoForward },
+
+    greeting: textIfShown("#how-to-draw"),
+    hasDied: isShown("#died"),
+    notice: textIfShown("#notice p"),
+    offer: textIfShown("#notice-action"),
+    finding: all("#finding > *").map((line) => line.textContent),
+    switches: Object.fromEntries(all("[role=switch]").map((input) => [input.name || input.id, input.checked])),
+    cards: Object.fromEntries(["why", "pointed", "graph"].map((id) => [id, !one(`#${id}`).hidden])),
+    isExploring: isShown("#explore"),
+    theme: { chosen: one("[name=theme]:checked").value, shown: board.theme ?? "" },
+    share: isShown("#shareable") ? { link: one("#link").value, snippet: one("#snippet").value } : undefined,
+  };
+}
+
+/** Scrolls to one of a control's elements, chosen by `luck`. Gives it, or `null` if there is none that can be used. */
+export function findControl([selector, among, luck]) {
+  const found = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)].filter(
+    (element) => element.checkVisibility({ visibilityProperty: true }) && element.matches(among) && !element.disabled,
+  );
+  const element = found[Math.floor(luck * found.length)];
+  element?.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+  window.control = element;
+  if (!element) return null;
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const point = [x + width * (element.type === "range" ? 0.1 + 0.8 * luck : 0.5), y + height / 2];
+  return {
+    point,
+    isCovered: !element.contains(document.elementFromPoint(...point)),
+    type: element.readOnly ? "readonly" : element.type,
+    isOn: element.checked ?? (element.ariaExpanded === "true" || element.matches("[open] > summary")),
+    options: [...(element.options ?? [])].map(({ value }) => value).filter((value) => value !== element.value),
+    key: element.closest("[data-key]:is(li)")?.dataset.key,
+  };
+}
+
+/** The first of some points, given as fractions of the window, at which a finger would touch only the board. */
+export function findBareBoard(fractions) {
+  const isBare = (x, y) => document.elementFromPoint(x, y)?.id === "board";
+  const near = [-24, 0, 24];
+  return fractions
+    .map(([across, down]) => [across * innerWidth, down * innerHeight])
+    .find(([x, y]) => near.every((dx) => near.every((dy) => isBare(x + dx, y + dy))));
+}
+
+/** A point on one of the cards, chosen by `luck`, that is clear of their controls. */
+export function findBareCard(luck) {
+  const near = [-16, 0, 16];
+  const points = [...document.querySelectorAll("main :is(.card:not(button), .card :is(p, h2, dd, hr))")]
+    .filter((part) => part.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
+    .flatMap((part) => {
+      const [{ x, y, width, height }, card] = [
+        part.getBoundingClientRect(),
+        part.closest(".card").getBoundingClientRect(),
+      ];
+      return y > card.top - 1 && y + height < card.bottom + 1 ? [[x + width / 2, y + height / 2]] : [];
+    })
+    .filter(([x, y]) =>
+      near.every((dx) =>
+        near.every(
+          (dy) =>
+            document.elementFromPoint(x + dx, y + dy)?.closest("button, input, select, label, summary, a") === null,
+        ),
+      ),
+    );
+  return points[Math.floor(luck * points.length)];
+}
