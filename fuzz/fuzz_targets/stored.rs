@@ -35,7 +35,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             editor.work(0.0);
         }
         editor.frame();
-        _ = editor.act(Action::Press(Press { at: [1.0, 1.0], stylus: Stylus::Draw, ignores_click: false }));
+        _ = editor.act(Action::Press(Press { at: Default::default(), stylus: Stylus::Draw, ignores_click: false }));
         _ = editor.act(Action::Release { by_touch: false });
         editor.take_saves();
     }

@@ -65,7 +65,7 @@ enum Next {
     /// The job has more slices.
     Continue,
     /// Another job takes its place, under the same ticket.
-    Become(Job),
+    Become(Box<Job>),
     Done(Option<Vec<u8>>),
 }
 
@@ -169,7 +169,7 @@ impl Reading {
                 let notice = opening::open(session, opening, patterns.remove(0))?;
                 let has_opened = session.document.replacements() != replacements;
                 let next = if has_opened { job_after_opening(session, &opening.purpose)? } else { None };
-                Ok((next.map_or(Next::Done(None), Next::Become), notice))
+                Ok((next.map(Box::new).map_or(Next::Done(None), Next::Become), notice))
             }
             Errand::Reopen(stored) => Ok((Next::Done(None), opening::reopen(session, stored, patterns)?)),
             Errand::ShowRule(example, rule) => {
@@ -183,7 +183,7 @@ impl Reading {
 fn open_rule_file(session: &mut Session, rule: Rule) -> Result<(Next, Option<Notice>)> {
     let name = session.rule_files.define(rule.rule_file().unwrap_or_default())?;
     match session.rule_files.take_waiting(&name).filter(|waiting| !waiting.bytes.is_empty()) {
-        Some(waiting) => Ok((Next::Become(Job::open(waiting, session.document.run())), None)),
+        Some(waiting) => Ok((Next::Become(Box::new(Job::open(waiting, session.document.run()))), None)),
         None => Ok((Next::Done(None), opening::use_rule_file(session, rule)?)),
     }
 }
@@ -256,7 +256,7 @@ impl Workload for Session {
             let (next, notice) = job.work(session)?;
             match next {
                 Next::Continue => {}
-                Next::Become(next) => *job = next,
+                Next::Become(next) => *job = *next,
                 Next::Done(file) => ending = Some(Ending::Done(file)),
             }
             Ok(notice)

@@ -16,7 +16,7 @@ const FINAL_CELLS_OPACITY: u8 = 90;
 
 enum Progress {
     Working(Box<Forecaster>),
-    Done(Forecast),
+    Done(Box<Forecast>),
     /// The board has too many cells, or grows too fast.
     Failed,
 }
@@ -59,7 +59,7 @@ impl StampOutlook {
             }
             (Some(Progress::Working(forecaster)), Ok(simulator)) => match forecaster.work(simulator) {
                 Ok(None) => return Slice::Working,
-                outcome => outcome.ok().flatten().map_or(Progress::Failed, Progress::Done),
+                outcome => outcome.ok().flatten().map(Box::new).map_or(Progress::Failed, Progress::Done),
             },
         };
         let slice = if matches!(progress, Progress::Working(_)) { Slice::Working } else { Slice::Answered };

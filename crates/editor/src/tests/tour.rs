@@ -32,7 +32,8 @@ fn drawn_blinker() -> Editor {
 
 #[test]
 fn each_lesson_can_be_completed() {
-    let lessons: [(usize, fn(&mut Editor)); 6] = [
+    type Solution = fn(&mut Editor);
+    let lessons: [(usize, Solution); 6] = [
         (RULES, |editor| [(0, 0), (2, 0), (5, 1), (1, 1)].into_iter().for_each(|cell| editor.click(cell))),
         (STILL_LIFES, |editor| {
             editor.click((8, 1));

@@ -14,7 +14,7 @@ mod moves;
 use super::played::clock;
 use super::storage::Storage;
 use crate::answers::finding::Question;
-use crate::command::{Blend, Command, CommandName};
+use crate::command::{Blend, Command, CommandName, Opening, Purpose};
 use crate::document::Guide;
 use crate::facts::{FindingResult, LifeObject, ModeFacts, Notice, Status};
 use crate::{Editor, rules};
@@ -155,7 +155,9 @@ impl Walk {
             Command::Reopen(stored) => format!("Reopen {}", stored.key),
             command => format!("{command:?}"),
         });
-        let is_slow = matches!(command, Command::Identify | Command::TakeCensus | Command::FindPositions(_) | Command::Film);
+        let is_slow =
+            matches!(command, Command::Identify | Command::TakeCensus | Command::FindPositions(_) | Command::Film)
+                || matches!(command, Command::Open(Opening { purpose: Purpose::SoupWithFind(_), .. }));
         _ = self.editor.command(command);
         self.finish_jobs(if is_slow { PATIENCE } else { usize::MAX });
     }
