@@ -13,6 +13,8 @@ export class Dialogs {
   constructor(editor: Editor, notices: Notices) {
     [this.#editor, this.#notices] = [editor, notices];
     for (const button of all("[data-opens]")) onClick(button, () => this.show(button.dataset.opens ?? ""));
+    // Back, Forward and a link bring another board, and an open dialog would still describe the last.
+    addEventListener("popstate", () => document.querySelector("dialog[open]") && this.close());
     for (const dialog of all<HTMLDialogElement>("dialog")) {
       for (const button of all("[data-closes]", dialog)) onClick(button, () => dialog.close());
       // An error goes once what it was about is being changed.
