@@ -4,7 +4,7 @@ import { messageOf } from "../dom.js";
 import type { Editor } from "../editor/editor.js";
 import type { Notices, Warning } from "../notices.js";
 import type { Boards } from "./boards.js";
-import { noteGeneration, takeGeneration } from "./last-seen.js";
+import { noteLastSeen, takeLastSeen } from "./last-seen.js";
 
 /** The least milliseconds between saves: after an edit, after a change of view or a step, and while the board runs. */
 const [EDIT_GAP, VIEW_GAP, RUNNING_GAP] = [30, 250, 1500];
@@ -42,7 +42,7 @@ export function startAutosave(
     try {
       isSaving = true;
       await boards.save();
-      takeGeneration(boards.openKey);
+      takeLastSeen(boards.openKey);
       [warning.value, retry] = [undefined, 0];
     } catch (error) {
       const text = messageOf(error);
@@ -57,14 +57,15 @@ export function startAutosave(
     if (due === Infinity && !isSaving) return;
     const { document } = editor.status;
     const stamp = boards.saver.isWritten(document) && boards.store.stamps.get(document.key);
-    if (stamp) noteGeneration(document.key, stamp, editor.frame.peek().generation);
+    if (stamp) noteLastSeen(document.key, stamp, editor.frame.peek());
     void saveNow();
   }
 
   let editSeen = "";
   effect(() => {
     const { running, progress } = editor.frame.value;
-    const edit = `${editor.status.document.key} ${editor.status.document.version}`;
+    // The tour's progress is saved as promptly as an edit.
+    const edit = JSON.stringify([editor.status.document.key, editor.status.document.version, editor.status.guide]);
     if (edit !== editSeen) saveAfter(Math.max(EDIT_GAP, PAUSED_FACTOR * cost));
     else if (running || progress !== undefined) saveAfter(Math.max(RUNNING_GAP, RUNNING_FACTOR * cost));
     else saveAfter(Math.max(VIEW_GAP, PAUSED_FACTOR * cost));

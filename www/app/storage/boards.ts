@@ -5,7 +5,7 @@ import type { Stored } from "../editor/types.js";
 import { t } from "../messages/messages.js";
 import type { Notices } from "../notices.js";
 import { randomId } from "./database.js";
-import { takeGeneration } from "./last-seen.js";
+import { takeLastSeen } from "./last-seen.js";
 import { readLink } from "./link.js";
 import { MOMENT } from "./locks.js";
 import { type Entry, latestKey, newestFirst, newKey, read, readAll, readListed } from "./records.js";
@@ -148,9 +148,10 @@ export class Boards {
     // Undo may hold this board as it was before another tab edited it. That one must not be saved over the edit.
     if (seen !== undefined && seen !== stamp) await this.#editor.run({ rekey: { key, newKey: newKey() } });
     this.saver.adopt(key, whole);
-    if (!(await this.#run({ ...toStored({ key, ...whole }), isStored: true }))) return false;
-    const reached = takeGeneration(key, stamp);
-    if (reached !== undefined) this.#editor.send({ goTo: reached });
+    const stored = toStored({ key, ...whole });
+    const { generation, furthest = stored.furthest, speed = stored.speed } = takeLastSeen(key, stamp) ?? {};
+    if (!(await this.#run({ ...stored, furthest, speed, isStored: true }))) return false;
+    if (generation !== undefined) this.#editor.send({ goTo: generation });
     return true;
   }
 
