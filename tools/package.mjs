@@ -56,7 +56,8 @@ export function around(engine, wasmBytes, worker = "worker") {
 function declareTypes() {
   const types = join(root, "target/types");
   run("tsc", ["--project", "www/package", "--outDir", types], TO_STDERR);
-  for (const entry of ["index.d.ts", "element.d.ts", "search.d.ts"]) cpSync(join(types, entry), join(pkg, entry));
+  for (const entry of ["index.d.ts", "element.d.ts", "search.d.ts"])
+    cpSync(join(types, "package", entry), join(pkg, entry));
 }
 
 /** The bytes that a plain embed downloads, gzipped. */

@@ -24,6 +24,9 @@ fn stored(bytes: &[u8]) -> Stored {
         edits: Some(parts.map(text).collect()),
         furthest: None,
         guide: None,
+        look: None,
+        is_running: None,
+        subject: Some([-40.0, -30.0, 80.0, 60.0]),
     }
 }
 

@@ -26,11 +26,20 @@ impl Board {
         keeps_speed: bool,
         grid: Option<bool>,
         has_round_cells: bool,
+        has_trails: bool,
     ) -> Outcome {
         let view = view.first_chunk().map(|numbers: &[f64; 4]| rectangle(numbers.map(JsValue::from))).transpose()?;
         let view = view.and_then(|view| view.intersection(&crate::Rect::WORLD));
         let loop_after = loop_after.map(|generations| generations as u64);
-        self.adjust(Adjustment::Options(Options { view, follows, loop_after, keeps_speed, grid, has_round_cells }))
+        self.adjust(Adjustment::Options(Options {
+            view,
+            follows,
+            loop_after,
+            keeps_speed,
+            grid,
+            has_round_cells,
+            has_trails,
+        }))
     }
 
     /// Sets the page's own state colours, given as pairs of a state and its colour as 0xRRGGBBAA.

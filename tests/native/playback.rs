@@ -86,7 +86,7 @@ fn a_dot_is_shaded_by_the_cells_in_it_and_no_others() {
     player.adjust(Adjustment::Resize { width: 2000, height: 2000, ratio: 1.0 });
     for shrink in 1..8 {
         set_zoom(&mut player, -f64::from(shrink));
-        let raster = player.board().scene().raster;
+        let raster = player.frame().scene.raster;
         let mut counts = vec![0_u32; raster.dots.len()];
         for &(x, y) in player.board().universe().listed().keys() {
             let [column, row] = raster.layout.dot(Cell::new(x, y));
@@ -107,7 +107,7 @@ fn a_lone_glider_shows_at_any_zoom() {
     let mut player = Player::with("bo$2bo$3o!");
     for _ in 0..40 {
         player.adjust(Adjustment::Zoom { at: None, doublings: -1.0 });
-        assert!(player.board().scene().raster.dots.iter().any(|dot| dot[3] > 100));
+        assert!(player.frame().scene.raster.dots.iter().any(|dot| dot[3] > 100));
     }
 }
 

@@ -60,7 +60,8 @@ test.describe("nothing is lost", () => {
     await reloadOnceSaved(app);
     await app.open(CREEPER);
     await app.keys("ArrowRight");
-    await app.expectCells("2o!");
+    // The rule file follows the cells.
+    await expect.poll(() => app.rle()).toContain("\n2o!\n");
   });
 
   test("an edited rule file applies to the open board, and another board says that it is behind", async ({ app }) => {

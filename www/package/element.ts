@@ -62,6 +62,8 @@ export interface LifeBoardAttributes {
   /** Whether grid lines are drawn between cells that are large enough. */
   grid?: "on" | "off";
   "cell-shape"?: "square" | "round";
+  /** Cells are coloured by age, and leave a fading trail. */
+  trails?: boolean | "";
 }
 
 const OUTWARDS = { bubbles: true, composed: true };
@@ -131,6 +133,8 @@ export class LifeBoard extends Base {
   declare readonly: boolean;
   /** Keeps a moving pattern in the middle. @attr */
   declare follow: boolean;
+  /** Cells are coloured by age, and leave a fading trail. @attr */
+  declare trails: boolean;
 
   readonly #attributes = new Attributes(this);
   readonly #stage = new Stage();

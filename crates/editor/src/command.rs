@@ -2,7 +2,7 @@
 
 use crate::document::{Guide, Origin};
 use crate::facts::BigNumber;
-use crate::preferences::{Device, Lens, Lenses};
+use crate::preferences::{Device, Lens, Look};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -64,6 +64,7 @@ pub enum Command {
     UpdateRuleFile,
     /// Names the board. If it is the visitor's own and has another name, this goes on in a copy with the new name.
     SaveAs(String),
+    SetAuthor(String),
     CloseGuide,
     /// Adds a label with this text, or an arrow if there is none.
     AddLabel(Option<String>),
@@ -125,6 +126,8 @@ pub enum Command {
     /// Sets whether a drag on a label or an arrow moves it.
     MoveLabels(bool),
     Present(bool),
+    /// Says whether Share is open.
+    Share(bool),
 
     // Questions. Their answers are in the `Status` for as long as they are true.
     Identify,
@@ -136,17 +139,20 @@ pub enum Command {
     ShowPosition(i32),
     /// Gives pairs of an apgcode and a name, for Life objects that the engine has no name for.
     SetCatalogueNames(Vec<(String, String)>),
-    /// Films the view. The job's result is the bytes of a GIF.
-    Film,
 
     // Preferences.
     SetLens {
         lens: Lens,
         on: bool,
     },
+    /// Chooses a theme, and with it whether cells have trails.
+    SetTheme {
+        theme: String,
+        has_trails: bool,
+    },
     /// Gives the stored preferences. A rule that cannot be read is passed over.
     RestorePreferences {
-        lenses: Lenses,
+        look: Look,
         rule: String,
     },
     SetDevice(Device),
@@ -221,7 +227,7 @@ pub enum Purpose {
     Image,
     /// It opens as an example, on the chosen board and, if it is a Life pattern, under the chosen rule.
     Example,
-    /// It opens as `Example` does, and runs.
+    /// It opens as `Example` does, and runs in the look that shows it best.
     Starter,
     /// It opens as an example under its own rule and board.
     ExactExample,
@@ -253,6 +259,10 @@ pub struct Stored {
     pub edits: Option<Vec<String>>,
     pub furthest: Option<BigNumber>,
     pub guide: Option<Guide>,
+    pub look: Option<Look>,
+    /// For a link: whether the board was running, and the cells that the reader must see, as `SharedBoard` has them.
+    pub is_running: Option<bool>,
+    pub subject: Option<[f64; 4]>,
 }
 
 /// Something that shows a rule off. It opens as an example, and runs.

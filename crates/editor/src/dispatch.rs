@@ -4,14 +4,14 @@ use crate::Outcome;
 use crate::answers::finding::{Question, Subject};
 use crate::answers::positions::{MOST_STAMP_CELLS, PositionSearch};
 use crate::command::Command;
-use crate::document::{Origin, labels};
+use crate::document::labels;
 use crate::facts::Notice;
-use crate::film::Film;
 use crate::jobs::{Errand, Job, rule_change_notice};
 use crate::opening::{self, SOUP_DENSITY};
 use crate::preferences::Lens;
 use crate::rules;
 use crate::session::Session;
+use crate::sharing::Sharing;
 use crate::undo::Direction;
 use lifeboard_core::loading::Source;
 use lifeboard_core::playback::{Adjustment, Destination, Seek};
@@ -22,10 +22,11 @@ use lifeboard_families::rule_file;
 pub fn unwanted_jobs(command: &Command, is_running: bool) -> fn(&Job) -> bool {
     use Command::*;
     match command {
-        Cancel | GoTo(_) | BackToStart | Undo | Redo | Identify | TakeCensus | FindPositions(_) | Film => |_| true,
+        Cancel | GoTo(_) | BackToStart | Undo | Redo | Identify | TakeCensus | FindPositions(_) => |_| true,
         Reset | RandomFill | StartSoup | Open(_) | Reopen(_) | ShowRule(_) | StartTour(_) => |_| true,
         RestartUnderLastRule | SetRule { from_start: true, .. } => |_| true,
-        Step | StepBack => |job| !job.is_step() && !matches!(job, Job::Read(_) | Job::Film(_)),
+        Step | StepBack => |job| !job.is_step() && !job.is_filming() && !matches!(job, Job::Read(_)),
+        Share(false) => Job::is_filming,
         TogglePlay if is_running => |job| matches!(job, Job::Seek(_) | Job::ShowFind(_)),
         TogglePlay => |job| matches!(job, Job::Ask(..) | Job::FindPositions(_) | Job::ShowFind(_)),
         _ => |_| false,
@@ -45,6 +46,7 @@ pub fn spares_drag(command: &Command) -> bool {
             | Highlight(_)
             | MoveLabels(_)
             | SetLens { .. }
+            | SetTheme { .. }
             | Rekey { .. }
             | DefineRules(_)
             | SetCatalogueNames(_)
@@ -92,7 +94,7 @@ pub fn dispatch(session: &mut Session, command: Command, job: &mut Option<Job>) 
         }
         Command::StartSoup => {
             let seed = random.u64(..);
-            return opening::start_soup(session, SOUP_DENSITY, seed, true).inspect(|_| session.set_running(true));
+            return opening::start_soup(session, SOUP_DENSITY, seed, true).inspect(|_| opening::show_off(session));
         }
         Command::Open(opening) => *job = Some(Job::open(opening, document.run())),
         Command::Reopen(mut stored) => {
@@ -116,6 +118,7 @@ pub fn dispatch(session: &mut Session, command: Command, job: &mut Option<Job>) 
         Command::ToggleMarks => return rules::toggle_marks(session),
         Command::UpdateRuleFile => return rules::update_rule_file(session),
         Command::SaveAs(name) => return opening::save_as(session, &name),
+        Command::SetAuthor(author) => document.set_author(&author),
         Command::CloseGuide => *document.guide_mut() = None,
         Command::AddLabel(text) => labels::add(document, text.as_deref()),
         Command::RewordLabel { index, text } => labels::reword(document, index, &text),
@@ -171,6 +174,7 @@ pub fn dispatch(session: &mut Session, command: Command, job: &mut Option<Job>) 
         Command::PointAway => return modes.move_pointer(None, document),
         Command::MoveLabels(moves_labels) => modes.set_moves_labels(moves_labels),
         Command::Present(is_presenting) => modes.present(is_presenting),
+        Command::Share(is_open) => session.sharing = Sharing { is_open, film: None },
 
         Command::Identify => {
             *job = Some(Job::Ask(
@@ -203,21 +207,23 @@ pub fn dispatch(session: &mut Session, command: Command, job: &mut Option<Job>) 
             modes.stamp_mut().into_iter().for_each(|stamp| answers.positions.show(onwards, document.run(), stamp));
         }
         Command::SetCatalogueNames(names) => answers.catalogue_names.0 = names.into_iter().collect(),
-        Command::Film => *job = Some(Job::Film(Box::new(Film::new(session.board(), session.lenses())?))),
 
         Command::SetLens { lens, on } => {
-            preferences.lenses.set(lens, on);
-            let makes_taps_ask = on && preferences.device.is_touch && matches!(lens, Lens::Why | Lens::Names);
+            session.change_look(|look| look.lenses.set(lens, on));
+            let makes_taps_ask = on && session.preferences.device.is_touch && matches!(lens, Lens::Why | Lens::Names);
             if makes_taps_ask {
                 // Asking starts afresh, even if the visitor has chosen a tool since another lens started it.
-                modes.set_reason_to_ask(None);
+                session.modes.set_reason_to_ask(None);
             }
             return Ok(makes_taps_ask.then_some(Notice::TapsAsk { lens }));
         }
-        Command::RestorePreferences { lenses, rule } => {
-            preferences.lenses = lenses;
+        Command::SetTheme { theme, has_trails } => {
+            session.change_look(|look| (look.theme, look.lenses.ages) = (theme.clone(), has_trails));
+        }
+        Command::RestorePreferences { look, rule } => {
+            preferences.look = look;
             preferences.rule = Rule::parse(preferences.rule.registry(), &rule).unwrap_or(preferences.rule.clone());
-            return Ok(preferences.lens_that_needs_taps().map(|lens| Notice::TapsAsk { lens }));
+            return Ok(session.lens_that_needs_taps().map(|lens| Notice::TapsAsk { lens }));
         }
         Command::SetDevice(device) => preferences.device = device,
     }
@@ -235,7 +241,7 @@ fn back_to_start(session: &mut Session) -> Outcome {
             rule_change_notice(session.document.run(), &rule)
         }
         (None, Some(start)) => {
-            session.begin(Origin::Own, None, |board| board.restart(|universe| universe.restore(&start)))?;
+            session.begin_copy(None, |board| board.restart(|universe| universe.restore(&start)))?;
             Some(Notice::NewBoardFromStart)
         }
         (None, None) => None,

@@ -2,12 +2,13 @@
 
 use crate::command::{Command, Opening, Purpose};
 use crate::dispatch::{dispatch, spares_drag, unwanted_jobs};
-use crate::document::saves::{Saves, speed_text};
-use crate::facts::{Description, SharedBoard, Status};
-use crate::film::Painter;
+use crate::document::saves::Saves;
+use crate::facts::{Description, Status};
 use crate::jobs::{Errand, Job};
 use crate::mode::keys;
 use crate::session::Session;
+use crate::sharing::film::{Film, FilmFacts, FilmOptions, Painter};
+use crate::sharing::{Moment, Outgoing, SharedBoard};
 use crate::{Outcome, opening, rules, status};
 use lifeboard_core::cells::Rect;
 use lifeboard_core::error::{Error, Result};
@@ -15,7 +16,7 @@ use lifeboard_core::playback::{Action, Board, Clock, Ending, Frame, FrameKey, Pl
 use lifeboard_core::rule::Rule;
 use lifeboard_core::universe::Universe;
 use lifeboard_core::view::Pixel;
-use lifeboard_formats::write::{Format, rle, serialize, to_text};
+use lifeboard_formats::write::{Format, rle, serialize};
 
 pub struct Editor {
     session: Session,
@@ -111,9 +112,35 @@ impl Editor {
         status::description(self.board().run())
     }
 
-    pub fn shared_board(&self) -> Result<SharedBoard> {
-        let (board, view) = (self.board(), self.board().viewport().camera().to_text());
-        Ok(SharedBoard { pattern: to_text(board.universe())?, view, speed: speed_text(board.pace().speed()) })
+    pub fn shared_board(&self, from: Moment) -> Result<SharedBoard> {
+        Outgoing::new(&self.session, from)?.shared()
+    }
+
+    /// The board as a pattern file.
+    pub fn export(&self, from: Moment, format: Format) -> Result<String> {
+        serialize(Outgoing::new(&self.session, from)?.board.universe(), format)
+    }
+
+    /// Begins a film in place of any other, and queues the job of planning it.
+    pub fn start_film(&mut self, options: FilmOptions) -> Result<Ticket> {
+        self.scheduler.cancel(Job::is_filming);
+        self.session.sharing.film = Some(Film::new(Outgoing::new(&self.session, options.from)?, options)?);
+        Ok(self.scheduler.add(Job::PlanFilm))
+    }
+
+    pub fn film_facts(&self) -> Option<FilmFacts> {
+        self.session.sharing.film.as_ref().map(Film::facts)
+    }
+
+    /// Queues the job of making the film's next picture. Its result is the RGBA pixels.
+    pub fn take_picture(&mut self) -> Ticket {
+        self.scheduler.add(Job::TakePicture)
+    }
+
+    /// Ends the film. If it is a GIF, this returns the file.
+    pub fn end_film(&mut self) -> Result<Vec<u8>> {
+        self.scheduler.cancel(Job::is_filming);
+        self.session.sharing.film.take().map_or(Ok(Vec::new()), Film::into_gif)
     }
 
     /// The selected cells as RLE, or the whole pattern if there is no selection.
@@ -214,7 +241,9 @@ impl Play for Editor {
     }
 
     fn frame(&mut self) -> Frame {
-        let (progress, session) = (self.progress(), &mut self.session);
+        // Share shows the progress of a film itself.
+        let progress = self.progress().filter(|_| !self.scheduler.jobs().all(Job::is_filming));
+        let session = &mut self.session;
         // A run is paused as its last cell dies, unless an edit lies ahead. It can be started again.
         let (run, has_died) = (session.document.run(), session.document.has_died());
         let has_edit_ahead = run.timeline().edits().any(|edit| edit.generation > *run.generation());
@@ -223,7 +252,7 @@ impl Play for Editor {
         }
         session.reconcile();
         let mut frame = session.document.frame(progress);
-        status::draw_over(session, &mut frame.scene, progress.is_some());
+        status::draw_over(session, &mut frame.scene);
         self.drawn = Some((self.board().frame_key(), self.session.updates()));
         frame
     }

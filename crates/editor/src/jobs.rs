@@ -5,8 +5,8 @@ use crate::answers::finding::{Question, Subject};
 use crate::answers::positions::PositionSearch;
 use crate::command::{Opening, Purpose, RuleExample, Stored};
 use crate::facts::Notice;
-use crate::film::Film;
 use crate::session::Session;
+use crate::sharing::film::Film;
 use crate::tour::Deed;
 use crate::{opening, rules};
 use lifeboard_analysis::{Census, Fate, Identifier, Kind};
@@ -28,7 +28,10 @@ pub enum Job {
     Ask(Subject, Question),
     FindPositions(Box<PositionSearch>),
     ShowFind(ShowFind),
-    Film(Box<Film>),
+    /// Deciding whether the session's film is a loop.
+    PlanFilm,
+    /// Making the next picture of the session's film.
+    TakePicture,
 }
 
 /// What patterns are being read for.
@@ -87,6 +90,11 @@ impl Job {
         matches!(self, Self::Seek(seek) if seek.is_step())
     }
 
+    /// Whether it works on a film, which is made from a copy and so changes nothing on the page.
+    pub fn is_filming(&self) -> bool {
+        matches!(self, Self::PlanFilm | Self::TakePicture)
+    }
+
     pub fn progress(&self, run: &Run) -> f64 {
         match self {
             Self::Read(Reading { unread, patterns, .. }) => {
@@ -96,8 +104,7 @@ impl Job {
             Self::Seek(seek) | Self::ShowFind(ShowFind { stage: FindStage::Run(seek), .. }) => seek.progress(run),
             Self::Ask(_, question) => question.progress(),
             Self::FindPositions(search) => search.progress(),
-            Self::ShowFind(_) => 0.0,
-            Self::Film(film) => film.progress(),
+            Self::ShowFind(_) | Self::PlanFilm | Self::TakePicture => 0.0,
         }
     }
 
@@ -131,8 +138,11 @@ impl Job {
                 (Next::Done(None), notice)
             }
             Self::ShowFind(show) => (done_if(show.revision != run.revision() || show.work(session)?), None),
-            Self::Film(film) => {
-                (film.work(&session.painter)?.map_or(Next::Continue, |gif| Next::Done(Some(gif))), None)
+            Self::PlanFilm => (done_if(session.sharing.film.as_mut().map_or(Ok(true), Film::plan)?), None),
+            Self::TakePicture => {
+                let Some(film) = &mut session.sharing.film else { return Ok((Next::Done(None), None)) };
+                let pixels = film.work(&session.painter, &session.answers.catalogue_names)?;
+                (pixels.map_or(Next::Continue, |pixels| Next::Done(Some(pixels))), None)
             }
         })
     }
@@ -165,9 +175,9 @@ impl Reading {
         match &self.errand {
             Errand::Open(_) if patterns[0].is_rule_alone => open_rule_file(session, patterns.remove(0).snapshot.rule),
             Errand::Open(opening) => {
-                let replacements = session.document.replacements();
+                let key = session.document.metadata().key.clone();
                 let notice = opening::open(session, opening, patterns.remove(0))?;
-                let has_opened = session.document.replacements() != replacements;
+                let has_opened = session.document.metadata().key != key;
                 let next = if has_opened { job_after_opening(session, &opening.purpose)? } else { None };
                 Ok((next.map(Box::new).map_or(Next::Done(None), Next::Become), notice))
             }
@@ -251,8 +261,8 @@ impl Workload for Session {
 
     fn work_on(&mut self, job: &mut Job) -> Result<Option<Ending>> {
         self.document.pace_mut().hold();
-        let mut ending = None;
-        self.transact(|session| {
+        let (mut ending, is_filming) = (None, job.is_filming());
+        let mut slice = |session: &mut Self| {
             let (next, notice) = job.work(session)?;
             match next {
                 Next::Continue => {}
@@ -260,19 +270,19 @@ impl Workload for Session {
                 Next::Done(file) => ending = Some(Ending::Done(file)),
             }
             Ok(notice)
-        })?;
+        };
+        if is_filming { slice(self).map(drop) } else { self.transact(slice) }?;
         Ok(ending)
     }
 
     /// The running board and each answer that is wanted get one slice each.
     fn work_without_job(&mut self, may_run: bool) -> f64 {
-        let (mut wait, lenses, idle) = (self.document.tick(may_run), self.lenses(), Slice::Idle(f64::INFINITY));
+        let (mut wait, lenses, idle) =
+            (self.document.tick(may_run && !self.sharing.is_open), self.lenses(), Slice::Idle(f64::INFINITY));
         let (board, answers) = (self.document.board(), &mut self.answers);
-        let ages = answers.ages.get_mut(&self.document.replacements());
         let slices = [
             answers.outlook.work(board, self.modes.stamp()),
             if lenses.names { answers.names.work(board) } else { idle },
-            ages.map_or(idle, |ages| ages.work(board)),
         ];
         for slice in slices {
             wait = wait.min(if let Slice::Idle(wait) = slice { wait } else { 0.0 });

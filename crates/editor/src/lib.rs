@@ -16,7 +16,6 @@ mod dispatch;
 mod document;
 mod editor;
 pub mod facts;
-mod film;
 mod jobs;
 mod mode;
 mod notices;
@@ -24,6 +23,7 @@ mod opening;
 mod preferences;
 mod rules;
 mod session;
+mod sharing;
 mod status;
 #[cfg(test)]
 mod tests;
@@ -36,7 +36,8 @@ pub use document::Origin;
 pub use document::saves::Saves;
 pub use document::thumbnail::thumbnail;
 pub use editor::Editor;
-pub use film::Painter;
+pub use sharing::Moment;
+pub use sharing::film::{FilmOptions, Painter};
 
 /// The result of a command: a failure, or else anything that the visitor should be told.
 type Outcome = lifeboard_core::error::Result<Option<facts::Notice>>;

@@ -7,6 +7,7 @@ use crate::facts::Notice;
 use crate::mode::Piece;
 use crate::rules::{self, RuleFiles};
 use crate::session::Session;
+use crate::sharing;
 use crate::tour::Lesson;
 use lifeboard_core::cells::Rect;
 use lifeboard_core::error::{Error, Result};
@@ -18,6 +19,9 @@ use std::rc::Rc;
 
 /// The share of a random fill's cells that are alive.
 pub const SOUP_DENSITY: f64 = 0.35;
+
+/// The milliseconds for which a link shows its first generation before it runs.
+const LINK_DELAY: f64 = 1500.0;
 
 /// The name that an unnamed board is downloaded under, which therefore names nothing.
 const UNNAMED_FILE: &str = "pattern";
@@ -61,6 +65,12 @@ pub fn start_soup(session: &mut Session, density: f64, seed: u64, rescale: bool)
     Ok(notice)
 }
 
+/// Runs a document that has just begun, in the look that shows it best.
+pub fn show_off(session: &mut Session) {
+    *session.document.look_mut() = session.preferences.look_for_show();
+    session.set_running(true);
+}
+
 pub fn start_lesson(session: &mut Session, step: usize) -> Outcome {
     let Some(lesson) = Lesson::at(step) else { return Ok(None) };
     session.modes.choose_tool(Tool::Draw);
@@ -76,7 +86,7 @@ pub fn save_as(session: &mut Session, name: &str) -> Outcome {
     let (old, name) = (session.board().universe().about().name.clone(), name.trim());
     let is_copy = session.document.metadata().origin == Origin::Own && !old.is_empty() && old != name;
     if is_copy {
-        session.begin(Origin::Own, session.document.metadata().guide.clone(), |_| Ok(()))?;
+        session.begin_copy(session.document.metadata().guide.clone(), |_| Ok(()))?;
     }
     session.document.rename(name);
     Ok(is_copy.then(|| Notice::SavedAsCopy { name: name.to_owned(), old }))
@@ -121,10 +131,13 @@ pub fn open(
             Ok(pick_up(session, &pattern)?.filter(|_| session.modes.stamp().is_none()).or(Some(Notice::StampFromImage)))
         }
         Purpose::Example => open_example(session, pattern),
-        Purpose::Starter => open_example(session, pattern).inspect(|_| session.set_running(true)),
+        Purpose::Starter => open_example(session, pattern).inspect(|_| show_off(session)),
         Purpose::ExactExample | Purpose::SoupWithFind(_) => open_document(session, Origin::Example, None, pattern),
         Purpose::Showpiece(name) => {
-            open_document(session, Origin::Example, Some(Guide::Showpiece { name: name.clone() }), pattern)
+            let notice =
+                open_document(session, Origin::Example, Some(Guide::Showpiece { name: name.clone() }), pattern)?;
+            *session.document.look_mut() = session.preferences.look_for_show();
+            Ok(notice)
         }
     }
 }
@@ -235,8 +248,9 @@ pub fn reopen(session: &mut Session, stored: &Stored, patterns: Vec<Pattern>) ->
     RuleFiles::learn(&pattern.snapshot.rule);
     // The record may have been changed in another tab since this one had it, and undo must not write over that.
     session.undo.forget(&stored.key);
-    let metadata = Metadata { key: stored.key.clone(), origin: stored.origin, guide: stored.guide.clone() };
-    session.begin_as(metadata, |board| {
+    let (key, guide, look) = (stored.key.clone(), stored.guide.clone(), stored.look.clone());
+    let runs = stored.is_running == Some(true) && !session.preferences.device.reduces_motion;
+    session.begin_as(Metadata { key, origin: stored.origin, guide, look }, |board| {
         stop(board);
         board.open(pattern)?;
         board.change(|run, _| {
@@ -248,7 +262,11 @@ pub fn reopen(session: &mut Session, stored: &Stored, patterns: Vec<Pattern>) ->
         } else {
             stored.speed.parse().ok()
         }));
+        stored.subject.into_iter().for_each(|subject| sharing::show_subject(board, subject));
         board.resume_script();
+        if runs {
+            board.pace_mut().start_after(LINK_DELAY);
+        }
         Ok(())
     })?;
     if stored.is_stored && stored.start.is_some() && !is_renamed {
@@ -258,10 +276,7 @@ pub fn reopen(session: &mut Session, stored: &Stored, patterns: Vec<Pattern>) ->
         // The blank board that a visit starts from is nothing to undo to.
         session.document.commit();
     }
-    Ok(session
-        .document
-        .run()
-        .script()
-        .omission
-        .map(|command| Notice::ScriptCommandOmitted { command: command.to_owned() }))
+    let omission = session.document.run().script().omission;
+    let omission = omission.map(|command| Notice::ScriptCommandOmitted { command: command.to_owned() });
+    Ok(omission.or(stored.look.as_ref().and(session.lens_that_needs_taps()).map(|lens| Notice::TapsAsk { lens })))
 }

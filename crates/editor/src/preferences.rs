@@ -4,13 +4,15 @@ use lifeboard_core::rule::Rule;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+const THEME_FOR_SHOW: &str = "aurora";
+
 /// A way of looking at the board, which changes no cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Lens {
     /// Marks the cells that will be born and will die, and explains the one that is pointed at.
     Why,
-    /// Colours cells by their age.
+    /// Colours cells by their age, and leaves a fading trail where they have died.
     Ages,
     /// Keeps the pattern in the middle of the view.
     Follow,
@@ -38,6 +40,14 @@ impl Lenses {
     }
 }
 
+/// How a board is shown. It is a preference, and a document from a link or an example may bring one of its own.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize, TS)]
+pub struct Look {
+    /// The name of a theme of `<life-board>`. An empty one leaves the choice to the visitor, and then to the system.
+    pub theme: String,
+    pub lenses: Lenses,
+}
+
 /// The visitor's device and its settings.
 #[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -48,16 +58,16 @@ pub struct Device {
 }
 
 pub struct Preferences {
-    pub lenses: Lenses,
+    pub look: Look,
     /// The rule and board for new boards and for examples.
     pub rule: Rule,
     pub device: Device,
 }
 
 impl Preferences {
-    /// The lens for whose sake a tap should ask about a cell, and not draw.
-    pub fn lens_that_needs_taps(&self) -> Option<Lens> {
-        let Lenses { why, names, .. } = self.lenses;
-        why.then_some(Lens::Why).or(names.then_some(Lens::Names)).filter(|_| self.device.is_touch)
+    /// The look that starters and showpieces open in, unless the visitor has chosen a theme.
+    pub fn look_for_show(&self) -> Option<Look> {
+        let lenses = Lenses { ages: true, ..self.look.lenses };
+        self.look.theme.is_empty().then(|| Look { theme: THEME_FOR_SHOW.to_owned(), lenses })
     }
 }

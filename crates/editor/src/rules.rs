@@ -123,9 +123,8 @@ pub fn choose(session: &mut Session, text: &str, from_start: bool) -> Outcome {
 pub fn restart_under(session: &mut Session, rule: Rule) -> Outcome {
     let start = session.document.run().timeline().start().cloned();
     session.set_running(false);
-    session.begin(Origin::Own, None, |board| {
-        board.restart(|universe| start.map_or(Ok(()), |start| universe.restore(&start)))
-    })?;
+    session
+        .begin_copy(None, |board| board.restart(|universe| start.map_or(Ok(()), |start| universe.restore(&start))))?;
     session.document.reveal_cells();
     session.document.edit(|board| change(board, rule))
 }

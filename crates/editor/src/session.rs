@@ -3,11 +3,12 @@
 use crate::Outcome;
 use crate::answers::Answers;
 use crate::document::{Document, Guide, Metadata, Origin};
-use crate::film::Painter;
 use crate::mode::{Modes, ReasonToAsk, Selection};
 use crate::notices::Notices;
-use crate::preferences::{Lenses, Preferences};
+use crate::preferences::{Lens, Lenses, Look, Preferences};
 use crate::rules::RuleFiles;
+use crate::sharing::Sharing;
+use crate::sharing::film::Painter;
 use crate::tour::{Deed, Lesson};
 use crate::undo::{Direction, Step, UndoStack};
 use crate::why;
@@ -23,6 +24,7 @@ pub struct Session {
     pub notices: Notices,
     pub undo: UndoStack,
     pub rule_files: RuleFiles,
+    pub sharing: Sharing,
     pub painter: Painter,
     /// The source of keys and of the seeds of soups.
     pub random: fastrand::Rng,
@@ -43,10 +45,11 @@ impl Session {
             document: Document::new(board, new_key(&mut random)),
             modes: Modes::default(),
             answers: Answers::default(),
-            preferences: Preferences { lenses: Lenses::default(), rule: rule.clone(), device: Default::default() },
+            preferences: Preferences { look: Look::default(), rule: rule.clone(), device: Default::default() },
             notices: Notices::default(),
             undo: UndoStack::default(),
             rule_files: RuleFiles::default(),
+            sharing: Sharing::default(),
             painter,
             random,
             before: (None, rule),
@@ -131,7 +134,13 @@ impl Session {
         fill: impl FnOnce(&mut Board) -> Result<()>,
     ) -> Result<()> {
         let key = new_key(&mut self.random);
-        self.begin_as(Metadata { key, origin, guide }, fill)
+        self.begin_as(Metadata { key, origin, guide, look: None }, fill)
+    }
+
+    /// Begins a document of the visitor's own that comes from the open one, and so keeps its look.
+    pub fn begin_copy(&mut self, guide: Option<Guide>, fill: impl FnOnce(&mut Board) -> Result<()>) -> Result<()> {
+        let (key, look) = (new_key(&mut self.random), self.document.metadata().look.clone());
+        self.begin_as(Metadata { key, origin: Origin::Own, guide, look }, fill)
     }
 
     pub fn begin_as(&mut self, metadata: Metadata, fill: impl FnOnce(&mut Board) -> Result<()>) -> Result<()> {
@@ -147,9 +156,28 @@ impl Session {
         self.document.pace_mut().set_running(running);
     }
 
+    /// The document's own look if it has one, and otherwise the visitor's.
+    pub fn look(&self) -> Look {
+        let preferred = &self.preferences.look;
+        let Look { theme, lenses } = self.document.metadata().look.as_ref().unwrap_or(preferred);
+        Look { theme: if theme.is_empty() { &preferred.theme } else { theme }.clone(), lenses: *lenses }
+    }
+
+    /// Makes a change that the visitor has asked for, both to the preferred look and to the document's own.
+    pub fn change_look(&mut self, change: impl Fn(&mut Look)) {
+        change(&mut self.preferences.look);
+        self.document.look_mut().iter_mut().for_each(change);
+    }
+
+    /// The lens for whose sake a tap should ask about a cell, and not draw.
+    pub fn lens_that_needs_taps(&self) -> Option<Lens> {
+        let Lenses { why, names, .. } = self.look().lenses;
+        why.then_some(Lens::Why).or(names.then_some(Lens::Names)).filter(|_| self.preferences.device.is_touch)
+    }
+
     /// The lenses that are in effect. The tour has its own say over Why? and Follow, and changes no preference.
     pub fn lenses(&self) -> Lenses {
-        let own = self.preferences.lenses;
+        let own = self.look().lenses;
         Lesson::of(&self.document).map_or(own, |(_, lesson, _)| Lenses { why: lesson.asks_why(), follow: false, ..own })
     }
 
@@ -185,10 +213,11 @@ impl Session {
             (Some((_, lesson, _)), _) => lesson.asks_why().then(guide),
             // A drag that is meant to look around would otherwise wreck the machine.
             (_, Some(Guide::Showpiece { .. })) => Some(guide()),
-            _ => self.preferences.lens_that_needs_taps().map(ReasonToAsk::Lens),
+            _ => self.lens_that_needs_taps().map(ReasonToAsk::Lens),
         });
-        let own = Options { follows: self.preferences.lenses.follow, ..Options::default() };
-        let options = lesson.map_or(own, |(_, lesson, done)| lesson.options(&done));
+        let Lenses { follow, ages, .. } = self.look().lenses;
+        let own = Options { follows: follow, ..Options::default() };
+        let options = Options { has_trails: ages, ..lesson.map_or(own, |(_, lesson, done)| lesson.options(&done)) };
         if options != self.board().options() {
             self.document.adjust(Adjustment::Options(options));
         }

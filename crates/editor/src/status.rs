@@ -44,7 +44,8 @@ pub fn status(session: &Session) -> Status {
         finding: found.map(|found| found.facts(&subject, run, &answers.catalogue_names)),
         highlighted_row: found.and_then(Found::highlighted).map(|(row, _)| row),
         notice: session.notices.posted().cloned(),
-        lenses: preferences.lenses,
+        look: session.look(),
+        preferred_look: preferences.look.clone(),
         chosen_rule: preferences.rule.to_string(),
     }
 }
@@ -64,6 +65,7 @@ fn document_facts(Session { document, .. }: &Session) -> DocumentFacts {
         key: document.metadata().key.clone(),
         version: document.version(),
         name: about.name.clone(),
+        author: about.author.clone(),
         rule: run.rule().to_string(),
         has_description: !about.name.is_empty() || !about.author.is_empty() || !description(run).comments.is_empty(),
         is_own_and_named: document.metadata().origin == Origin::Own && !about.name.is_empty(),
@@ -109,17 +111,11 @@ fn mode_facts(Session { document, modes, answers, .. }: &Session) -> ModeFacts {
     }
 }
 
-/// Draws the lenses, the stamp and every outline over a scene of the board. Ages are left out during a job, when the
-/// board may be racing through generations.
-pub fn draw_over(session: &mut Session, scene: &mut Scene, has_job: bool) {
+/// Draws the lenses, the stamp and every outline over a scene of the board.
+pub fn draw_over(session: &mut Session, scene: &mut Scene) {
     let (lenses, layout, explanation) = (session.lenses(), scene.layout(), session.explanation());
     let Session { document, modes, answers, .. } = session;
     let (board, run) = (document.board(), document.run());
-    if !lenses.ages {
-        answers.ages = Default::default();
-    } else if !has_job {
-        answers.ages.get_or_compute(document.replacements(), Default::default).paint(board, scene);
-    }
     if let Some(stamp) = modes.stamp() {
         answers.outlook.paint(board, stamp, scene);
         for (key, block) in stamp.piece().cells_in(&layout.cells(), run.rule()).blocks() {

@@ -10,13 +10,14 @@ use lifeboard_core::playback::Play;
 use lifeboard_editor::{Editor, thumbnail};
 use lifeboard_formats::image::image_pixels;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use std::any::Any;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-import type { Command, Description, Saves, SharedBoard } from "../../../www/app/editor/types.js";
+import type { Command, Description, FilmFacts, FilmOptions, Moment, Saves, SharedBoard } from "../../../www/app/editor/types.js";
 "#;
 
 const NO_EDITOR: &str = "only the page's board is given the page's commands";
@@ -24,6 +25,10 @@ const NO_EDITOR: &str = "only the page's board is given the page's commands";
 fn to_js(value: &impl Serialize) -> Outcome<JsValue> {
     let serializer = serde_wasm_bindgen::Serializer::json_compatible();
     value.serialize(&serializer).map_err(|error| Failure::Argument(error.to_string()))
+}
+
+fn from_js<T: DeserializeOwned>(value: JsValue) -> Outcome<T> {
+    serde_wasm_bindgen::from_value(value).map_err(|error| Failure::Argument(error.to_string()))
 }
 
 /// The JSON of the fields of the editor's status that differ from those in `sent`, which it brings up to date.
@@ -63,8 +68,7 @@ impl Board {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Command")] command: JsValue,
     ) -> Outcome<Option<u32>> {
-        let command = serde_wasm_bindgen::from_value(command).map_err(|error| Failure::Argument(error.to_string()))?;
-        Ok(self.editor().command(command)?)
+        Ok(self.editor().command(from_js(command)?)?)
     }
 
     #[wasm_bindgen(js_name = takeSaves, unchecked_return_type = "Saves")]
@@ -78,8 +82,42 @@ impl Board {
     }
 
     #[wasm_bindgen(js_name = sharedBoard, unchecked_return_type = "SharedBoard")]
-    pub fn shared_board(&mut self) -> Outcome<JsValue> {
-        to_js(&self.editor().shared_board()?)
+    pub fn shared_board(&mut self, #[wasm_bindgen(unchecked_param_type = "Moment")] from: JsValue) -> Outcome<JsValue> {
+        to_js(&self.editor().shared_board(from_js(from)?)?)
+    }
+
+    #[wasm_bindgen(js_name = exportPattern)]
+    pub fn export_pattern(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Moment")] from: JsValue,
+        format: &str,
+    ) -> Outcome<String> {
+        Ok(self.editor().export(from_js(from)?, format.parse()?)?)
+    }
+
+    /// Queues the job of planning a film, and returns its ticket.
+    #[wasm_bindgen(js_name = startFilm)]
+    pub fn start_film(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "FilmOptions")] options: JsValue,
+    ) -> Outcome<u32> {
+        Ok(self.editor().start_film(from_js(options)?)?)
+    }
+
+    #[wasm_bindgen(js_name = filmFacts, unchecked_return_type = "FilmFacts | null")]
+    pub fn film_facts(&mut self) -> Outcome<JsValue> {
+        to_js(&self.editor().film_facts())
+    }
+
+    /// Queues the job of making the film's next picture, and returns its ticket.
+    #[wasm_bindgen(js_name = takePicture)]
+    pub fn take_picture(&mut self) -> u32 {
+        self.editor().take_picture()
+    }
+
+    #[wasm_bindgen(js_name = endFilm)]
+    pub fn end_film(&mut self) -> Outcome<Vec<u8>> {
+        Ok(self.editor().end_film()?)
     }
 
     pub fn copy(&mut self) -> Outcome<String> {

@@ -6,7 +6,7 @@ import { fetchSource, sourceBytes } from "./source.js";
 export const PATTERN_ATTRIBUTES = ["pattern", "src", "random"];
 
 /** The attributes that say how the pattern is shown. Each wins over the pattern's own script. */
-export const OPTION_ATTRIBUTES = ["view", "follow", "loop", "speed", "grid", "cell-shape"];
+export const OPTION_ATTRIBUTES = ["view", "follow", "loop", "speed", "grid", "cell-shape", "trails"];
 
 export const prefersReducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -73,6 +73,7 @@ export class Attributes {
       Boolean(this.#value("speed")),
       grid ? grid === "on" : undefined,
       shape === "round",
+      this.flag("trails"),
     ];
   }
 

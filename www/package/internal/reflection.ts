@@ -1,6 +1,6 @@
 // A property for each attribute, so that a framework may set either.
 
-const FLAGS = ["autoplay", "controls", "readonly", "follow"];
+const FLAGS = ["autoplay", "controls", "readonly", "follow", "trails"];
 const NUMBERS = ["speed", "random", "loop", "seed"];
 
 const propertyFor = (attribute: string): string => attribute.replace(/-(.)/, (_, letter) => letter.toUpperCase());

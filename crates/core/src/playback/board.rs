@@ -2,6 +2,7 @@
 
 use super::script_player::ScriptPlayer;
 use super::style::Style;
+use super::trails::Trails;
 use super::{Clock, Destination, Instant, Options, Pace, Run, Seek, Viewport};
 use crate::cells::{Cell, Rect, soup};
 use crate::error::{Error, Result};
@@ -69,6 +70,7 @@ pub struct FrameKey {
     pace: (bool, f64, Option<f64>),
     waypoint: usize,
     adjustments: u32,
+    is_replaying_trails: bool,
     has_failure: bool,
 }
 
@@ -79,6 +81,7 @@ pub struct Board {
     pace: Pace,
     script_player: ScriptPlayer,
     style: Style,
+    trails: Trails,
     clock: Clock,
     /// How many adjustments there have been. Counting them spares comparing styles.
     adjustments: u32,
@@ -91,8 +94,8 @@ impl Board {
     /// `main_bounds` gives the bounds of the pattern's main part, which Fit and Follow aim at.
     pub fn new(universe: Universe, clock: Clock, main_bounds: fn(&Run) -> Option<Rect>) -> Self {
         let (run, viewport) = (Run::new(universe), Viewport::new(main_bounds));
-        let (pace, script_player, style, adjustments, most_tiles, failure) = Default::default();
-        Self { run, viewport, pace, script_player, style, clock, adjustments, most_tiles, failure }
+        let (pace, script_player, style, trails, adjustments, most_tiles, failure) = Default::default();
+        Self { run, viewport, pace, script_player, style, trails, clock, adjustments, most_tiles, failure }
     }
 
     pub fn run(&self) -> &Run {
@@ -296,19 +299,31 @@ impl Board {
         self.style.palette(&self.run)
     }
 
-    /// Moves the camera as Follow and the script ask, and then makes a frame.
+    /// Whether the last frame lacks its trails, because they are still being worked out.
+    pub fn is_replaying_trails(&self) -> bool {
+        self.trails.is_replaying()
+    }
+
+    /// Does one slice of working out the trails, if that is needed. Returns how many milliseconds may pass before the next.
+    pub fn work_on_trails(&mut self) -> f64 {
+        self.trails.work(&self.run, self.clock);
+        if self.trails.is_replaying() { 0.0 } else { f64::INFINITY }
+    }
+
+    /// Moves the camera as Follow and the script ask, and then makes a frame. Trails are left out while there is the
+    /// `progress` of a job, when the board may be racing through generations.
     pub fn frame(&mut self, progress: Option<f64>) -> Frame {
         self.viewport.follow(&self.run);
         self.script_player.follow(&self.run, &mut self.viewport);
         self.apply_script_speed();
-        Frame { scene: self.scene(), progress, failure: self.failure.take() }
-    }
-
-    /// The scene as the camera has it now.
-    pub fn scene(&self) -> Scene {
         let mut scene = self.style.scene(&self.run, self.viewport.camera());
         self.script_player.draw_caption(&self.run, &self.viewport, self.pace.is_running(), &mut scene);
-        scene
+        if !self.style.options.has_trails {
+            self.trails = Trails::default();
+        } else if progress.is_none() {
+            self.trails.paint(&self.run, &self.pace, self.clock, &mut scene);
+        }
+        Frame { scene, progress, failure: self.failure.take() }
     }
 
     pub fn frame_key(&self) -> FrameKey {
@@ -318,6 +333,7 @@ impl Board {
             pace: (self.pace.is_running(), self.pace.speed(), self.pace.actual_speed()),
             waypoint: self.script_player.next_waypoint(),
             adjustments: self.adjustments,
+            is_replaying_trails: self.trails.is_replaying(),
             has_failure: self.failure.is_some(),
         }
     }

@@ -15,6 +15,7 @@ mod script_player;
 mod seek;
 mod style;
 mod timeline;
+mod trails;
 mod viewport;
 
 pub use board::{Adjustment, Board, Frame, FrameKey};

@@ -83,6 +83,12 @@ impl Pace {
         }
     }
 
+    /// Starts running after so many milliseconds, so that the first generation can be seen.
+    pub fn start_after(&mut self, delay: f64) {
+        self.set_running(true);
+        self.owed = 1.0 - delay * self.speed.min(UNLIMITED) / 1000.0;
+    }
+
     pub fn set_visible(&mut self, visible: bool) {
         self.visible = visible;
     }

@@ -92,7 +92,7 @@ impl Workload for Surface {
     }
 
     fn work_without_job(&mut self, may_run: bool) -> f64 {
-        self.board.tick(may_run)
+        self.board.tick(may_run).min(self.board.work_on_trails())
     }
 }
 

@@ -42,12 +42,14 @@ pub struct Run {
     script: Rc<Script>,
     /// The number of changes so far, other than moving in time under one rule.
     revision: u32,
+    /// How many times the cells have been replaced, by a restart or from a checkpoint.
+    replacements: u32,
 }
 
 impl Run {
     pub fn new(universe: Universe) -> Self {
         let timeline = Timeline::new(&universe, universe.memory_limit() / TIMELINE_SHARE);
-        Self { universe, timeline, script: Rc::default(), revision: 0 }
+        Self { universe, timeline, script: Rc::default(), revision: 0, replacements: 0 }
     }
 
     pub fn universe(&self) -> &Universe {
@@ -72,6 +74,10 @@ impl Run {
 
     pub fn revision(&self) -> u32 {
         self.revision
+    }
+
+    pub fn replacements(&self) -> u32 {
+        self.replacements
     }
 
     pub fn instant(&self) -> Instant {
@@ -102,6 +108,7 @@ impl Run {
     /// Replaces the universe's contents, and starts a new timeline. If `replace` fails it must have changed nothing.
     pub fn restart(&mut self, replace: impl FnOnce(&mut Universe) -> Result<()>) -> Result<()> {
         replace(&mut self.universe)?;
+        self.replacements = self.replacements.wrapping_add(1);
         self.timeline = Timeline::new(&self.universe, self.timeline.budget());
         self.read_script();
         Ok(())
@@ -143,6 +150,7 @@ impl Run {
 
     pub fn restore(&mut self, checkpoint: &Checkpoint) -> Result<()> {
         self.universe.restore(&checkpoint.snapshot)?;
+        self.replacements = self.replacements.wrapping_add(1);
         (self.timeline, self.universe.anchor) = (checkpoint.timeline.clone(), checkpoint.anchor);
         self.describe(|about| about.clone_from(&checkpoint.about));
         Ok(())
@@ -170,7 +178,7 @@ impl Run {
     pub fn fork_before(&self, generation: &BigUint) -> Result<Self> {
         let mut timeline = self.timeline.clone();
         let universe = self.universe_of(&timeline.keyframe_for(&self.universe, generation))?;
-        Ok(Self { universe, timeline, script: self.script.clone(), revision: self.revision })
+        Ok(Self { universe, timeline, script: self.script.clone(), ..*self })
     }
 
     /// Goes to the last keyframe that is not after `generation`, unless the run is already between the two.

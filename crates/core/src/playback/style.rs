@@ -20,6 +20,8 @@ pub struct Options {
     /// Whether grid lines are drawn. `None` leaves that to the script.
     pub grid: Option<bool>,
     pub has_round_cells: bool,
+    /// Whether cells are coloured by age, and leave a fading trail.
+    pub has_trails: bool,
 }
 
 #[derive(Clone, Default)]

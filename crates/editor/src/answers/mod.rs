@@ -1,7 +1,6 @@
 //! What has been worked out about the board. Each answer is kept with what it was computed from, and can be had only
 //! for that, so none is ever stale and none has to be cleared.
 
-pub mod ages;
 pub mod finding;
 pub mod names;
 pub mod outlook;
@@ -75,7 +74,5 @@ pub struct Answers {
     pub positions: positions::Positions,
     pub outlook: outlook::StampOutlook,
     pub names: names::Names,
-    /// The key is the document's count of replacements, since ages carry on through edits but not through undo.
-    pub ages: Answer<u32, ages::AgeTracker>,
     pub catalogue_names: CatalogueNames,
 }

@@ -43,6 +43,11 @@ fn are_names_legible(board: &Board) -> bool {
 
 impl Names {
     pub fn work(&mut self, board: &Board) -> Slice {
+        self.work_after(board, INTERVAL)
+    }
+
+    /// Does one slice of a census, which begins at least `interval` milliseconds after the last has ended.
+    pub fn work_after(&mut self, board: &Board, interval: f64) -> Slice {
         let (run, view, revision) = (board.run(), board.viewport().layout().cells(), board.run().revision());
         let done = if let Some(Survey { census, generation, view }) = self.under_way.get_mut(&revision) {
             let Some(tallies) = census.work().transpose() else { return Slice::Working };
@@ -52,7 +57,7 @@ impl Names {
             if !are_names_legible(board) || self.latest.get(&revision).is_some_and(is_current) {
                 return Slice::Idle(f64::INFINITY);
             }
-            let wait = self.ended_at + INTERVAL - board.clock()();
+            let wait = self.ended_at + interval - board.clock()();
             if wait > 0.0 {
                 return Slice::Idle(wait);
             }

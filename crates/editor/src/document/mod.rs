@@ -7,9 +7,10 @@ pub mod labels;
 pub mod saves;
 pub mod thumbnail;
 
+use crate::preferences::Look;
 use lifeboard_core::error::Result;
 use lifeboard_core::playback::{Adjustment, Board, Checkpoint, Frame, Options, Pace, Run, Seek, Viewport};
-use lifeboard_core::universe::Universe;
+use lifeboard_core::universe::{About, Universe};
 use lifeboard_core::view::Camera;
 use saves::{Saver, Saves};
 use serde::{Deserialize, Serialize};
@@ -49,6 +50,8 @@ pub struct Metadata {
     pub key: String,
     pub origin: Origin,
     pub guide: Option<Guide>,
+    /// The look that it came with, which it is shown in whatever the visitor prefers.
+    pub look: Option<Look>,
 }
 
 /// A document as it was at some moment.
@@ -77,6 +80,17 @@ impl DocumentState {
     }
 }
 
+/// Shows the whole pattern if it is out of view, or is only a speck in it.
+pub fn reveal_cells(board: &mut Board) {
+    let (layout, view) = (board.viewport().layout(), board.viewport().layout().cells());
+    if board.universe().bounds().is_some_and(|bounds| {
+        let is_speck = !layout.can_aim() && 8 * bounds.width().max(bounds.height()) < view.height();
+        is_speck || bounds.intersection(&view).is_none()
+    }) {
+        board.fit();
+    }
+}
+
 pub struct Document {
     board: Board,
     metadata: Metadata,
@@ -84,15 +98,13 @@ pub struct Document {
     transaction: Option<(DocumentState, u32)>,
     /// The revision that storage had when the document was opened from it.
     stored_revision: Option<u32>,
-    /// How many times the cells have been replaced, by another document's or by undo.
-    replacements: u32,
     saver: Saver,
 }
 
 impl Document {
     pub fn new(board: Board, key: String) -> Self {
-        let metadata = Metadata { key, origin: Origin::Copy, guide: None };
-        Self { board, metadata, transaction: None, stored_revision: None, replacements: 0, saver: Saver::default() }
+        let metadata = Metadata { key, origin: Origin::Copy, guide: None, look: None };
+        Self { board, metadata, transaction: None, stored_revision: None, saver: Saver::default() }
     }
 
     pub fn board(&self) -> &Board {
@@ -111,8 +123,8 @@ impl Document {
         &mut self.metadata.guide
     }
 
-    pub fn replacements(&self) -> u32 {
-        self.replacements
+    pub fn look_mut(&mut self) -> &mut Option<Look> {
+        &mut self.metadata.look
     }
 
     /// A number that changes with each edit. It is 0 while the document is just as storage had it.
@@ -155,22 +167,15 @@ impl Document {
     }
 
     pub fn tick(&mut self, may_run: bool) -> f64 {
-        self.board.tick(may_run)
+        self.board.tick(may_run).min(self.board.work_on_trails())
     }
 
     pub fn frame(&mut self, progress: Option<f64>) -> Frame {
         self.board.frame(progress)
     }
 
-    /// Shows the whole pattern if it is out of view, or is only a speck in it.
     pub fn reveal_cells(&mut self) {
-        let (layout, view) = (self.board.viewport().layout(), self.board.viewport().layout().cells());
-        if self.board.universe().bounds().is_some_and(|bounds| {
-            let is_speck = !layout.can_aim() && 8 * bounds.width().max(bounds.height()) < view.height();
-            is_speck || bounds.intersection(&view).is_none()
-        }) {
-            self.board.fit();
-        }
+        reveal_cells(&mut self.board);
     }
 
     // Transactions.
@@ -237,13 +242,12 @@ impl Document {
         self.restore(state)
     }
 
-    /// The name, the view and the speed come back only with another document.
+    /// The name, the author, the view and the speed come back only with another document.
     fn restore(&mut self, state: &DocumentState) -> Result<()> {
-        let name = self.board.universe().about().name.clone();
+        let About { name, author, .. } = self.board.universe().about().clone();
         self.board.change(|run, _| run.restore(&state.checkpoint))?;
         if state.key() == self.metadata.key {
-            self.board.change(|run, _| run.describe(|about| about.name = name));
-            self.replacements += 1;
+            self.board.change(|run, _| run.describe(|about| (about.name, about.author) = (name, author)));
         } else {
             self.enter(state.metadata.clone());
             self.board.adjust(Adjustment::LookAs(state.camera.clone()));
@@ -262,7 +266,6 @@ impl Document {
 
     fn enter(&mut self, metadata: Metadata) {
         (self.metadata, self.stored_revision) = (metadata, None);
-        self.replacements += 1;
         // A step of the tour has fixed the view to its own picture.
         self.board.adjust(Adjustment::Options(Options::default()));
     }
@@ -273,6 +276,14 @@ impl Document {
     pub fn rename(&mut self, name: &str) {
         if self.board.universe().about().name != name.trim() || self.metadata.origin != Origin::Own {
             self.board.change(|run, _| run.describe(|about| name.trim().clone_into(&mut about.name)));
+            self.metadata.origin = Origin::Own;
+        }
+    }
+
+    /// Like a name, an author makes the document the visitor's own, and is left alone by undo.
+    pub fn set_author(&mut self, author: &str) {
+        if self.board.universe().about().author != author.trim() {
+            self.board.change(|run, _| run.describe(|about| author.trim().clone_into(&mut about.author)));
             self.metadata.origin = Origin::Own;
         }
     }

@@ -3,6 +3,7 @@
 use super::thumbnail::thumbnail;
 use super::{Document, Guide, Origin};
 use crate::facts::BigNumber;
+use crate::preferences::Look;
 use lifeboard_core::error::Result;
 use lifeboard_core::playback::{Instant, Past, Run};
 use lifeboard_core::universe::Snapshot;
@@ -63,9 +64,10 @@ pub struct BoardSummary {
     pub is_blank: bool,
     pub origin: Origin,
     pub guide: Option<Guide>,
+    pub look: Option<Look>,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct SavedPast {
     /// The starting cells, or an empty text if there have been none.
     pub start: String,
@@ -87,7 +89,7 @@ pub fn unsavable_edits(past: &Past) -> usize {
     past.edits.len() - saved.count()
 }
 
-fn savable_past(run: &Run) -> Past {
+pub fn savable_past(run: &Run) -> Past {
     let mut past = run.timeline().past();
     let dropped = unsavable_edits(&past);
     past.edits.drain(..dropped);
@@ -150,6 +152,7 @@ impl Saver {
             is_blank: document.is_blank(),
             origin: document.metadata().origin,
             guide: document.metadata().guide.clone(),
+            look: document.metadata().look.clone(),
         };
         self.given = Some((run.instant(), past));
         let (key, version) = (document.metadata().key.clone(), document.version());

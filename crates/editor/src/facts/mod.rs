@@ -8,7 +8,7 @@ pub use objects::{Behaviour, CensusRow, LifeObject, Motion, ObjectCount, Outlook
 
 use crate::command::{Blend, Tool};
 use crate::document::Guide;
-use crate::preferences::Lenses;
+use crate::preferences::Look;
 use crate::tour::TourProgress;
 use lifeboard_core::rule::Explanation;
 use num_bigint::BigUint;
@@ -72,7 +72,9 @@ pub struct Status {
     pub highlighted_row: Option<usize>,
     pub notice: Option<PostedNotice>,
 
-    pub lenses: Lenses,
+    /// How the board is shown, which for a link or an example may not be how the visitor prefers it.
+    pub look: Look,
+    pub preferred_look: Look,
     /// The rule and board that the visitor has chosen for new boards.
     pub chosen_rule: String,
 }
@@ -85,6 +87,7 @@ pub struct DocumentFacts {
     /// A number that changes with each edit. It is 0 while the document is just as storage had it.
     pub version: u32,
     pub name: String,
+    pub author: String,
     pub rule: String,
     /// Whether it has a name, an author or comments to read.
     pub has_description: bool,
@@ -173,13 +176,4 @@ pub struct Description {
     pub author: String,
     /// The comments, without their script.
     pub comments: String,
-}
-
-/// What a share link holds.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct SharedBoard {
-    pub pattern: String,
-    pub view: String,
-    /// Generations a second, or "max".
-    pub speed: String,
 }

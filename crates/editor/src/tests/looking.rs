@@ -1,11 +1,10 @@
-//! Lenses, questions, films and the view.
+//! Lenses, questions and the view.
 
 use super::universes::empty;
 use super::*;
 use crate::facts::FindingResult;
 use crate::preferences::Lens;
 use lifeboard_core::cells::Cell;
-use lifeboard_core::playback::{Adjustment, Ending};
 use lifeboard_core::rule::{CellFate, Counting, Explanation};
 use oracle::Oracle;
 use proptest::prelude::*;
@@ -46,22 +45,6 @@ proptest! {
         let live = |cells: &lifeboard_core::cells::Bitmap| cells.cells().filter(|&(cell, state)| state == 1 && view.contains(cell)).collect::<std::collections::BTreeSet<_>>();
         prop_assert_eq!(live(&marked), live(&universe.copy(&view).unwrap()));
     }
-}
-
-#[test]
-fn a_gif_of_an_oscillator_has_one_frame_for_each_phase() {
-    let mut editor = Editor::with("xp15_4r4z4r4");
-    editor.adjust(Adjustment::Resize { width: 400, height: 300, ratio: 1.0 });
-    editor.command(Command::Film).unwrap();
-    while editor.progress().is_some() {
-        editor.work(100.0);
-    }
-    let Some((_, Ending::Done(Some(bytes)))) = editor.take_endings().pop() else { panic!("no GIF") };
-    let mut decoder = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();
-    let frames: Vec<Vec<u8>> =
-        std::iter::from_fn(|| decoder.read_next_frame().unwrap().map(|frame| frame.buffer.to_vec())).collect();
-    assert_eq!((frames.len(), frames.iter().collect::<std::collections::HashSet<_>>().len()), (15, 15));
-    assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
 }
 
 #[test]

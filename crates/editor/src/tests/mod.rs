@@ -8,6 +8,7 @@ mod modes;
 #[path = "../../../../tests/support/played.rs"]
 mod played;
 mod rule_changes;
+mod sharing;
 mod shell_types;
 mod storage;
 mod timeline_model;
@@ -17,10 +18,13 @@ mod universes;
 mod walk;
 
 use crate::command::{Command, Opening, Purpose, Stored, Tool};
+use crate::document::Origin;
 use crate::editor::Editor;
 use crate::facts::{ModeFacts, Notice};
+use crate::sharing::SharedBoard;
+use crate::sharing::film::{FilmFacts, FilmOptions};
 use lifeboard_core::cells::Rect;
-use lifeboard_core::playback::{Play, Stylus};
+use lifeboard_core::playback::{Ending, Play, Stylus};
 use lifeboard_core::universe::Universe;
 use lifeboard_core::view::Scene;
 use played::{Played, clock};
@@ -139,6 +143,24 @@ impl Editor {
         }
     }
 
+    /// Makes a whole film, and returns what `paint` gave for each picture.
+    fn film(&mut self, options: FilmOptions) -> (FilmFacts, Vec<Vec<u8>>) {
+        self.take_endings();
+        self.start_film(options).unwrap();
+        self.settle();
+        let facts = self.film_facts().unwrap();
+        let pictures = (0..facts.pictures).map(|_| {
+            self.take_picture();
+            while self.progress().is_some() {
+                self.work(0.0);
+            }
+            let Some((_, Ending::Done(Some(pixels)))) = self.take_endings().pop() else { panic!("no picture") };
+            pixels
+        });
+        let pictures = pictures.collect();
+        (facts, pictures)
+    }
+
     /// Puts what has changed into storage, and returns the records that were written. The open document's is last.
     fn save(&mut self) -> Vec<Stored> {
         STORAGE.with_borrow_mut(|storage| storage.save(self).iter().map(|key| storage.stored(key)).collect())
@@ -152,10 +174,31 @@ fn visit(record: Stored) -> Editor {
     editor
 }
 
+/// What the page makes of a link.
+fn link(SharedBoard { pattern, past, view, subject, speed, is_running, look, .. }: SharedBoard) -> Stored {
+    let (start, edits) = past.map(|past| (past.start, past.edits)).unzip();
+    Stored {
+        key: "board:link".to_owned(),
+        origin: Origin::Link,
+        is_stored: false,
+        pattern: pattern.into(),
+        view,
+        speed,
+        name: None,
+        start,
+        edits,
+        furthest: None,
+        guide: None,
+        look: Some(look),
+        is_running: Some(is_running),
+        subject: Some(subject),
+    }
+}
+
 /// What a reload makes of an editor: its open document and its preferences.
 fn reopened(editor: &mut Editor) -> Editor {
     let (mut reopened, status) = (Editor::for_test(), editor.status());
-    reopened.send(Command::RestorePreferences { lenses: status.lenses, rule: status.chosen_rule });
+    reopened.send(Command::RestorePreferences { look: status.preferred_look, rule: status.chosen_rule });
     reopened.send(Command::Reopen(editor.save().pop().unwrap()));
     reopened
 }

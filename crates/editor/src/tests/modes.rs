@@ -1,7 +1,7 @@
 //! What a press, a tap or a key means in each mode.
 
 use super::*;
-use crate::preferences::{Device, Lens, Lenses};
+use crate::preferences::{Device, Lens, Lenses, Look};
 use lifeboard_core::playback::{Action, Press};
 use lifeboard_core::view::{OverlayKind, Pixel};
 
@@ -117,7 +117,7 @@ fn taps_ask_after_a_reload_with_names_on_until_a_tool_is_chosen() {
     let mut editor = Editor::for_test();
     editor.send(Command::SetDevice(Device { is_touch: true, reduces_motion: false }));
     editor.send(Command::RestorePreferences {
-        lenses: Lenses { names: true, ..Lenses::default() },
+        look: Look { lenses: Lenses { names: true, ..Lenses::default() }, ..Look::default() },
         rule: "B3/S23".into(),
     });
     editor.send(Command::Reopen(Editor::with("2o$2o!").save().pop().unwrap()));

@@ -1,6 +1,8 @@
 //! The page's TypeScript types are written from the editor's own, so the two cannot drift apart.
 
-use crate::facts::{Description, SharedBoard, Status};
+use crate::facts::{Description, Status};
+use crate::sharing::SharedBoard;
+use crate::sharing::film::{FilmFacts, FilmOptions};
 use crate::{Command, Saves};
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
@@ -32,8 +34,9 @@ fn bare(declaration: &str) -> String {
 #[test]
 fn the_page_has_the_editors_present_types() {
     let mut declarations = Declarations::default();
-    declarations.visit::<(Command, Status, Saves, Description, SharedBoard)>();
-    <(Command, Status, Saves, Description, SharedBoard)>::visit_generics(&mut declarations);
+    type Crossing = (Command, Status, Saves, Description, SharedBoard, FilmOptions, FilmFacts);
+    declarations.visit::<Crossing>();
+    Crossing::visit_generics(&mut declarations);
     let text = declarations.0.values().fold(HEADING.to_owned(), |text, one| format!("{text}export {}\n", bare(one)));
     if std::env::var_os("UPDATE_TYPES").is_some() {
         std::fs::write(FILE, &text).unwrap();

@@ -55,6 +55,9 @@ impl Storage {
             edits: Some(past.edits),
             furthest: Some(summary.furthest),
             guide: summary.guide,
+            look: summary.look,
+            is_running: None,
+            subject: None,
         }
     }
 }

@@ -13,17 +13,20 @@ mod moves;
 
 use super::played::clock;
 use super::storage::Storage;
+use super::{link, paint};
 use crate::answers::finding::Question;
 use crate::command::{Blend, Command, CommandName, Opening, Purpose};
 use crate::document::Guide;
 use crate::facts::{FindingResult, LifeObject, ModeFacts, Notice, Status};
+use crate::sharing::Moment;
+use crate::sharing::film::{FilmOptions, Medium, Shape};
 use crate::{Editor, rules};
 use fastrand::Rng;
 use lifeboard::builds::full::REGISTRY;
 use lifeboard_core::cells::{Cell, Rect};
 use lifeboard_core::playback::{Action, Adjustment, Frame, Play, Run};
 use lifeboard_core::rule::Rule;
-use lifeboard_core::universe::Universe;
+use lifeboard_core::universe::{About, Universe};
 use lifeboard_core::view::{Pixel, Theme};
 use moves::Licence;
 use num_bigint::BigUint;
@@ -31,7 +34,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use strum::IntoEnumIterator;
 
 const MOVES_IN_A_WALK: usize = 120;
-/// A question or a film that takes more slices than this is cancelled, as by a visitor who tires of waiting.
+/// A question that takes more slices than this is cancelled, as by a visitor who tires of waiting.
 const PATIENCE: usize = 6;
 const ACCENT: [u8; 4] = [1, 2, 3, 255];
 
@@ -50,6 +53,7 @@ struct Content {
     /// The board after each edit, by generation.
     edits: BTreeMap<BigUint, Cells>,
     name: String,
+    author: String,
     /// The text of each label, and the cells that each label and arrow is at.
     labels: Vec<(String, Vec<[i64; 2]>)>,
 }
@@ -74,14 +78,14 @@ fn content_of(run: &Run) -> Content {
         let cell = |[x, y]: &[f64; 2]| [label.origin.x as i64 + *x as i64, label.origin.y as i64 + *y as i64];
         (label.text.clone(), label.points.iter().map(cell).collect())
     });
-    Content { edits: edits.collect(), name: run.universe().about().name.clone(), labels: labels.collect() }
+    let About { name, author, .. } = run.universe().about().clone();
+    Content { edits: edits.collect(), name, author, labels: labels.collect() }
 }
 
 fn new_editor(seed: u64) -> Editor {
     let mut universe = Universe::new(Rule::life(&REGISTRY));
     universe.set_memory_limit(1 << 26).unwrap();
-    let painter = Box::new(|scene: lifeboard_core::view::Scene| vec![0; 4 * (scene.size[0] * scene.size[1]) as usize]);
-    let mut editor = Editor::new(universe, clock, seed, painter);
+    let mut editor = Editor::new(universe, clock, seed, Box::new(paint));
     editor.act(Action::Adjust(Adjustment::Resize { width: 240, height: 200, ratio: 1.0 })).unwrap();
     editor.act(Action::Adjust(Adjustment::Theme(Theme { accent: ACCENT, ..Theme::default() }))).unwrap();
     editor
@@ -155,9 +159,8 @@ impl Walk {
             Command::Reopen(stored) => format!("Reopen {}", stored.key),
             command => format!("{command:?}"),
         });
-        let is_slow =
-            matches!(command, Command::Identify | Command::TakeCensus | Command::FindPositions(_) | Command::Film)
-                || matches!(command, Command::Open(Opening { purpose: Purpose::SoupWithFind(_), .. }));
+        let is_slow = matches!(command, Command::Identify | Command::TakeCensus | Command::FindPositions(_))
+            || matches!(command, Command::Open(Opening { purpose: Purpose::SoupWithFind(_), .. }));
         _ = self.editor.command(command);
         self.finish_jobs(if is_slow { PATIENCE } else { usize::MAX });
     }
@@ -262,7 +265,10 @@ impl Walk {
 
         self.check_licence(licence, &before, &after);
         if !may_change_preferences {
-            assert_eq!((status.lenses, &status.chosen_rule), (new_status.lenses, &new_status.chosen_rule));
+            assert_eq!(
+                (&status.preferred_look, &status.chosen_rule),
+                (&new_status.preferred_look, &new_status.chosen_rule)
+            );
         }
         self.check_screen(
             &new_status,
@@ -275,6 +281,8 @@ impl Walk {
             0 => self.check_reload(),
             1..5 => self.check_notice(&new_status),
             5..9 => self.check_stamp(&frame),
+            9 => self.check_link(),
+            10 => self.check_picture(&frame),
             _ => {}
         }
     }
@@ -350,7 +358,7 @@ impl Walk {
         let (scene, status) = (&frame.scene, self.editor.status());
         let ModeFacts::Stamp { blend: Blend::Or, .. } = status.mode else { return };
         let (layout, before) = (scene.layout(), self.seen());
-        if !layout.can_aim() || status.lenses.why || status.tour.is_some() {
+        if !layout.can_aim() || status.look.lenses.why || status.tour.is_some() {
             return;
         }
         self.send(Command::Confirm);
@@ -363,6 +371,34 @@ impl Walk {
             let was_there = before.cells.1.iter().any(|&(there, _)| there == cell);
             assert_eq!(universe.get(cell.x, cell.y) != 0, is_shown || was_there, "rule 5: {cell:?}");
         }
+    }
+
+    /// Rule 5: a link opens with the cells, the edits ahead and the look that it was made from.
+    fn check_link(&mut self) {
+        let (from, before) = (if self.random.bool() { Moment::Start } else { Moment::Now }, self.seen());
+        self.log.push(format!("A link from {from:?}"));
+        let mut reader = new_editor(0);
+        reader.send(Command::Reopen(link(self.editor.shared_board(from).unwrap())));
+        let (mut wanted, now) = (before.content.clone(), reader.board().run().generation().clone());
+        let start = wanted.edits.iter().find(|(_, (_, cells))| !cells.is_empty()).filter(|_| from == Moment::Start);
+        let cells = start.unwrap_or((&before.generations[1], &before.cells));
+        assert_eq!((&now, &cells_of(reader.board().universe())), cells, "rule 5: the link's cells");
+        let mut got = content_of(reader.board().run());
+        [&mut wanted, &mut got].into_iter().for_each(|content| content.edits.retain(|generation, _| *generation > now));
+        assert_eq!((got, reader.status().look), (wanted, self.editor.status().look), "rule 5: the link");
+        assert_eq!(self.seen(), before);
+    }
+
+    /// Rule 5: a picture has the cells that are on the screen, if no stamp floats over them.
+    fn check_picture(&mut self, frame: &Frame) {
+        let (before, status) = (self.seen(), self.editor.status());
+        let options = FilmOptions { from: Moment::Now, medium: Medium::Picture, shape: Shape::AsSeen, seconds: 0.0 };
+        let (_, pictures) = self.editor.film(options);
+        let is_plain =
+            !status.look.lenses.ages && status.tour.is_none() && !matches!(status.mode, ModeFacts::Stamp { .. });
+        let dots = frame.scene.raster.dots.as_flattened();
+        assert!(!is_plain || dots.iter().zip(&pictures[0]).all(|(seen, got)| seen == got), "rule 5: the picture");
+        assert_eq!(self.seen(), before);
     }
 
     /// Rule 6.
@@ -391,13 +427,16 @@ impl Walk {
         let [width, height] = self.editor.board().viewport().camera().size();
         (self.editor, self.before_notice) = (new_editor(self.random.u64(..)), None);
         self.editor.act(Action::Adjust(Adjustment::Resize { width, height, ratio: 1.0 })).unwrap();
-        self.send(Command::RestorePreferences { lenses: status.lenses, rule: status.chosen_rule.clone() });
+        self.send(Command::RestorePreferences {
+            look: status.preferred_look.clone(),
+            rule: status.chosen_rule.clone(),
+        });
         self.send(Command::Reopen(self.storage.stored(&before.key)));
         assert_eq!(self.seen(), before, "rule 2");
         let reloaded = self.editor.status();
         assert_eq!(
-            (reloaded.lenses, reloaded.chosen_rule, reloaded.tour),
-            (status.lenses, status.chosen_rule, status.tour.clone())
+            (reloaded.look, reloaded.chosen_rule, reloaded.tour),
+            (status.look, status.chosen_rule, status.tour.clone())
         );
         // A view is stored to a thousandth of a cell, and a step of the tour has its own.
         let [old, new] =

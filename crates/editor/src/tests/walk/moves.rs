@@ -181,6 +181,8 @@ pub fn command(name: CommandName, random: &mut Rng, status: &Status) -> Option<C
         Name::PointAway => Command::PointAway,
         Name::MoveLabels => Command::MoveLabels(random.bool()),
         Name::Present => Command::Present(random.bool()),
+        Name::Share => Command::Share(random.u8(..3) == 0),
+        Name::SetAuthor => Command::SetAuthor(pick(random, &["", "Ada"]).to_owned()),
         Name::Identify => Command::Identify,
         Name::TakeCensus => Command::TakeCensus,
         Name::Highlight => Command::Highlight(random.bool().then_some(0)),
@@ -189,7 +191,9 @@ pub fn command(name: CommandName, random: &mut Rng, status: &Status) -> Option<C
         }
         Name::ShowPosition => Command::ShowPosition(pick(random, &[1, -1])),
         Name::SetCatalogueNames => Command::SetCatalogueNames(Vec::new()),
-        Name::Film => Command::Film,
+        Name::SetTheme => {
+            Command::SetTheme { theme: pick(random, &["", "dark"]).to_owned(), has_trails: random.bool() }
+        }
         Name::SetLens => Command::SetLens {
             lens: pick(random, &[Lens::Why, Lens::Ages, Lens::Follow, Lens::Names]),
             on: random.bool(),
@@ -224,7 +228,7 @@ pub fn licence(command: &Command, status: &Status) -> Licence {
         Open(_) | SetRule { from_start: true, .. } => Licence::Begin,
         Undo | Redo => Licence::Undo,
         SetRule { .. } | ToggleMarks | UpdateRuleFile => Licence::Edit,
-        SaveAs(_) | Rename { .. } | Rekey { .. } => Licence::Describe,
+        SaveAs(_) | SetAuthor(_) | Rename { .. } | Rekey { .. } => Licence::Describe,
         AddLabel(_) | RewordLabel { .. } | NudgeLabel { .. } | RemoveLabel(_) => Licence::Describe,
         Confirm => edits_if(confirms),
         ClearSelection => edits_if(has_cursor || has_selection),
@@ -258,7 +262,8 @@ pub fn licence(command: &Command, status: &Status) -> Licence {
         | FindPositions(_)
         | ShowPosition(_)
         | SetCatalogueNames(_)
-        | Film
+        | Share(_)
+        | SetTheme { .. }
         | SetLens { .. }
         | RestorePreferences { .. }
         | SetDevice(_) => Licence::Nothing,
@@ -268,7 +273,7 @@ pub fn licence(command: &Command, status: &Status) -> Licence {
 /// Whether a command may change a preference.
 pub fn may_change_preferences(command: &Command) -> bool {
     use Command::*;
-    matches!(command, SetRule { .. } | ToggleMarks | SetLens { .. } | Undo | Redo)
+    matches!(command, SetRule { .. } | ToggleMarks | SetLens { .. } | SetTheme { .. } | Undo | Redo)
         || matches!(command, Open(opening) if opening.bytes.starts_with(b"@RULE"))
 }
 

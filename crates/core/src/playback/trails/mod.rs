@@ -1,4 +1,4 @@
-//! Keeping the ages of the cells in view true.
+//! Trails: colouring the cells in view by their age, and marking those that have lately died.
 //!
 //! Each frame brings them up to date, which is exact while no generation is skipped. After a step back, a jump or a pan
 //! they are unknown, so a copy of the run *replays* the last generations. Only a board that runs faster than frames can
@@ -6,11 +6,10 @@
 
 mod map;
 
-use super::Slice;
-use lifeboard_core::cells::Rect;
-use lifeboard_core::error::Result;
-use lifeboard_core::playback::{Board, Clock, Run};
-use lifeboard_core::view::Scene;
+use super::{Clock, Pace, Run};
+use crate::cells::Rect;
+use crate::error::Result;
+use crate::view::Scene;
 use map::{AgeMap, OLDEST};
 use num_bigint::BigUint;
 
@@ -21,6 +20,7 @@ const FRAME_WAIT: f64 = 12.0;
 /// The most generations a second that frames can follow.
 const FASTEST_EXACT: f64 = 64.0;
 
+#[derive(Clone)]
 struct Replay {
     run: Run,
     /// The revision of the board that is being replayed.
@@ -52,41 +52,43 @@ impl Replay {
     }
 }
 
-#[derive(Default)]
-pub struct AgeTracker {
+#[derive(Clone, Default)]
+pub(super) struct Trails {
+    /// The run's count of replacements that the ages belong to. Ages carry on through edits, but not through undo.
+    replacements: u32,
     ages: Option<AgeMap>,
     replay: Option<Replay>,
 }
 
-impl AgeTracker {
+impl Trails {
     /// Whether the ages for the last frame are still being worked out.
     pub fn is_replaying(&self) -> bool {
         self.replay.is_some()
     }
 
     /// Does one slice of the replay, if there is one. A replay that fails shows no ages.
-    pub fn work(&mut self, board: &Board) -> Slice {
-        let Some(replay) = &mut self.replay else { return Slice::Idle(f64::INFINITY) };
-        if replay.ages.as_ref().is_some_and(|ages| ages.generation >= *board.run().generation()) {
+    pub fn work(&mut self, run: &Run, clock: Clock) {
+        let Some(replay) = &mut self.replay else { return };
+        if replay.ages.as_ref().is_some_and(|ages| ages.generation >= *run.generation()) {
             self.ages = self.replay.take().and_then(|replay| replay.ages);
-            return Slice::Answered;
-        }
-        if replay.work(board.clock()).is_err() {
+        } else if replay.work(clock).is_err() {
             self.replay = None;
         }
-        Slice::Working
     }
 
     /// Brings the ages up to date, and paints them if they are known.
-    pub fn paint(&mut self, board: &Board, scene: &mut Scene) {
+    pub fn paint(&mut self, run: &Run, pace: &Pace, clock: Clock, scene: &mut Scene) {
+        if self.replacements != run.replacements() {
+            *self = Self { replacements: run.replacements(), ..Self::default() };
+        }
         let layout = scene.layout();
         let Some(view) = layout.cells().intersection(&Rect::WORLD).filter(|_| layout.can_aim()) else {
             self.replay = None;
             return;
         };
-        let (run, is_running) = (board.run(), board.pace().is_running());
+        let is_running = pace.is_running();
         let (now, region) = (run.generation(), view.grown(MARGIN).intersection(&Rect::WORLD).unwrap_or(view));
-        let is_sampled = is_running && board.pace().speed() > FASTEST_EXACT;
+        let is_sampled = is_running && pace.speed() > FASTEST_EXACT;
         self.ages.take_if(|ages| ages.generation > *now || !is_sampled && !ages.region.encloses(&view));
         if is_sampled {
             let ages = self.ages.get_or_insert_with(|| AgeMap::new(run.universe(), region, false));
@@ -102,8 +104,10 @@ impl AgeTracker {
         self.replay.take_if(|replay| !is_needed || !is_useful(replay));
         if is_needed && self.replay.is_none() {
             self.replay = Replay::new(run, region).ok();
-            let deadline = board.clock()() + FRAME_WAIT;
-            while self.work(board) == Slice::Working && board.clock()() < deadline {}
+            let deadline = clock() + FRAME_WAIT;
+            while self.is_replaying() && clock() < deadline {
+                self.work(run, clock);
+            }
         }
         self.ages.iter().for_each(|ages| ages.paint(&mut scene.raster));
     }

@@ -1,8 +1,8 @@
 //! How long each cell of a region has been alive, or how lately it has died.
 
-use lifeboard_core::cells::{Key, Plane, Rect};
-use lifeboard_core::universe::Universe;
-use lifeboard_core::view::{Colour, Raster};
+use crate::cells::{Key, Plane, Rect};
+use crate::universe::Universe;
+use crate::view::{Colour, Raster};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use rustc_hash::FxHashMap;
@@ -16,6 +16,7 @@ const RAMP: [[f32; 3]; 4] = [[255.0, 176.0, 32.0], [240.0, 84.0, 84.0], [178.0, 
 
 const GREY: [f32; 3] = [140.0; 3];
 
+#[derive(Clone)]
 pub struct AgeMap {
     pub region: Rect,
     pub generation: BigUint,
