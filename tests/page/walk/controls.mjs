@@ -3,7 +3,7 @@
 // A control is `[name, selector, what it may do, options]`. It may EDIT the cells or their rule, BEGIN another board, or
 // move in TIME, which includes starting the clock. It must do none of these unless it says so. The options are:
 //
-//   route   the moves that bring it on screen, after those of its group. A move is a name, or a name and what to type
+//   route   the moves that bring it on screen, after those of its group. A move is a name, or a name and a value
 //   before  the moves to make before those of its group
 //   types   the texts to choose from, for a field
 //   dueBy   the device whose walks must use it, if the layouts of the others may lack it
@@ -49,7 +49,7 @@ export const CONTROLS = [
     ["the pattern's name", "#pattern-name", NOTHING, { route: WITH_CELLS }],
     ["a folded warning", "#folded-warning", NOTHING, { isRare: true }],
   ]),
-  ...group("#welcome", [...UNDER_LIFE, "Reset", "Dismiss"], [
+  ...group("#welcome", [...UNDER_LIFE, ...EXPLORE, ["Why?", false], "Close Explore", "Reset", "Dismiss"], [
     ["Glider gun", "[data-starter=gun]", BEGIN],
     ["Acorn", "[data-starter=acorn]", BEGIN],
     ["Random soup", "[data-starter=soup]", BEGIN],
@@ -72,7 +72,7 @@ export const CONTROLS = [
     ["a state", "#swatches button"],
     ["Take marks off", command("toggleMarks"), EDIT],
   ]),
-  ...group("#pointed", [open(BLOCK), ...EXPLORE, ["Names", true], "Close Explore", "point at the middle"], [
+  ...group("#pointed", [open(BLOCK), ...EXPLORE, ["Names", false], "Names", "Close Explore", "point at a cell"], [
     ["In the catalogue", "#pointed-entry"],
   ]),
   ...group("#prospects", WITH_STAMP, [
@@ -81,7 +81,7 @@ export const CONTROLS = [
     ["Previous find", command({ showPosition: -1 }), NOTHING, { route: WITH_POSITIONS }],
     ["Next find", command({ showPosition: 1 }), NOTHING, { route: WITH_POSITIONS }],
   ]),
-  ...group(".recent-stamps", [...WITH_STAMP, "Place", ["paste", BLOCK]], [["a recent stamp", "button"]]),
+  ...group(".recent-stamps", [...WITH_STAMP, "Place", ...EXPLORE], [["a recent stamp", "button"]]),
   ...group("#selection", WITH_SELECTION, [
     ["Cut", "#cut", EDIT],
     ["Copy", "#copy"],

@@ -19,6 +19,7 @@ export function countUnfinishedWork() {
   for (const name of ["text", "arrayBuffer"]) watch(Blob.prototype, name, untilSettled);
   watch(Response.prototype, "arrayBuffer", untilSettled);
   watch(LockManager.prototype, "query", untilSettled);
+  watch(StorageManager.prototype, "persisted", untilSettled);
   watch(IDBDatabase.prototype, "transaction", (transaction) => {
     unfinished.add(transaction);
     for (const end of ["complete", "abort"]) transaction.addEventListener(end, () => unfinished.delete(transaction));
@@ -129,14 +130,21 @@ export async function look(selectors) {
 }
 
 /** Scrolls to one of a control's elements, chosen by `luck`. Gives it, or `null` if there is none that can be used. */
-export function findControl([selector, among, luck]) {
+export async function findControl([selector, among, luck]) {
   const found = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)].filter(
     (element) => element.checkVisibility({ visibilityProperty: true }) && element.matches(among) && !element.disabled,
   );
   const element = found[Math.floor(luck * found.length)];
-  element?.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
-  window.control = element;
   if (!element) return null;
+  window.control = element;
+  // A long list lays out its rows as they come into view, which may move the element again.
+  const place = () => JSON.stringify(element.getBoundingClientRect());
+  for (let tries = 0, last = place(); tries < 20; tries++, last = place()) {
+    element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+    if (tries === 0 && place() === last) break;
+    for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+    if (tries > 0 && place() === last) break;
+  }
   const { x, y, width, height } = element.getBoundingClientRect();
   const point = [x + width * (element.type === "range" ? 0.1 + 0.8 * luck : 0.5), y + height / 2];
   return {
@@ -179,4 +187,15 @@ export function findBareCard(luck) {
       ),
     );
   return points[Math.floor(luck * points.length)];
+}
+
+/** A point of the bare board that is on one of `cells`, each of which is "x,y". */
+export function findLiveCell(cells) {
+  const board = document.querySelector("#board");
+  for (let y = 4; y < innerHeight; y += 8) {
+    for (let x = 4; x < innerWidth; x += 8) {
+      const cell = board.cellAt(x, y);
+      if (cells.includes(`${cell?.x},${cell?.y}`) && document.elementFromPoint(x, y) === board) return [x, y];
+    }
+  }
 }

@@ -4,7 +4,8 @@
 // made. `make` takes the walk and what to type, and gives `false` if the move could not be made after all.
 import { GLIDER } from "../../support/app.mjs";
 import { ANYTHING, BEGIN, CONTROLS, EDIT, NOTHING, TIME, WITH_CELLS, WITH_SELECTION, WITH_STAMP } from "./controls.mjs";
-import { findBareBoard, findBareCard, findControl } from "./look.mjs";
+import { findBareBoard, findBareCard, findControl, findLiveCell } from "./look.mjs";
+import { someCellsOf } from "./rules.mjs";
 import { file, fixture, linkTo, PATTERNS, ruleFile } from "./samples.mjs";
 
 const hasNoDialog = ({ dialog }) => !dialog;
@@ -21,7 +22,8 @@ async function useControl(control, walk, value, isOnRoute) {
   const { tab } = walk;
   const found = await tab.page.evaluate(findControl, [control.selector, control.among ?? "*", walk.random()]);
   // A route opens panels and turns switches on, and must not undo that if it is so already.
-  if (!found || (isOnRoute && found.isOn) || (found.isCovered && tab.device !== "keyboard")) return false;
+  if (!found || (isOnRoute && found.isOn === (value ?? true)) || (found.isCovered && tab.device !== "keyboard"))
+    return false;
   walk.touchedKey = found.key;
   const focus = () => tab.page.evaluate(() => window.control.focus());
   const element = async () => (await tab.page.evaluateHandle(() => window.control)).asElement();
@@ -127,10 +129,12 @@ async function pressToReveal(tab, point) {
   await tab.stroke([point], { isStill: true });
 }
 
-async function pointAtMiddle({ tab }) {
-  const { width, height } = tab.page.viewportSize();
-  const middle = [width / 2 + 4, height / 2 + 4];
-  await (tab.device === "touch" ? tab.press(middle) : tab.page.mouse.move(...middle));
+async function pointAtCell({ tab }) {
+  const point = await tab.page.evaluate(findLiveCell, someCellsOf(tab.seen.rle));
+  if (!point) return false;
+  await (tab.device === "touch" ? tab.press(point) : tab.page.mouse.move(...point));
+  // Objects are named in the engine's spare time.
+  await tab.page.waitForTimeout(200);
 }
 
 async function pressCard(walk) {
@@ -191,7 +195,7 @@ const gestureMoves = [
     when: ({ isPresenting, dialog }) => isPresenting && !dialog,
     route: ["Draw", "More", "Share", "Present"],
   }),
-  move("point at the middle", mayTap, pointAtMiddle, {
+  move("point at a cell", mayTap, pointAtCell, {
     when: ({ dialog, switches, isExploring }) => !dialog && !isExploring && switches.names,
     isRare: true,
   }),

@@ -28,6 +28,10 @@ export const cellsOf = (rle) => withUniverse(rle, (universe) => universe.seriali
 export const figuresOf = (rle) =>
   withUniverse(rle, ({ generation, population, rule }) => ({ generation, population, rule }));
 
+/** A few live cells, each as "x,y". */
+export const someCellsOf = (rle) =>
+  withUniverse(rle, (universe) => Array.from(universe.cells(), ([x, y]) => `${x},${y}`).slice(0, 50));
+
 function stepped(rle, generations) {
   return cellsOf(withUniverse(rle, (universe) => (universe.step(generations), universe.serialize())));
 }
@@ -63,7 +67,7 @@ export class DrawnBoards {
     );
     expect(drawn.length, "boards that were drawn on").toBeGreaterThan(0);
     for (const [key, { seen }] of drawn.filter(([key]) => !this.#deleted.has(key))) {
-      assert.equal(listed.filter(([other]) => other === key).length, 1, `Yours lists this once:\n${seen.rle}`);
+      assert.equal(listed.filter(([other]) => other === key).length, 1, `Yours lists ${key} once:\n${seen.rle}`);
       if (!seen.isMoving)
         same(cellsOf(records[`pattern:${key}`]), cellsOf(seen.rle), "Yours has the board as it was left");
     }

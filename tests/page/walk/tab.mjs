@@ -15,6 +15,8 @@ export class Tab extends App {
   /** `device` is "mouse", "touch" or "keyboard". Someone who uses the keyboard has a mouse too. */
   static async start(page, device) {
     const tab = Object.assign(new Tab(page), { device, session: await page.context().newCDPSession(page) });
+    // Playwright takes a moment to start catching file pickers, so it is asked to well before the first.
+    page.on("filechooser", () => {});
     await tab.look();
     return tab;
   }

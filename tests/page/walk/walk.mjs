@@ -147,7 +147,9 @@ export class Walk {
 
     const { tab } = this;
     const [before, after] = [tab.seen, await tab.look()];
-    this.log.push(`${this.log.pop()}  →  ${Object.values(after.figures).join(" | ")} | ${after.mode} ${after.notice}`);
+    this.log.push(
+      `${this.log.pop()}  →  ${Object.values(after.figures).join(" | ")} | ${after.mode} | ${after.key?.slice(-4)} ${after.notice}`,
+    );
     this.#movesWhileRunning = after.isRunning ? this.#movesWhileRunning + 1 : 0;
     assert.deepEqual(this.#errors, [], "The page has no errors");
     assert.deepEqual(after.unknown, [], `Add these controls to controls.mjs: ${after.unknown.join("\n")}`);
