@@ -19,6 +19,12 @@ function changed(rle, change) {
   return universe.serialize();
 }
 
+/** Whether it has cells, and none is left after a few seconds at the default speed. */
+function diesSoon(rle) {
+  const isEmpty = (rle) => Universe.parse(rle).population === 0n;
+  return !isEmpty(rle) && isEmpty(changed(rle, (universe) => universe.step(80)));
+}
+
 const EMPTY = changed("x = 0, y = 0", () => {});
 
 /** The model of a tab. `board` is `{ rle }`, and `undos` is the undo stack: pairs of a board and its RLE at that time. */
@@ -92,7 +98,8 @@ const MOVES = {
     const before = await tab.app.board.evaluate((board) => board.generation);
     await tab.app.keys("Space");
     await tab.app.page.waitForFunction((before) => document.querySelector("#board").generation > before, before);
-    await tab.app.keys("Space");
+    // A run pauses by itself as its last cell dies, and another press would start it again.
+    if (!diesSoon(tab.board.rle)) await tab.app.keys("Space");
     await expect(tab.app.state).toHaveText("Paused");
     const after = await tab.app.board.evaluate((board) => board.generation);
     tab.board.rle = changed(tab.board.rle, (universe) => universe.step(after - before));
@@ -122,8 +129,11 @@ const MOVES = {
       `${tab.world.site}#v=1&view=0_0_0_0_4000&speed=16&p=${gzipSync("5o!").toString("base64url")}`,
     );
     await tab.app.expectCells("5o!");
+    const linked = changed("5o!", () => {});
     await tab.app.goBack();
-    tab.undos = [];
+    // Reopening a board drops the undo steps that lead to it. The step that it adds leads back to the link's board.
+    tab.undos = tab.undos.filter(([board]) => board !== tab.board);
+    tab.undos.push([{ rle: linked }, linked]);
   },
 
   async otherTab(tab) {
