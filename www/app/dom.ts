@@ -1,4 +1,4 @@
-import { computed, effect, untracked } from "@preact/signals-core";
+import { computed, effect, type Signal, untracked } from "@preact/signals-core";
 
 type Tags = HTMLElementTagNameMap;
 
@@ -87,6 +87,14 @@ export function bindAttribute(element: Element, name: string, read: () => string
 
 export function bindClass(element: Element, name: string, read: () => boolean): void {
   bind(read, (has) => element.classList.toggle(name, has));
+}
+
+/** Keeps the radio buttons that have a name in step with a signal, whose values are theirs. */
+export function bindRadios<T extends string>(name: string, choice: Signal<T>): void {
+  for (const radio of all<HTMLInputElement>(`input[name=${name}]`)) {
+    radio.addEventListener("change", () => (choice.value = radio.value as T));
+    effect(() => void (radio.checked = radio.value === choice.value));
+  }
 }
 
 export function messageOf(error: unknown): string {

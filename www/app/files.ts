@@ -17,11 +17,15 @@ async function isHaul(file: Blob): Promise<boolean> {
   return /^\s*\{\s*"format"\s*:\s*"lifeboard-haul"/.test(await file.slice(0, 200).text());
 }
 
-/** Saves a file under a name, less whatever a file system might take for something else. */
-export function download(content: BlobPart, extension: string, type: string, name: string): void {
+/** The name of a file, less whatever a file system might take for something else. */
+export function fileName(name: string, extension: string): string {
   const words = name.replace(/\.(rle|cells|life?|mcl?|txt)(\.gz)?$/i, "").match(/[\p{L}\p{N}\p{M}]+/gu);
+  return `${words?.join("-").slice(0, 80) ?? t("file-unnamed")}.${extension}`;
+}
+
+export function download(content: BlobPart, extension: string, type: string, name: string): void {
   const href = URL.createObjectURL(new Blob([content], { type }));
-  make("a", { href, download: `${words?.join("-").slice(0, 80) ?? t("file-unnamed")}.${extension}` }).click();
+  make("a", { href, download: fileName(name, extension) }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -63,7 +67,7 @@ export class Files {
     if (source instanceof Blob) return this.#takeFile(source, purpose);
     const link = (purpose === "board" || purpose === "paste" || purpose === "stamp") && findLink(source);
     if (link && purpose !== "stamp") await this.#page.boards.openLink(link, this.#page.boards.openKey);
-    else await this.#open({ bytes: link ? readLink(link).pattern : sourceBytes(source), purpose });
+    else await this.#open({ bytes: link ? (await readLink(link)).pattern : sourceBytes(source), purpose });
   }
 
   /** Opens each file as a board. One that fails does not stop the rest, and is named in the error at the end. */

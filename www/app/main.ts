@@ -20,7 +20,6 @@ import { startHelp } from "./dialogs/help.js";
 import { startOpener } from "./dialogs/opener.js";
 import { startPatterns } from "./dialogs/patterns.js";
 import { startRules } from "./dialogs/rules.js";
-import { startShare } from "./dialogs/share.js";
 import { startThemes } from "./dialogs/themes.js";
 import { byId, messageOf } from "./dom.js";
 import { describeDevice } from "./editor/device.js";
@@ -38,6 +37,7 @@ import { startInstalled } from "./installed.js";
 import { Notices } from "./notices.js";
 import type { Page } from "./page.js";
 import { Panels } from "./panels.js";
+import { startShare } from "./share/dialog.js";
 import { startStorage } from "./storage/start.js";
 
 const PARTS: ((page: Page) => unknown)[] = [

@@ -42,7 +42,7 @@ export class Dialogs {
 
   /** Closes a dialog that has done its job. The next key is then for the board, not for the button that opened it. */
   close(): void {
-    document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
+    for (const dialog of all<HTMLDialogElement>("dialog[open]")) dialog.close();
     this.#editor.focus();
   }
 }

@@ -214,11 +214,6 @@ export function startYours(page: Page, shelves: Shelves): { prepare(isWanted: bo
     await attempt(editor.run({ saveAs: nameField.value.trim() }));
     shelves.showAllYours();
   });
-  onClick(byId("save-here"), () => {
-    dialogs.close();
-    dialogs.show("patterns", "yours");
-    nameField.select();
-  });
   onClick(byId("download-all"), () => attempt(downloadAll()));
   onClick(byId("add-boards"), () => files.choose());
 

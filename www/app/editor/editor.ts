@@ -51,9 +51,9 @@ export class Editor {
     this.report(this.stage.start("command", command));
   }
 
-  /** Resolves once the command is done and drawn: to `true`, to a film's bytes, or to `false` if it was cancelled. */
-  async run(command: Command): Promise<boolean | Uint8Array> {
-    return ((await this.stage.run("command", command)) as true | Uint8Array | undefined) ?? false;
+  /** Resolves once the command is done and drawn: to `true`, or to `false` if it was cancelled. */
+  async run(command: Command): Promise<boolean> {
+    return Boolean(await this.stage.run("command", command));
   }
 
   /** Calls a method of the engine's board. */

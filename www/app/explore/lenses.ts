@@ -24,8 +24,10 @@ function objectsIn({ result }: Finding): (LifeObject | null)[] {
 
 /** The catalogue's names are a large file, so the editor gets them only once it has something to name. */
 function giveNamesOnNeed({ editor }: Page): void {
-  const [lenses, finding] = [editor.watch("lenses"), editor.watch("finding")];
-  const areNeeded = computed(() => lenses.value.names || (finding.value !== null && objectsIn(finding.value).some(lacksName)));
+  const [look, finding] = [editor.watch("look"), editor.watch("finding")];
+  const areNeeded = computed(
+    () => look.value.lenses.names || (finding.value !== null && objectsIn(finding.value).some(lacksName)),
+  );
   let areGiven = false;
   const give = async (): Promise<void> => {
     if (areGiven || !areNeeded.value) return;
@@ -44,13 +46,13 @@ function giveNamesOnNeed({ editor }: Page): void {
 
 export function startLenses(page: Page): void {
   const { editor, notices } = page;
-  const [lenses, legend, explanation] = [editor.watch("lenses"), editor.watch("legend"), editor.watch("explanation")];
+  const [look, legend, explanation] = [editor.watch("look"), editor.watch("legend"), editor.watch("explanation")];
   for (const input of all<HTMLInputElement>("input[data-lens]")) {
     const lens = input.name as Lens;
     bindSwitch(
       page,
       input,
-      () => lenses.value[lens],
+      () => look.value.lenses[lens],
       () => ({ setLens: { lens, on: input.checked } }),
     );
   }

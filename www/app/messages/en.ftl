@@ -452,7 +452,8 @@ rule-invalid-field =
        *[shift] The shift must be a whole number.
     }
 
-share-copy = Copy
+share-generation = generation { $generation }
+share-sheet-refused = The system could not send it. Copy it or download it instead.
 share-copied = Copied
 share-on-clipboard =
     { $what ->
@@ -462,7 +463,15 @@ share-on-clipboard =
     }
 share-page-downloaded = The page is in your downloads. It plays with no network.
 share-file-downloaded = The file is in your downloads.
-share-picture-downloaded = The picture is in your downloads.
+
+film-title-video = Video
+film-title-gif = Animated GIF
+film-title-picture = Picture
+film-gif-description = The animated GIF
+film-made = { $format }, { $megabytes } MB
+film-made-loop = { $format }, { $megabytes } MB. It loops.
+film-no-encoder = This browser has no encoder for a video. Choose GIF, which it can make.
+film-no-png = The browser could not make the picture.
 
 ## Storage
 

@@ -15,10 +15,21 @@ import type { Whole } from "./shapes.js";
 import { Store } from "./store.js";
 
 function toStored({ key, summary, parts }: Pick<Draft, "key" | "summary" | "parts">): Stored {
-  const { origin, view, speed, name, furthest, guide } = summary;
+  const { origin, view, speed, name, furthest, guide, look } = summary;
   const past = { start: parts.start, edits: parts.edits ?? undefined, furthest: furthest || undefined };
   const pattern = sourceBytes(parts.pattern);
-  return { key, origin, isStored: false, pattern, view, speed, name, guide: guide ?? undefined, ...past };
+  return {
+    key,
+    origin,
+    isStored: false,
+    pattern,
+    view,
+    speed,
+    name,
+    guide: guide ?? undefined,
+    look: look ?? undefined,
+    ...past,
+  };
 }
 
 export class Boards {
@@ -90,7 +101,7 @@ export class Boards {
 
   /** Opens the link with this fragment, and offers the way back to the board `ownKey`. Gives false if cancelled. */
   async openLink(fragment: string, ownKey: string | undefined): Promise<boolean> {
-    const stored: Stored = { ...readLink(fragment), key: newKey(), origin: "link", isStored: false };
+    const stored: Stored = { ...(await readLink(fragment)), key: newKey(), origin: "link", isStored: false };
     const isOpened = await this.#run(stored).catch((cause: unknown) => {
       throw new Error(t("link-damaged"), { cause });
     });
@@ -159,7 +170,7 @@ export class Boards {
     return this.#run({ ...toStored({ key: newKey(), ...whole }), origin: "copy" });
   }
 
-  async #run(stored: Stored): Promise<boolean> {
-    return Boolean(await this.#editor.run({ reopen: stored }));
+  #run(stored: Stored): Promise<boolean> {
+    return this.#editor.run({ reopen: stored });
   }
 }

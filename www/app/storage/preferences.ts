@@ -1,8 +1,8 @@
-// The visitor's preferences, which last across visits. The editor owns the lenses and the rule for new boards.
+// The visitor's preferences, which last across visits. The editor owns the look and the rule for new boards.
 import { effect, signal } from "@preact/signals-core";
 import type { Editor } from "../editor/editor.js";
 import { getMany, transact } from "./database.js";
-import { isText } from "./shapes.js";
+import { asLook, isText } from "./shapes.js";
 
 const [KEY, VERSION] = ["settings", 1];
 
@@ -20,8 +20,6 @@ function writeSettings(changes: Settings): Promise<void> {
 }
 
 export class Preferences {
-  /** The theme's name, or "" to follow the system. */
-  readonly theme = signal("");
   readonly graph = signal(false);
 
   readonly #editor: Editor;
@@ -42,7 +40,6 @@ export class Preferences {
       settings.rule = await olderRule().catch(() => undefined);
       if (settings.rule) await writeSettings({ rule: settings.rule });
     }
-    this.theme.value = isText(settings.theme) ? settings.theme : "";
     this.graph.value = settings.graph === true;
     await this.restore();
 
@@ -57,17 +54,19 @@ export class Preferences {
 
   /** Gives the editor its part of the settings. */
   async restore(): Promise<void> {
-    const { why, ages, follow, names, rule } = this.#settings;
-    const lenses = { why: why === true, ages: ages === true, follow: follow === true, names: names === true };
+    const { theme, rule, ...lenses } = this.#settings;
     this.#isRestoring = true;
     await this.#editor.run({
-      restorePreferences: { lenses, rule: isText(rule) ? rule : this.#editor.status.chosenRule },
+      restorePreferences: { look: asLook(theme, lenses), rule: isText(rule) ? rule : this.#editor.status.chosenRule },
     });
     [this.#settings, this.#isRestoring] = [this.#current(), false];
   }
 
   #current(): Settings {
-    const [lenses, rule] = [this.#editor.watch("lenses").value, this.#editor.watch("chosenRule").value];
-    return { theme: this.theme.value, graph: this.graph.value, ...lenses, rule };
+    const [{ theme, lenses }, rule] = [
+      this.#editor.watch("preferredLook").value,
+      this.#editor.watch("chosenRule").value,
+    ];
+    return { theme, graph: this.graph.value, ...lenses, rule };
   }
 }

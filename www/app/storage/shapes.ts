@@ -1,5 +1,5 @@
 // What a stored board is made of, and how one of any version is read.
-import type { Guide, Origin, SavedBoard } from "../editor/types.js";
+import type { Guide, Look, Origin, SavedBoard } from "../editor/types.js";
 
 export const VERSION = 3;
 
@@ -57,6 +57,15 @@ function asGuide(value: unknown): Guide | null {
   return kind === "rule-example" ? { kind } : null;
 }
 
+/** A lens is off unless it is said to be on. */
+export function asLook(theme: unknown, lenses: unknown): Look {
+  const { why, ages, follow, names } = Object(lenses) as Fields;
+  return {
+    theme: isText(theme) ? theme : "",
+    lenses: { why: why === true, ages: ages === true, follow: follow === true, names: names === true },
+  };
+}
+
 export function asSummary(value: unknown): Summary | undefined {
   const fields = upgrade(Object(value) as Fields);
   if (!fields || !TEXTS.every((name) => isText(fields[name]))) return undefined;
@@ -72,6 +81,7 @@ export function asSummary(value: unknown): Summary | undefined {
     number: Number.isSafeInteger(number) ? (number as number) : 0,
     isBlank: isBlank === true,
     guide: asGuide(fields.guide),
+    look: fields.look ? asLook(Object(fields.look).theme, Object(fields.look).lenses) : null,
   };
 }
 

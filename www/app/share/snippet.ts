@@ -1,7 +1,5 @@
 // The page's board as a <life-board> for another page.
-import type { Scene } from "../../package/internal/painter.js";
 import { make } from "../dom.js";
-import type { Editor } from "../editor/editor.js";
 import type { SharedBoard } from "../editor/types.js";
 import { late } from "../late.js";
 import { t } from "../messages/messages.js";
@@ -14,24 +12,17 @@ const SCRIPT = new URL("embed/lifeboard.js", document.baseURI);
 export const isPrivate =
   /^(localhost|\[::1\]|(0|10|127|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+|.*\.local(host)?|)$/.test(SCRIPT.hostname);
 
-/** The cells on the canvas, as the `view` attribute. A slanted rectangle is wider than its rows. */
-function viewAttribute(scene: Scene): string | undefined {
-  const { width, height, x, y, left, top, pitch, rise, slant, span } = scene;
-  const [rows, middle] = [height / rise, (height / 2 - y) / rise];
-  const columns = Math.max(width - rows * slant, width / 2) / pitch;
-  const corner = [
-    left + ((width / 2 - x + middle * slant) / pitch - columns / 2) * span,
-    top + (middle - rows / 2) * span,
-  ];
-  const numbers = [...corner, Math.max(1, columns * span), Math.max(1, rows * span)].map(Math.round);
-  return numbers.every((number) => Math.abs(number) < 1e15) ? numbers.join(" ") : undefined;
-}
-
 /** The element that shows the board as its author sees it. Its labels are in the pattern's comments. */
-export function figureOf(editor: Editor, { pattern, speed }: SharedBoard, isEditable: boolean): HTMLElement {
+export function figureOf({ pattern, speed, viewAttribute, look }: SharedBoard, isEditable: boolean): HTMLElement {
   const figure = make("life-board", { autoplay: "", controls: "", speed }, `\n${pattern}`);
-  const [view, theme] = [viewAttribute(editor.frame.value.scene), editor.element.theme || null];
-  return Object.assign(figure, { view, theme, follow: editor.status.lenses.follow, readonly: !isEditable });
+  const { follow, ages: trails } = look.lenses;
+  return Object.assign(figure, {
+    view: viewAttribute,
+    theme: look.theme || null,
+    trails,
+    follow,
+    readonly: !isEditable,
+  });
 }
 
 const markup = (element: HTMLElement): string =>
