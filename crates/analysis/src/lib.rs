@@ -15,6 +15,7 @@ mod memory_budget;
 mod periodicity;
 mod phrases;
 pub mod soup_search;
+mod writing;
 
 pub use census::Census;
 pub use census::tally::Tally;
@@ -28,6 +29,7 @@ pub use identify::lifespan::rough_lifespan;
 pub use identify::{Identifier, WorkLimits};
 pub use main_bounds::{main_bounds, main_bounds_in};
 pub use phrases::speed_notation;
+pub use writing::{Fleet, MOST_DOTS, Writer};
 
 use lifeboard_core::cells::{Bitmap, Cell, Rect};
 use lifeboard_core::error::Result;
