@@ -2,6 +2,7 @@
 
 mod lattice;
 mod mask;
+pub mod photograph;
 
 use super::limits::MOST_PIXELS;
 use super::write::rle;
