@@ -6,6 +6,7 @@ import { listenToPointers } from "./pointer.js";
 import type { Scene } from "./painter.js";
 import type { Stage } from "./stage.js";
 import { STATE_PROPERTIES } from "./surface.js";
+import themes from "./themes.css";
 
 /** A constructed sheet is shared by all the boards of a document, and needs no 'unsafe-inline' in a policy. */
 const sheets = new WeakMap<Document, CSSStyleSheet>();
@@ -63,7 +64,7 @@ export class Shadow {
     let sheet = sheets.get(owner);
     if (!sheet && owner.defaultView) {
       sheets.set(owner, (sheet = new owner.defaultView.CSSStyleSheet()));
-      sheet.replaceSync(styles + STATE_SHADOWS);
+      sheet.replaceSync(themes + styles + STATE_SHADOWS);
     }
     if (sheet) this.#root.adoptedStyleSheets = [sheet];
   }
