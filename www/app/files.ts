@@ -13,6 +13,9 @@ import type { RuleFiles } from "./storage/rule-files.js";
 /** The engine refuses more than this, so there is no need to read further to find that out. */
 const MOST_BYTES = 128_000_000;
 
+/** A short text with a letter in it, and none of the signs that code and pattern files are made of. */
+const PLAIN_WORDS = /^(?=.*[\p{L}\p{So}])[^=$#<>{}[\]\\/|*]{1,80}$/u;
+
 async function isHaul(file: Blob): Promise<boolean> {
   return /^\s*\{\s*"format"\s*:\s*"lifeboard-haul"/.test(await file.slice(0, 200).text());
 }
@@ -67,7 +70,16 @@ export class Files {
     if (source instanceof Blob) return this.#takeFile(source, purpose);
     const link = (purpose === "board" || purpose === "paste" || purpose === "stamp") && findLink(source);
     if (link && purpose !== "stamp") await this.#page.boards.openLink(link, this.#page.boards.openKey);
-    else await this.#open({ bytes: link ? (await readLink(link)).pattern : sourceBytes(source), purpose });
+    else if (link) await this.#open({ bytes: (await readLink(link)).pattern, purpose });
+    else await this.#open({ bytes: sourceBytes(source), purpose }).catch((error: unknown) => this.#offerToWrite(source, error));
+  }
+
+  /** A few plain words that are no pattern can still be written on the board. Anything else keeps its error. */
+  #offerToWrite(text: string, error: unknown): void {
+    const words = text.trim().replace(/\s+/g, " ");
+    if ((error as Failure).kind !== "unreadable" || !PLAIN_WORDS.test(words)) throw error;
+    const act = (): void => this.#page.dialogs.show("write", words);
+    this.#page.notices.tell(t("words-pasted", { words }), { label: t("offer-write"), act });
   }
 
   /** Opens each file as a board. One that fails does not stop the rest, and is named in the error at the end. */
@@ -111,9 +123,8 @@ export class Files {
     await this.#page.editor.ask("checkImage", width, height);
     const context = new OffscreenCanvas(width, height).getContext("2d");
     context?.drawImage(image, 0, 0);
-    const pixels = new Uint8Array(context?.getImageData(0, 0, width, height).data.buffer ?? new ArrayBuffer(0));
-    const pattern = await this.#page.editor.ask("readImage", pixels, width, height);
-    await this.#open({ bytes: sourceBytes(pattern), purpose: "image" });
+    const rgba = new Uint8Array(context?.getImageData(0, 0, width, height).data.buffer ?? new ArrayBuffer(0));
+    await this.#page.editor.run({ stampImage: { rgba, width, height } });
   }
 
   /** If it is a zip with several patterns, the visitor is asked which. */

@@ -21,6 +21,7 @@ import { startOpener } from "./dialogs/opener.js";
 import { startPatterns } from "./dialogs/patterns.js";
 import { startRules } from "./dialogs/rules.js";
 import { startThemes } from "./dialogs/themes.js";
+import { startWrite } from "./dialogs/write.js";
 import { byId, messageOf } from "./dom.js";
 import { describeDevice } from "./editor/device.js";
 import { Editor } from "./editor/editor.js";
@@ -73,6 +74,7 @@ const PARTS: ((page: Page) => unknown)[] = [
   startRules,
   startShare,
   startThemes,
+  startWrite,
 ];
 
 try {

@@ -21,6 +21,7 @@ const ABOUT_RULE_CHANGE: Notice["kind"][] = ["rule-changed-mid-run", "before-rul
 const REFUSALS: Notice["kind"][] = [
   "stamp-is-empty",
   "stamp-too-large",
+  "text-too-long",
   "stamp-too-large-to-position",
   "stamp-would-die",
   "no-earlier-phase",

@@ -44,6 +44,8 @@ pub enum Command {
     Open(Opening),
     Reopen(Stored),
     ShowRule(RuleExample),
+    /// Begins a Life board on which a fleet of gliders writes a text, and runs it.
+    WriteWithGliders(Lettering),
     /// Begins a step of the tour, counted from 0.
     StartTour(usize),
     /// Begins a document with this one's starting cells, under the last rule of its timeline.
@@ -119,6 +121,11 @@ pub enum Command {
     SetBlend(Blend),
     /// Pins the stamp where it is, or lets it follow the mouse again.
     TogglePin,
+    StampText(Lettering),
+    /// Picks up the cells that an image shows or, if it is a photograph, a dithered copy.
+    StampImage(Image),
+    /// Gives the floating photograph this width in cells.
+    ResizePhotograph(usize),
     /// Picks up one of `Status::recent_stamps` again.
     StampRecent(usize),
     /// The mouse has left the board.
@@ -236,6 +243,26 @@ pub enum Purpose {
     /// It is a soup, which opens as `ExactExample` does and runs until it has settled. The objects with this apgcode
     /// are then outlined. If the code is not that of an object, the soup is left running.
     SoupWithFind(String),
+}
+
+/// A text, and how the browser draws it.
+#[derive(Clone, Debug, Deserialize, TS)]
+pub struct Lettering {
+    pub text: String,
+    /// A byte for each dot, in rows of `width`. It is 0 where there is no ink.
+    #[serde(with = "serde_bytes")]
+    #[ts(type = "Uint8Array")]
+    pub dots: Vec<u8>,
+    pub width: usize,
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+pub struct Image {
+    #[serde(with = "serde_bytes")]
+    #[ts(type = "Uint8Array")]
+    pub rgba: Vec<u8>,
+    pub width: usize,
+    pub height: usize,
 }
 
 /// A document as storage or a link has it.

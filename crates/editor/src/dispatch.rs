@@ -3,20 +3,22 @@
 use crate::Outcome;
 use crate::answers::finding::{Question, Subject};
 use crate::answers::positions::{MOST_STAMP_CELLS, PositionSearch};
-use crate::command::Command;
+use crate::command::{Command, Image, Opening, Purpose};
 use crate::document::labels;
 use crate::facts::Notice;
 use crate::jobs::{Errand, Job, rule_change_notice};
 use crate::opening::{self, SOUP_DENSITY};
 use crate::preferences::Lens;
-use crate::rules;
 use crate::session::Session;
 use crate::sharing::Sharing;
 use crate::undo::Direction;
+use crate::{lettering, photographs, rules};
 use lifeboard_core::loading::Source;
 use lifeboard_core::playback::{Adjustment, Destination, Seek};
 use lifeboard_core::rule::Rule;
 use lifeboard_families::rule_file;
+use lifeboard_formats::image::image_to_rle;
+use lifeboard_formats::image::photograph::{Photograph, is_photograph};
 
 /// The jobs that a command makes pointless, and so cancels.
 pub fn unwanted_jobs(command: &Command, is_running: bool) -> fn(&Job) -> bool {
@@ -24,8 +26,8 @@ pub fn unwanted_jobs(command: &Command, is_running: bool) -> fn(&Job) -> bool {
     match command {
         Cancel | GoTo(_) | BackToStart | Undo | Redo | Identify | TakeCensus | FindPositions(_) => |_| true,
         Reset | RandomFill | StartSoup | Open(_) | Reopen(_) | ShowRule(_) | StartTour(_) => |_| true,
-        RestartUnderLastRule | SetRule { from_start: true, .. } => |_| true,
-        Step | StepBack => |job| !job.is_step() && !job.is_filming() && !matches!(job, Job::Read(_)),
+        StampImage(_) | WriteWithGliders(_) | RestartUnderLastRule | SetRule { from_start: true, .. } => |_| true,
+        Step | StepBack => |job| !job.is_step() && !job.is_filming() && !matches!(job, Job::Read(_) | Job::Write(..)),
         Share(false) => Job::is_filming,
         TogglePlay if is_running => |job| matches!(job, Job::Seek(_) | Job::ShowFind(_)),
         TogglePlay => |job| matches!(job, Job::Ask(..) | Job::FindPositions(_) | Job::ShowFind(_)),
@@ -106,6 +108,10 @@ pub fn dispatch(session: &mut Session, command: Command, job: &mut Option<Job>) 
             let source = Source::new(opening::rule_example_text(&example, &rule).into());
             *job = Some(Job::read(Errand::ShowRule(example, rule), [source], document.run()));
         }
+        Command::WriteWithGliders(lettering) => match lettering::writer(session, &lettering)? {
+            Ok(writer) => *job = Some(Job::Write(lettering.text, Box::new(writer))),
+            Err(notice) => return Ok(Some(notice)),
+        },
         Command::StartTour(step) => return opening::start_lesson(session, step),
         Command::RestartUnderLastRule => {
             let rule = rules::later_change(document.run()).map_or(document.run().rule(), |(rule, _)| rule).clone();
@@ -166,6 +172,16 @@ pub fn dispatch(session: &mut Session, command: Command, job: &mut Option<Job>) 
         }
         Command::SetBlend(blend) => modes.stamp_mut().into_iter().for_each(|stamp| stamp.blend = blend),
         Command::TogglePin => modes.stamp_mut().into_iter().for_each(|stamp| stamp.toggle_pin()),
+        Command::StampText(lettering) => return lettering::pick_up(session, &lettering),
+        Command::StampImage(Image { rgba, width, height }) if is_photograph(&rgba, width, height) => {
+            return photographs::pick_up(session, Photograph::new(&rgba, width, height)?);
+        }
+        Command::StampImage(Image { rgba, width, height }) => {
+            let bytes = image_to_rle(document.run().rule().registry(), &rgba, width, height)?.into();
+            let opening = Opening { bytes, purpose: Purpose::Image, file_name: None, entry: None };
+            *job = Some(Job::open(opening, document.run()));
+        }
+        Command::ResizePhotograph(width) => return photographs::resize(session, width),
         Command::StampRecent(index) => {
             if let Some((piece, _)) = modes.recent_stamps().get(index) {
                 modes.pick_up(piece.clone(), document.board());

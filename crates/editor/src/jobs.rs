@@ -8,8 +8,8 @@ use crate::facts::Notice;
 use crate::session::Session;
 use crate::sharing::film::Film;
 use crate::tour::Deed;
-use crate::{opening, rules};
-use lifeboard_analysis::{Census, Fate, Identifier, Kind};
+use crate::{lettering, opening, rules};
+use lifeboard_analysis::{Census, Fate, Identifier, Kind, Writer};
 use lifeboard_core::cells::{Coord, Rect};
 use lifeboard_core::error::Result;
 use lifeboard_core::loading::{Loading, Pattern, Source};
@@ -28,6 +28,8 @@ pub enum Job {
     Ask(Subject, Question),
     FindPositions(Box<PositionSearch>),
     ShowFind(ShowFind),
+    /// Arranging the gliders that write a text.
+    Write(String, Box<Writer>),
     /// Deciding whether the session's film is a loop.
     PlanFilm,
     /// Making the next picture of the session's film.
@@ -104,6 +106,7 @@ impl Job {
             Self::Seek(seek) | Self::ShowFind(ShowFind { stage: FindStage::Run(seek), .. }) => seek.progress(run),
             Self::Ask(_, question) => question.progress(),
             Self::FindPositions(search) => search.progress(),
+            Self::Write(_, writer) => writer.progress(),
             Self::ShowFind(_) | Self::PlanFilm | Self::TakePicture => 0.0,
         }
     }
@@ -138,6 +141,10 @@ impl Job {
                 (Next::Done(None), notice)
             }
             Self::ShowFind(show) => (done_if(show.revision != run.revision() || show.work(session)?), None),
+            Self::Write(text, writer) => match writer.work()? {
+                Some(fleet) => (Next::Done(None), lettering::open_fleet(session, text, fleet)?),
+                None => (Next::Continue, None),
+            },
             Self::PlanFilm => (done_if(session.sharing.film.as_mut().map_or(Ok(true), Film::plan)?), None),
             Self::TakePicture => {
                 let Some(film) = &mut session.sharing.film else { return Ok((Next::Done(None), None)) };

@@ -3,7 +3,7 @@
 use crate::Outcome;
 use crate::answers::Answers;
 use crate::document::{Document, Guide, Metadata, Origin};
-use crate::mode::{Modes, ReasonToAsk, Selection};
+use crate::mode::{Modes, Piece, ReasonToAsk, Selection};
 use crate::notices::Notices;
 use crate::preferences::{Lens, Lenses, Look, Preferences};
 use crate::rules::RuleFiles;
@@ -12,6 +12,7 @@ use crate::sharing::film::Painter;
 use crate::tour::{Deed, Lesson};
 use crate::undo::{Direction, Step, UndoStack};
 use crate::why;
+use lifeboard_core::cells::Rect;
 use lifeboard_core::error::Result;
 use lifeboard_core::playback::{Adjustment, Board, Options};
 use lifeboard_core::rule::{Explanation, Rule};
@@ -147,6 +148,23 @@ impl Session {
         self.modes.end_drag();
         self.modes.leave();
         self.document.begin(metadata, fill)
+    }
+
+    /// Picks up a piece, and zooms out if it would not fit in the view.
+    pub fn pick_up_in_view(&mut self, mut piece: Piece) {
+        let camera = self.board().viewport().camera();
+        if !camera.has_room_for(&piece.rect) {
+            piece.centre_on(camera.layout().cells().centre());
+            self.show_whole(&piece.rect);
+        }
+        self.modes.pick_up(piece, self.document.board());
+    }
+
+    /// Fits the view to a rectangle of cells.
+    pub fn show_whole(&mut self, rect: &Rect) {
+        let viewport = self.document.viewport_mut();
+        let margin = viewport.margin();
+        viewport.move_camera().fit(&rect.grown(1 + rect.width().min(rect.height()) / 16), margin, false);
     }
 
     pub fn set_running(&mut self, running: bool) {

@@ -107,6 +107,7 @@ fn mode_facts(Session { document, modes, answers, .. }: &Session) -> ModeFacts {
             is_pinned: stamp.is_pinned(),
             outlook: answers.outlook.facts(document.board(), stamp),
             position: answers.positions.current(run, stamp).map(|(index, found)| [index + 1, found.len()]),
+            photograph_width: stamp.photograph().map(|_| stamp.piece().rect.width() as u32),
         },
     }
 }

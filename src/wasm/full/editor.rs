@@ -152,9 +152,4 @@ impl Board {
     pub fn check_image(&self, width: usize, height: usize) -> Outcome {
         Ok(image_pixels(width, height).map(drop)?)
     }
-
-    #[wasm_bindgen(js_name = readImage)]
-    pub fn read_image(&self, rgba: &[u8], width: usize, height: usize) -> Outcome<String> {
-        Ok(crate::image_to_rle(rgba, width, height)?)
-    }
 }

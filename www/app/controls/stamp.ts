@@ -1,7 +1,8 @@
 // The card that comes with a floating stamp: what it would do there, how it is laid, and the search for a position.
 // Recent stamps are here too.
-import { computed, effect } from "@preact/signals-core";
+import { computed, effect, type ReadonlySignal } from "@preact/signals-core";
 import { all, bind, bindAttribute, bindClass, bindText, byId, make, setText, showWhile, thumbnail } from "../dom.js";
+import type { Editor } from "../editor/editor.js";
 import type { Blend, Command } from "../editor/types.js";
 import { t } from "../messages/messages.js";
 import { describeOutlook } from "../messages/objects.js";
@@ -13,13 +14,30 @@ function recentButton(pattern: string, at: number): HTMLElement {
   return make("button", { ...attributes, "data-command": JSON.stringify(command) }, thumbnail(pattern));
 }
 
+/** The slider is logarithmic: its value is the binary logarithm of the width in cells. */
+function startPhotographSize(editor: Editor, width: ReadonlySignal<number | null | undefined>): void {
+  const slider = byId("photograph-width", "input");
+  showWhile(byId("photograph"), () => width.value);
+  slider.addEventListener("input", () => editor.send({ resizePhotograph: Math.round(2 ** slider.valueAsNumber) }));
+  effect(() => {
+    if (!width.value) return;
+    if (!slider.matches(":active")) slider.valueAsNumber = Math.log2(width.value);
+    byId("photograph-cells").textContent = slider.ariaValueText = t("photograph-width", { width: width.value });
+  });
+}
+
 export function startStamp({ editor }: Page): void {
   const [card, outlook, pinning] = [byId("prospects"), byId("outlook"), byId("pinning")];
   const [blend, goal] = [byId("blend", "select"), byId("goal", "select")];
   const [mode, recent] = [editor.watch("mode"), editor.watch("recentStamps")];
   const stamp = computed(() => (mode.value.kind === "stamp" ? mode.value : undefined));
 
-  showWhile(card, () => stamp.value);
+  // On an empty board a stamp meets nothing, and every way of laying it is the same.
+  const population = editor.figure("population");
+  const [hasCells, width] = [computed(() => population.value > 0n), computed(() => stamp.value?.photographWidth)];
+  showWhile(card, () => stamp.value && (hasCells.value || width.value));
+  showWhile(blend, () => hasCells.value);
+  startPhotographSize(editor, width);
   for (const element of [goal, outlook]) showWhile(element, () => stamp.value?.outlook);
   bindAttribute(outlook, "aria-busy", () => stamp.value?.outlook?.kind === "pending");
   effect(() => {

@@ -12,16 +12,13 @@ const GUN = `#N Gosper glider gun
 #r B3/S23
 24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!`;
 
-const ACORN = `#N Acorn
-#O Charles Corderman
-#C Seven cells that grow into a forest of 633.
-#r B3/S23
-bo$3bo$2o2b3o!`;
+/** What the starter that asks for a name shows: "Hi" in still lifes. */
+const HI = "2o4b2o4b2o$2o4b2o4b2o2$2o4b2o$2o4b2o2$2ob2ob2o4b2o$2ob2ob2o4b2o2$2o4b2o4b2o$2o4b2o4b2o2$2o4b2o4b2o$2o4b2o4b2o!";
 
 /** The picture on each starter. One that has no pattern starts a soup. */
 const STARTERS: Record<string, LifeBoardAttributes> = {
   gun: { pattern: GUN, view: "-2 -2 40 20", loop: 900 },
-  acorn: { pattern: ACORN, view: "-20 -7 40 20", loop: 160 },
+  write: { pattern: HI, view: "-13 -3 40 20" },
   soup: { random: 0.35, seed: 1, rule: "B3/S23:T56,32", view: "-20 -10 40 20", loop: 160 },
 };
 
@@ -29,7 +26,7 @@ const STARTERS: Record<string, LifeBoardAttributes> = {
 function showPictures(areWanted: boolean): void {
   for (const button of all("#starters button")) {
     button.querySelector("life-board")?.remove();
-    const attributes = { speed: 10, grid: "off", autoplay: true, ...STARTERS[button.dataset.starter ?? ""] };
+    const attributes = { speed: 10, grid: "off", autoplay: true, ...STARTERS[button.dataset.starter ?? "write"] };
     if (areWanted) button.prepend(Object.assign(thumbnail(""), attributes));
   }
 }

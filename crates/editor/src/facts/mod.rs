@@ -143,6 +143,8 @@ pub enum ModeFacts {
         outlook: Option<Outlook>,
         /// While the stamp is at a position that was found: its number from 1, and how many were found.
         position: Option<[usize; 2]>,
+        /// Its width in cells, if it is a photograph and so can be given another.
+        photograph_width: Option<u32>,
     },
 }
 

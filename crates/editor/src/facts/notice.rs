@@ -92,6 +92,8 @@ pub enum Notice {
     // These say why a command did nothing.
     StampIsEmpty,
     StampTooLarge,
+    /// The text has too many dots for gliders to write.
+    TextTooLong,
     /// A position can be found only for a stamp of up to `most` cells.
     StampTooLargeToPosition {
         most: u32,

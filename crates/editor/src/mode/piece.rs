@@ -25,7 +25,7 @@ pub struct Piece {
 /// Pieces are equal only if they are the very same cells in the same place, which is quick to tell.
 impl PartialEq for Piece {
     fn eq(&self, other: &Self) -> bool {
-        self.rect == other.rect && Rc::ptr_eq(&self.cells, &other.cells)
+        self.rect == other.rect && self.shares_cells_with(other)
     }
 }
 
@@ -37,6 +37,11 @@ impl Piece {
             pivot: Cell::new(rect.width() / 2, rect.height() / 2),
             cells: Rc::new(cells.moved(Cell::new(-rect.left, -rect.top))),
         }
+    }
+
+    /// Whether one is the other, or the other moved.
+    pub fn shares_cells_with(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.cells, &other.cells)
     }
 
     /// Whether it has the same cells, wherever it is.

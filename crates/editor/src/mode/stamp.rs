@@ -10,6 +10,8 @@ use lifeboard_core::playback::Run;
 use lifeboard_core::rule::Grid;
 use lifeboard_core::universe::Universe;
 use lifeboard_core::view::{Camera, Pixel};
+use lifeboard_formats::image::photograph::Photograph;
+use std::rc::Rc;
 
 /// The milliseconds for which the mouse must stop, for the stamp to count as left there.
 const DWELL: f64 = 300.0;
@@ -33,12 +35,22 @@ pub struct Stamp {
     resting_place: Cell,
     moved_at: f64,
     pin: Option<Pin>,
+    /// The photograph that it was dithered from, and the piece that this made.
+    source: Option<(Rc<Photograph>, Piece)>,
 }
 
 impl Stamp {
     pub fn new(piece: Piece, now: f64) -> Self {
         let resting_place = piece.rect.centre();
-        Self { piece, blend: Blend::Or, earlier_phases: Vec::new(), resting_place, moved_at: now, pin: None }
+        Self {
+            piece,
+            blend: Blend::Or,
+            earlier_phases: Vec::new(),
+            resting_place,
+            moved_at: now,
+            pin: None,
+            source: None,
+        }
     }
 
     pub fn piece(&self) -> &Piece {
@@ -98,6 +110,16 @@ impl Stamp {
     pub fn become_piece(&mut self, piece: Piece) {
         (self.piece, self.earlier_phases) = (piece, Vec::new());
         self.pin(None);
+    }
+
+    pub fn become_photograph(&mut self, piece: Piece, photograph: Rc<Photograph>) {
+        self.source = Some((photograph, piece.clone()));
+        self.become_piece(piece);
+    }
+
+    /// The photograph that the stamp shows, unless it has been turned or stepped since.
+    pub fn photograph(&self) -> Option<&Rc<Photograph>> {
+        self.source.as_ref().filter(|(_, piece)| piece.shares_cells_with(&self.piece)).map(|(photograph, _)| photograph)
     }
 
     pub fn later_phase(&mut self, run: &Run) -> Outcome {

@@ -3,6 +3,7 @@
 mod building;
 mod documents;
 mod editing;
+mod lettering;
 mod looking;
 mod modes;
 #[path = "../../../../tests/support/played.rs"]

@@ -156,6 +156,7 @@ impl Walk {
             Command::Open(opening) => {
                 format!("Open {:?} {:?}", opening.purpose, String::from_utf8_lossy(&opening.bytes))
             }
+            Command::StampImage(_) => "StampImage".to_owned(),
             Command::Reopen(stored) => format!("Reopen {}", stored.key),
             command => format!("{command:?}"),
         });

@@ -2,7 +2,7 @@
 //!
 //! Each `match` here lists every variant, so a new command or action does not compile until the walk knows it.
 
-use crate::command::{Blend, Command, CommandName, Goal, Opening, Purpose, RuleExample, Tool, Turn};
+use crate::command::{Blend, Command, CommandName, Goal, Image, Lettering, Opening, Purpose, RuleExample, Tool, Turn};
 use crate::facts::{BigNumber, Status};
 use crate::preferences::{Device, Lens};
 use fastrand::Rng;
@@ -88,6 +88,10 @@ fn pick<T: Clone>(random: &mut Rng, choices: &[T]) -> T {
 
 fn direction(random: &mut Rng) -> [i32; 2] {
     pick(random, &[[1, 0], [-1, 0], [0, 1], [0, -1]])
+}
+
+fn lettering(random: &mut Rng) -> Lettering {
+    Lettering { text: "Hi".to_owned(), dots: (0..4).map(|_| random.u8(..2)).collect(), width: 2 }
 }
 
 /// A pixel near the middle of a canvas of this size.
@@ -178,6 +182,15 @@ pub fn command(name: CommandName, random: &mut Rng, status: &Status) -> Option<C
         Name::SetBlend => Command::SetBlend(pick(random, &[Blend::Or, Blend::Xor, Blend::Copy])),
         Name::TogglePin => Command::TogglePin,
         Name::StampRecent => Command::StampRecent(random.usize(..2)),
+        Name::StampText => Command::StampText(lettering(random)),
+        Name::WriteWithGliders => Command::WriteWithGliders(lettering(random)),
+        Name::StampImage => {
+            let tones = pick(random, &[2, 200]);
+            let rgba = (0..100)
+                .flat_map(|_| [(random.u32(..tones) * 255 / (tones - 1)) as u8; 3].into_iter().chain([255]));
+            Command::StampImage(Image { rgba: rgba.collect(), width: 50, height: 2 })
+        }
+        Name::ResizePhotograph => Command::ResizePhotograph(random.usize(..40)),
         Name::PointAway => Command::PointAway,
         Name::MoveLabels => Command::MoveLabels(random.bool()),
         Name::Present => Command::Present(random.bool()),
@@ -225,7 +238,7 @@ pub fn licence(command: &Command, status: &Status) -> Licence {
         }
         Open(opening) if opening.bytes.starts_with(b"@RULE") => Licence::Edit,
         Open(Opening { purpose: Purpose::Stamp | Purpose::Image, .. }) => Licence::Nothing,
-        Open(_) | SetRule { from_start: true, .. } => Licence::Begin,
+        Open(_) | WriteWithGliders(_) | SetRule { from_start: true, .. } => Licence::Begin,
         Undo | Redo => Licence::Undo,
         SetRule { .. } | ToggleMarks | UpdateRuleFile => Licence::Edit,
         SaveAs(_) | SetAuthor(_) | Rename { .. } | Rekey { .. } => Licence::Describe,
@@ -253,6 +266,9 @@ pub fn licence(command: &Command, status: &Status) -> Licence {
         | SetBlend(_)
         | TogglePin
         | StampRecent(_)
+        | StampText(_)
+        | StampImage(_)
+        | ResizePhotograph(_)
         | PointAway
         | MoveLabels(_)
         | Present(_)
