@@ -7,7 +7,7 @@ use lifeboard_core::loading::Source;
 use lifeboard_core::playback::{Action, Adjustment, Destination, Ending, Play, Player, Press, Stylus};
 use lifeboard_core::rule::Rule;
 use lifeboard_core::universe::Universe;
-use lifeboard_core::view::{Camera, Pixel, Theme};
+use lifeboard_core::view::{Camera, Pixel, Ramp, Theme};
 use lifeboard_formats::write;
 use wasm_bindgen::prelude::*;
 
@@ -174,11 +174,14 @@ impl Board {
         self.adjust(Adjustment::Margin([across, down]))
     }
 
-    /// Sets the theme's four colours, each as 0xRRGGBBAA.
+    /// Sets the theme's colours, each as 0xRRGGBBAA, in the order of the fields of `Theme` and `Ramp`.
     #[wasm_bindgen(js_name = setTheme)]
-    pub fn set_theme(&mut self, cell: u32, background: u32, grid: u32, accent: u32) -> Outcome {
-        let [cell, background, grid, accent] = [cell, background, grid, accent].map(u32::to_be_bytes);
-        self.adjust(Adjustment::Theme(Theme { cell, background, grid, accent }))
+    pub fn set_theme(&mut self, colours: &[u32]) -> Outcome {
+        let mut given = [[0; 4]; 13];
+        given.iter_mut().zip(colours).for_each(|(bytes, colour)| *bytes = colour.to_be_bytes());
+        let [cell, background, grid, accent, sparse, ages @ .., first, second, third, last] = given;
+        let ramp = Ramp { ages, trail: [first, second, third, last] };
+        self.adjust(Adjustment::Theme(Theme { cell, background, grid, accent, sparse, ramp }))
     }
 
     pub fn fit(&mut self) -> Outcome {

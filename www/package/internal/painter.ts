@@ -51,10 +51,12 @@ const OVERLAY_PAINTERS: Record<Overlay["kind"], (context: Context, overlay: Over
     Object.assign(context, { lineWidth: 2 * lineOf(scene) }).stroke(path);
     Object.assign(context, { globalAlpha: 0.12 }).fill(path);
   },
-  dots(context, overlay, { pitch }) {
+  dots(context, overlay, { pitch, background }) {
     const radius = overlay.size || 0.23 * pitch;
     context.beginPath();
     forEachPoint(overlay, (x, y) => (context.moveTo(x, y), context.arc(x, y, radius, 0, 2 * Math.PI)));
+    // A rim of the background sets a dot off from a trail beneath it.
+    Object.assign(context, { strokeStyle: css(background), lineWidth: radius }).stroke();
     context.fill();
   },
   crosses(context, overlay, { pitch }) {
@@ -67,8 +69,8 @@ const OVERLAY_PAINTERS: Record<Overlay["kind"], (context: Context, overlay: Over
     });
     Object.assign(context, { lineWidth: 0.17 * pitch }).stroke();
   },
-  label: (context, overlay, { background }) => paintText(context, overlay, css(background), 0.5),
-  caption: (context, overlay, { background }) => paintText(context, overlay, css(background), 1),
+  label: (context, overlay, scene) => paintText(context, overlay, scene, css(scene.background)),
+  caption: (context, overlay, scene) => paintText(context, overlay, scene, css(scene.background)),
   line(context, overlay) {
     context.beginPath();
     forEachPoint(overlay, (x, y) => context.lineTo(x, y));

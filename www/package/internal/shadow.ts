@@ -5,14 +5,16 @@ import { handleKey } from "./keys.js";
 import { listenToPointers } from "./pointer.js";
 import type { Scene } from "./painter.js";
 import type { Stage } from "./stage.js";
-import { STATE_PROPERTIES } from "./surface.js";
+import { SHADES, STATE_PROPERTIES } from "./surface.js";
 import themes from "./themes.css";
 
 /** A constructed sheet is shared by all the boards of a document, and needs no 'unsafe-inline' in a policy. */
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
-/** Invisible text shadows in each state's colour. Their transition fires an event when any of those colours changes. */
-const STATE_SHADOWS = `canvas{text-shadow:${STATE_PROPERTIES.map((name) => `0 0 var(${name},#0000)`).join()}}`;
+const WATCHED_COLOURS = [...SHADES, ...STATE_PROPERTIES.map((name) => `var(${name},#0000)`)];
+
+/** An invisible text shadow in each watched colour. Their transition fires an event when any of them changes. */
+const TEXT_SHADOWS = `canvas{text-shadow:${WATCHED_COLOURS.map((colour) => `0 0 ${colour}`).join()}}`;
 
 export class Shadow {
   readonly #root: ShadowRoot;
@@ -64,7 +66,7 @@ export class Shadow {
     let sheet = sheets.get(owner);
     if (!sheet && owner.defaultView) {
       sheets.set(owner, (sheet = new owner.defaultView.CSSStyleSheet()));
-      sheet.replaceSync(themes + styles + STATE_SHADOWS);
+      sheet.replaceSync(themes + styles + TEXT_SHADOWS);
     }
     if (sheet) this.#root.adoptedStyleSheets = [sheet];
   }

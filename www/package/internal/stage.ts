@@ -178,7 +178,7 @@ export class Stage {
       this.report(handle.call(command, args), handle);
     surface.readTheme();
     tell("resize", surface.canvas.width, surface.canvas.height, devicePixelRatio);
-    tell("setTheme", ...surface.theme);
+    tell("setTheme", surface.theme);
     if (this.fillsPage) return;
     tell("setStateColours", surface.stateColours);
     tell("setAnnotations", ...packAnnotations(this.annotations, (text) => surface.colourOf(text)));
@@ -278,7 +278,11 @@ export class Stage {
       this.emit("failure", Object.assign(new Error(frame.failure.message), { kind: frame.failure.kind }));
   }
 
+  /** While this is set, a frame of the board's earliest generation is not drawn, and the last picture stays. */
+  skipsStart = false;
+
   #paint(): void {
+    if (this.skipsStart && this.#latest?.generation === this.#latest?.earliest) return;
     if (!this.#latest || this.#latest === this.shown) return;
     this.shown?.scene.picture?.close();
     this.shown = this.#latest;

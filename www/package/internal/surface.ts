@@ -20,14 +20,19 @@ function packed(colour: string): number {
   return new DataView(Uint8ClampedArray.from(bytes).buffer).getUint32(0);
 }
 
+/** The CSS values of the theme's colours for sparse cells, for four ages and for four stages of a trail. */
+export const SHADES = ["sparse", "age-1", "age-2", "age-3", "age-4", "trail-1", "trail-2", "trail-3", "trail-4"].map(
+  (name) => `var(--life-${name},var(--life-theme-${name}))`,
+);
+
 /** The custom properties that colour the states. */
 export const STATE_PROPERTIES = Array.from({ length: 256 }, (_, state) => `--life-state-${state}`);
 
 export class Surface {
   readonly canvas = document.createElement("canvas");
   readonly #context = contextOf(this.canvas);
-  /** The colours of the cells, the background, the grid and the accent, each as 0xRRGGBBAA. */
-  theme: [number, number, number, number] = [0xff, 0, 0, 0xff];
+  /** The colours of the cells, the background, the grid, the accent and the `SHADES`, each as 0xRRGGBBAA. */
+  theme = Uint32Array.of(0xff, 0, 0, 0xff, ...SHADES.map(() => 0xff));
   /** Pairs of a state and the colour that the page's CSS gives it. */
   stateColours = new Uint32Array();
 
@@ -45,7 +50,10 @@ export class Surface {
     if (!this.canvas.isConnected) return;
     const style = getComputedStyle(this.canvas);
     const { color, textDecorationColor, columnRuleColor, caretColor } = style;
-    this.theme = [packed(color), packed(textDecorationColor), packed(columnRuleColor), packed(caretColor)];
+    this.theme = Uint32Array.of(
+      ...[color, textDecorationColor, columnRuleColor, caretColor].map(packed),
+      ...SHADES.map((shade) => this.colourOf(shade) ?? 0),
+    );
     const given = STATE_PROPERTIES.map((name) => this.colourOf(style.getPropertyValue(name)));
     this.stateColours = Uint32Array.from(
       given.flatMap((colour, state) => (colour === undefined ? [] : [state, colour])),

@@ -2,19 +2,21 @@
 //! population.
 
 use super::palette::faded;
-use super::{Colour, Palette, Raster};
+use super::{Colour, Palette, Raster, Theme, blend};
 use crate::cells::{Rect, block};
 use crate::universe::Universe;
 
 /// The density of a dot whose cells are all live.
 const FULL: f64 = 65536.0;
+/// How many shades lie between the emptiest dot and one that is half full, which is as dense as most patterns get.
+const SHADES: usize = 128;
 /// The opacity of the emptiest dot that has a cell at all, so that a lone glider shows.
 const FAINTEST: f32 = 0.45;
 
 pub fn paint(raster: &mut Raster, universe: &Universe, palette: &Palette) {
     match raster.cells() {
         Some(view) if raster.layout.shrink == 0 => paint_cells(raster, universe, &view, &palette.states),
-        Some(view) => paint_density(raster, universe, &view, palette.theme.cell),
+        Some(view) => paint_density(raster, universe, &view, &palette.theme),
         None => {}
     }
 }
@@ -43,7 +45,7 @@ fn count_in_groups(mut row: u32, shrink: u32) -> u64 {
 
 /// Paints dots that each stand for many cells. A dot's four bytes first hold the sum of its density, and then the shade
 /// for that density.
-fn paint_density(raster: &mut Raster, universe: &Universe, view: &Rect, colour: Colour) {
+fn paint_density(raster: &mut Raster, universe: &Universe, view: &Rect, theme: &Theme) {
     let (layout, shrink) = (raster.layout, raster.layout.shrink);
     let weight = FULL / f64::from(2 * shrink).exp2();
     let add = |dot: Option<&mut Colour>, density: u32| {
@@ -79,12 +81,15 @@ fn paint_density(raster: &mut Raster, universe: &Universe, view: &Rect, colour: 
             }
         });
     }
+    let mut shades = [[0; 4]; SHADES + 1];
+    for (level, shade) in shades.iter_mut().enumerate().skip(1) {
+        let share = ((level - 1) as f32 / (SHADES - 1) as f32).sqrt();
+        *shade = blend(faded(theme.sparse, FAINTEST), theme.cell, share);
+    }
     for row in raster.painted_rows() {
         for dot in row {
-            // Half full is as dense as most patterns get.
-            let density = u32::from_le_bytes(*dot);
-            let shade = FAINTEST + (1.0 - FAINTEST) * (2.0 * density as f32 / FULL as f32).sqrt();
-            *dot = if density == 0 { [0; 4] } else { faded(colour, if shade < 1.0 { shade } else { 1.0 }) };
+            let level = u32::from_le_bytes(*dot).div_ceil((FULL / 2.0) as u32 / SHADES as u32);
+            *dot = shades[(level as usize).min(SHADES)];
         }
     }
 }

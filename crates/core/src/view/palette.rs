@@ -5,6 +5,23 @@ use crate::rule::Rule;
 /// Red, green, blue and opacity, as a canvas takes them.
 pub type Colour = [u8; 4];
 
+/// The colours of a board with trails.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ramp {
+    /// Live cells, from newborn to old.
+    pub ages: [Colour; 4],
+    /// Dead cells, from those that have just died to those that have nearly faded.
+    pub trail: [Colour; 4],
+}
+
+impl Ramp {
+    /// Amber, red, purple and blue with a short grey trail. Each stands out against both white and black.
+    const ON_ANY_BACKGROUND: Self = Self {
+        ages: [[255, 176, 32, 255], [240, 84, 84, 255], [178, 76, 208, 255], [70, 110, 240, 255]],
+        trail: [[140, 140, 140, 90], [140, 140, 140, 67], [140, 140, 140, 0], [140, 140, 140, 0]],
+    };
+}
+
 /// The colours that the page around a board gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
@@ -12,6 +29,9 @@ pub struct Theme {
     pub background: Colour,
     pub grid: Colour,
     pub accent: Colour,
+    /// The colour that cells tend to where they are few, when a dot stands for many.
+    pub sparse: Colour,
+    pub ramp: Ramp,
 }
 
 impl Theme {
@@ -23,13 +43,21 @@ impl Theme {
         } else {
             ([20, 20, 20, 255], [50, 90, 220, 255])
         };
-        Self { cell, background, grid: faded(cell, 0.1), accent }
+        Self { cell, background, grid: faded(cell, 0.1), accent, sparse: cell, ramp: Ramp::ON_ANY_BACKGROUND }
     }
 }
 
 impl Default for Theme {
     fn default() -> Self {
-        Self { cell: [0, 0, 0, u8::MAX], background: [0; 4], grid: [0; 4], accent: [0, 0, 0, u8::MAX] }
+        let (black, clear) = ([0, 0, 0, u8::MAX], [0; 4]);
+        Self {
+            cell: black,
+            background: clear,
+            grid: clear,
+            accent: black,
+            sparse: black,
+            ramp: Ramp::ON_ANY_BACKGROUND,
+        }
     }
 }
 
@@ -43,6 +71,14 @@ pub struct Palette {
 
 pub(super) fn faded([red, green, blue, opacity]: Colour, share: f32) -> Colour {
     [red, green, blue, (f32::from(opacity) * share) as u8]
+}
+
+/// The colour that lies `share` of the way from one to another.
+pub fn blend(mut from: Colour, to: Colour, share: f32) -> Colour {
+    for (from, to) in from.iter_mut().zip(to) {
+        *from = (f32::from(*from) + (f32::from(to) - f32::from(*from)) * share) as u8;
+    }
+    from
 }
 
 impl Palette {

@@ -2,6 +2,7 @@
 
 use super::{Colour, Layout};
 use crate::cells::{Key, Plane, Rect};
+use std::ops::Range;
 
 /// One colour for each dot of a layout. Dots start transparent, and the background shows through.
 pub struct Raster {
@@ -50,6 +51,17 @@ impl Raster {
                 }
             }
         }
+    }
+
+    /// The part of a block that is in view, for painting on a raster that has a dot for each cell. It is given as the
+    /// block's columns, and the number and dots of each of its rows.
+    pub fn block_rows(&mut self, key: Key) -> Option<(Range<usize>, impl Iterator<Item = (usize, &mut [Colour])>)> {
+        let part = key.rect().intersection(&self.layout.cells())?;
+        let ((_, x, y), width, height) = (part.origin().split(), part.width() as usize, part.height() as usize);
+        self.mark_painted(self.layout.dot(key.origin()), 32);
+        let ([left, top], columns) = (self.layout.dot(part.origin()).map(|at| at as usize), self.layout.columns);
+        let rows = self.dots[top * columns..].chunks_exact_mut(columns).map(move |row| &mut row[left..left + width]);
+        Some((x..x + width, (y..y + height).zip(rows)))
     }
 
     /// The rows of the painted part.

@@ -1,20 +1,61 @@
 //! How long each cell of a region has been alive, or how lately it has died.
+//!
+//! Each cell has one signed byte, which counts up with the generations, so sixteen cells are aged at once:
+//!
+//! ```text
+//!  -TRAIL ... -1      0      1 ... OLDEST
+//!  just died, fading  empty  newborn, ageing
+//! ```
 
+use super::shades::{OLDEST, Shades, TRAIL};
 use crate::cells::{Key, Plane, Rect};
 use crate::universe::Universe;
-use crate::view::{Colour, Raster};
+use crate::view::Raster;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use rustc_hash::FxHashMap;
+use wide::bytemuck::{cast, cast_ref};
+use wide::i8x16;
 
-/// No older cell looks any different, so this many generations decide every age.
-pub const OLDEST: i8 = 100;
-/// How many generations a trail takes to fade.
-const TRAIL: i8 = 24;
-/// The colours from newborn to old. Each stands out against both white and black.
-const RAMP: [[f32; 3]; 4] = [[255.0, 176.0, 32.0], [240.0, 84.0, 84.0], [178.0, 76.0, 208.0], [70.0, 110.0, 240.0]];
+/// The most that cells age between two samples, so that a fast board still leaves trails.
+const LONGEST_SAMPLE: i8 = 8;
 
-const GREY: [f32; 3] = [140.0; 3];
+/// The ages of 32x32 cells.
+#[derive(Clone, Default)]
+struct Block {
+    rows: [[i8x16; 2]; 32],
+    /// The cells that are alive in the generation that is being observed. It is empty at other times.
+    live: Plane,
+}
+
+/// Turns the low 16 bits into a mask of 16 bytes. Multiplying copies eight bits into each of eight bytes, and each byte
+/// then tests a different one.
+#[inline(always)]
+fn spread(bits: u32) -> i8x16 {
+    let own_bits: i8x16 = cast([[1_u8, 2, 4, 8, 16, 32, 64, 128]; 2]);
+    let copied = |byte: u32| u64::from(byte & 0xff) * 0x0101_0101_0101_0101;
+    (cast::<_, i8x16>([copied(bits), copied(bits >> 8)]) & own_bits).simd_eq(own_bits)
+}
+
+impl Block {
+    /// Ages the cells by `passed` generations, and returns whether any is alive or has a trail.
+    fn age(&mut self, passed: i8) -> bool {
+        // A cell that was rubbed out leaves no trail.
+        let (just_died, newborn) = (i8x16::splat(if passed == 0 { 0 } else { -TRAIL }), i8x16::splat(1));
+        let (passed, oldest, mut shown) = (i8x16::splat(passed), i8x16::splat(OLDEST), i8x16::ZERO);
+        for (y, row) in self.rows.iter_mut().enumerate() {
+            let live = std::mem::take(self.live.row_mut(y));
+            for (half, ages) in row.iter_mut().enumerate() {
+                let (was_alive, later) = (ages.simd_gt(i8x16::ZERO), *ages + passed);
+                let if_alive = was_alive.bitselect(later.min(oldest), newborn);
+                let if_dead = was_alive.bitselect(just_died, later.min(i8x16::ZERO));
+                *ages = spread(live >> (16 * half)).bitselect(if_alive, if_dead);
+                shown |= *ages;
+            }
+        }
+        shown != i8x16::ZERO
+    }
+}
 
 #[derive(Clone)]
 pub struct AgeMap {
@@ -22,15 +63,7 @@ pub struct AgeMap {
     pub generation: BigUint,
     /// Whether every generation has been seen. Otherwise the ages are from samples.
     pub is_exact: bool,
-    /// Above zero, a live cell's age. Below zero, how long a trail has left.
-    blocks: FxHashMap<Key, Box<[[i8; 32]; 32]>>,
-}
-
-fn colour(age: i8) -> Colour {
-    let along = f32::from(age.max(1)).ln() / f32::from(OLDEST).ln() * 2.999;
-    let (from, to) = if age > 0 { (RAMP[along as usize], RAMP[along as usize + 1]) } else { (GREY, GREY) };
-    let channel = |i: usize| (from[i] + (to[i] - from[i]) * along.fract()) as u8;
-    [channel(0), channel(1), channel(2), if age > 0 { 255 } else { (-90 * i32::from(age) / i32::from(TRAIL)) as u8 }]
+    blocks: FxHashMap<Key, Box<Block>>,
 }
 
 impl AgeMap {
@@ -44,39 +77,32 @@ impl AgeMap {
 
     /// Brings the ages up to the universe's generation, which must not be an earlier one.
     pub fn observe(&mut self, universe: &Universe) {
-        let passed = (universe.generation() - &self.generation).to_i8().unwrap_or(i8::MAX).min(TRAIL / 3);
+        let passed = (universe.generation() - &self.generation).to_i8().unwrap_or(i8::MAX).min(LONGEST_SAMPLE);
         (self.generation, self.is_exact) = (universe.generation().clone(), self.is_exact && passed <= 1);
-
-        let mut live = FxHashMap::default();
         universe.for_each_block(&self.region, &mut |key, block| {
-            live.insert(key, universe.rule().live(block));
-            self.blocks.entry(key).or_default();
+            self.blocks.entry(key).or_default().live = universe.rule().live(block);
         });
-        self.blocks.retain(|key, ages| {
-            let (live, mut is_shown) = (live.get(key).unwrap_or(&Plane::EMPTY), false);
-            for (y, row) in ages.iter_mut().enumerate() {
-                for (x, age) in row.iter_mut().enumerate() {
-                    *age = match (live.get(x, y), *age > 0) {
-                        (true, true) => (*age + passed).min(OLDEST),
-                        (true, false) => 1,
-                        // A cell that was rubbed out leaves no trail.
-                        (false, true) if passed == 0 => 0,
-                        (false, true) => -TRAIL,
-                        (false, false) => (*age + passed).min(0),
-                    };
-                    is_shown |= *age != 0;
-                }
-            }
-            is_shown
-        });
+        self.blocks.retain(|_, block| block.age(passed));
     }
 
-    /// Paints over the live cells of a raster that has a dot for each cell.
-    pub fn paint(&self, raster: &mut Raster) {
-        let (colours, view): (Vec<Colour>, _) = ((-TRAIL..=OLDEST).map(colour).collect(), raster.layout.cells());
-        for (&key, ages) in self.blocks.iter().filter(|(key, _)| key.rect().intersection(&view).is_some()) {
-            let shown = Plane::from_rows(|y| (0..32).fold(0, |shown, x| shown | u32::from(ages[y][x] != 0) << x));
-            raster.plot(key, &shown, |x, y| colours[(ages[y][x] + TRAIL) as usize]);
+    /// Paints a raster that has a dot for each cell. A dot that already has a colour keeps it, unless the cell's age is
+    /// above `kept_up_to`. With `None` no dot keeps its colour, which is quicker.
+    pub fn paint(&self, raster: &mut Raster, shades: &Shades, kept_up_to: Option<i8>) {
+        for (&key, block) in &self.blocks {
+            let Some((columns, rows)) = raster.block_rows(key) else { continue };
+            for (y, dots) in rows {
+                let row @ [left, right] = &block.rows[y];
+                if *left | *right == i8x16::ZERO {
+                    continue;
+                }
+                let cells = dots.iter_mut().zip(&cast_ref::<_, [i8; 32]>(row)[columns.clone()]);
+                match kept_up_to {
+                    None => cells.for_each(|(dot, &age)| *dot = shades.of(age)),
+                    Some(kept) => cells.for_each(|(dot, &age)| {
+                        *dot = if dot[3] == 0 || age > kept { shades.of(age) } else { *dot };
+                    }),
+                }
+            }
         }
     }
 }

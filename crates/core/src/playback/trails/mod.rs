@@ -5,13 +5,16 @@
 //! follow shows ages that are sampled, until it is paused.
 
 mod map;
+mod shades;
 
 use super::{Clock, Pace, Run};
 use crate::cells::Rect;
 use crate::error::Result;
+use crate::rule::Rule;
 use crate::view::Scene;
-use map::{AgeMap, OLDEST};
+use map::AgeMap;
 use num_bigint::BigUint;
+use shades::{OLDEST, Shades};
 
 /// Ages are kept for this many cells beyond the view, so that a small pan needs no replay.
 const MARGIN: i128 = 48;
@@ -58,6 +61,13 @@ pub(super) struct Trails {
     replacements: u32,
     ages: Option<AgeMap>,
     replay: Option<Replay>,
+    shades: Option<Box<Shades>>,
+}
+
+/// The greatest age at which a cell keeps the colour of its state, or `None` if the rule has only live and dead cells.
+/// No trail covers another state. A rule such as WireWorld is read by its own colours, so its live cells keep theirs too.
+fn oldest_in_state_colour(rule: &Rule) -> Option<i8> {
+    (rule.states() > 2).then(|| if rule.colours().is_some() && !rule.has_marks() { OLDEST } else { 0 })
 }
 
 impl Trails {
@@ -109,6 +119,9 @@ impl Trails {
                 self.work(run, clock);
             }
         }
-        self.ages.iter().for_each(|ages| ages.paint(&mut scene.raster));
+        let (Some(ages), ramp) = (&self.ages, scene.palette.theme.ramp) else { return };
+        self.shades.take_if(|shades| shades.ramp != ramp);
+        let shades = self.shades.get_or_insert_with(|| Box::new(Shades::new(ramp)));
+        ages.paint(&mut scene.raster, shades, oldest_in_state_colour(run.rule()));
     }
 }
