@@ -18,6 +18,7 @@ impl Board {
 
     /// Sets the options that the element's attributes ask for. `view` is x, y, width and height, or empty for none.
     #[wasm_bindgen(js_name = setOptions)]
+    #[allow(clippy::too_many_arguments, reason = "each attribute is an argument")]
     pub fn set_options(
         &mut self,
         view: &[f64],
@@ -27,6 +28,8 @@ impl Board {
         grid: Option<bool>,
         has_round_cells: bool,
         has_trails: bool,
+        cell_size: Option<f64>,
+        is_backdrop: bool,
     ) -> Outcome {
         let view = view.first_chunk().map(|numbers: &[f64; 4]| rectangle(numbers.map(JsValue::from))).transpose()?;
         let view = view.and_then(|view| view.intersection(&crate::Rect::WORLD));
@@ -39,6 +42,8 @@ impl Board {
             grid,
             has_round_cells,
             has_trails,
+            cell_size,
+            is_backdrop,
         }))
     }
 

@@ -217,3 +217,45 @@ test.describe("on a phone", () => {
     await expect.poll(() => cells(page, "a")).toBe("o!");
   });
 });
+
+test("labels that were made on a large screen are all painted in a small board, and none on another", async ({
+  page,
+  show,
+}) => {
+  const texts = ["The gun", "A queen bee", "Another queen bee", "The eater", "A glider every 30 generations", "Block"];
+  const script = texts.map((text, at) => `LABEL ${9 * at} ${at % 2} 64 "${text}"`).join(" ");
+  await show(`<life-board view="-100 -50 250 100" style="width: 220px">#C [[ ${script} ]]\n${GLIDER}</life-board>`);
+  const boxes = await onBoard(page, async (board) => {
+    const boxes = [];
+    board.shadowRoot.querySelector("canvas").getContext("2d").roundRect = (...box) => boxes.push(box);
+    await board.step();
+    return boxes.slice(-6);
+  });
+  const overlap = ([x, y, width, height], [left, top, across, down]) =>
+    x < left + across && left < x + width && y < top + down && top < y + height;
+  expect(new Set(boxes.map(String)).size).toBe(texts.length);
+  for (const box of boxes) {
+    expect(boxes.filter((other) => overlap(box, other))).toEqual([box]);
+    expect([box[0] >= 0, box[1] >= 0, box[0] + box[2] <= 220, box[1] + box[3] <= 160]).not.toContain(false);
+  }
+});
+
+test("a reset with a step straight after it never draws the start, unless the step stays there", async ({
+  page,
+  show,
+}) => {
+  await show(`<life-board>${GLIDER}</life-board>`);
+  const drawn = await onBoard(page, async (board) => {
+    const drawn = [];
+    await board.step(9);
+    board.addEventListener("change", () => drawn.at(-1) === board.generation || drawn.push(board.generation));
+    const goTo = (generation) => Promise.all([board.reset(), board.step(generation)]);
+    await goTo(3);
+    await Promise.all([goTo(4), goTo(5)]);
+    await goTo(0);
+    await goTo(6);
+    await board.reset();
+    return drawn;
+  });
+  expect(drawn.filter((generation) => generation !== 9n)).toEqual([3n, 4n, 5n, 0n, 6n, 0n]);
+});

@@ -2,6 +2,8 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod analysis;
+mod annotations;
+mod backdrop;
 mod cycles;
 mod embed_reader;
 mod engines;

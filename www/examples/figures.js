@@ -20,7 +20,7 @@ $("step").onclick = () => rule.step();
 $("reset").onclick = () => rule.reset();
 explain();
 
-// The engine: a slider chooses the generation. A board does what it is asked in order.
+// The engine: a slider chooses the generation. A reset with a step straight after it is drawn as one change.
 const bee = $("bee");
 bee.annotations = [
   { kind: "label", x: 0.5, y: 6.5, text: "block" },

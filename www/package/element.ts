@@ -1,6 +1,7 @@
 import type { Format } from "./index.js";
 import { checkAnnotations } from "./internal/annotations.js";
 import { Attributes, PATTERN_ATTRIBUTES, OPTION_ATTRIBUTES } from "./internal/attributes.js";
+import { Backdrop } from "./internal/backdrop.js";
 import { Lifecycle } from "./internal/lifecycle.js";
 import { adoptProperties, reflect } from "./internal/reflection.js";
 import { Shadow } from "./internal/shadow.js";
@@ -64,6 +65,10 @@ export interface LifeBoardAttributes {
   "cell-shape"?: "square" | "round";
   /** Cells are coloured by age, and leave a fading trail. */
   trails?: boolean | "";
+  /** CSS pixels a cell, up to 96, in place of fitting. */
+  "cell-size"?: number | string;
+  /** Decoration: it fills the element, runs by itself and is kept lively. The visitor cannot reach it. */
+  backdrop?: boolean | "";
 }
 
 const OUTWARDS = { bubbles: true, composed: true };
@@ -96,7 +101,7 @@ export class LifeBoard extends Base {
   static readonly observedAttributes: string[] = [
     ...PATTERN_ATTRIBUTES,
     ...OPTION_ATTRIBUTES,
-    ...["seed", "rule", "autoplay", "controls", "readonly", "theme"],
+    ...["seed", "rule", "autoplay", "controls", "readonly", "theme", "backdrop"],
   ];
 
   static {
@@ -135,11 +140,16 @@ export class LifeBoard extends Base {
   declare follow: boolean;
   /** Cells are coloured by age, and leave a fading trail. @attr */
   declare trails: boolean;
+  /** CSS pixels a cell, in place of fitting. @attr */
+  declare cellSize: number | string | null;
+  /** Decoration that fills the element, runs by itself and is kept lively. @attr */
+  declare backdrop: boolean;
 
   readonly #attributes = new Attributes(this);
   readonly #stage = new Stage();
   readonly #shadow = new Shadow(this, this.#stage);
   readonly #life = new Lifecycle(this, this.#attributes, this.#stage, this.#shadow);
+  readonly #backdrop = new Backdrop(this, this.#attributes, this.#life);
   readonly #text = new MutationObserver(() => this.#life.open());
 
   /** Resolves once the first pattern, or its error, is drawn. Rejects if the engine cannot start. */
@@ -202,11 +212,13 @@ export class LifeBoard extends Base {
   }
 
   play(): void {
+    this.#backdrop.isPausedByPage = false;
     this.#life.running = true;
   }
 
   /** Stops the clock. A long `step` stops too, where it is. */
   pause(): void {
+    this.#backdrop.isPausedByPage = true;
     this.#life.running = false;
   }
 
@@ -275,12 +287,14 @@ export class LifeBoard extends Base {
     adoptProperties(this);
     this.#shadow.adoptStyles();
     this.#stage.watch();
+    this.#backdrop.watch();
     this.#text.observe(this, { childList: true, characterData: true, subtree: true });
     this.#life.open();
   }
 
   disconnectedCallback(): void {
     this.#stage.unwatch();
+    this.#backdrop.unwatch();
     this.#text.disconnect();
     // A board that is only being moved is back in the document before this timer fires.
     setTimeout(() => this.#life.parkIfUnused());
@@ -289,13 +303,15 @@ export class LifeBoard extends Base {
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
     if (before === value) return;
     const [attributes, life, stage] = [this.#attributes, this.#life, this.#stage];
-    this.#shadow.configure(attributes.flag("controls"), attributes.flag("readonly"));
+    this.#shadow.configure(attributes.flag("controls") && !attributes.isBackdrop, attributes.flag("readonly"));
+    if (name === "backdrop") return this.#backdrop.update();
     if (!life.hasBegun) return;
     if (name === "theme") stage.restyle();
     else if (OPTION_ATTRIBUTES.includes(name)) life.applyOption(name);
     else if (name === "rule") life.changeRule();
     else if (name === "autoplay") life.running = attributes.autoplays;
-    else if (name === "seed" || PATTERN_ATTRIBUTES.includes(name)) life.open();
+    else if (name === "seed") life.changeSeed();
+    else if (PATTERN_ATTRIBUTES.includes(name)) life.open();
   }
 }
 

@@ -6,9 +6,14 @@ import { fetchSource, sourceBytes } from "./source.js";
 export const PATTERN_ATTRIBUTES = ["pattern", "src", "random"];
 
 /** The attributes that say how the pattern is shown. Each wins over the pattern's own script. */
-export const OPTION_ATTRIBUTES = ["view", "follow", "loop", "speed", "grid", "cell-shape", "trails"];
+export const OPTION_ATTRIBUTES = ["view", "follow", "loop", "speed", "grid", "cell-shape", "cell-size", "trails"];
 
-export const prefersReducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+/** A backdrop's generations a second and the density of its soup, unless attributes give them. */
+const BACKDROP_SPEED = 8;
+const BACKDROP_DENSITY = 0.3;
+
+export const reducedMotion = (): MediaQueryList => matchMedia("(prefers-reduced-motion: reduce)");
+export const prefersReducedMotion = (): boolean => reducedMotion().matches;
 
 /** Hashes any text to a number from 0 to 1. */
 function hashed(text: string): number {
@@ -31,8 +36,17 @@ export class Attributes {
     return this.#element.hasAttribute(name) && this.#value(name) !== "false";
   }
 
+  get isBackdrop(): boolean {
+    return this.flag("backdrop");
+  }
+
+  /** Whether this is a backdrop that starts from a soup because nothing gives it a pattern. */
+  get isBareBackdrop(): boolean {
+    return this.isBackdrop && !this.#source && !this.#element.textContent.trim();
+  }
+
   get autoplays(): boolean {
-    return this.flag("autoplay") && !prefersReducedMotion();
+    return (this.flag("autoplay") || this.isBackdrop) && !prefersReducedMotion();
   }
 
   get leavesStartToScript(): boolean {
@@ -47,7 +61,7 @@ export class Attributes {
     const speed = this.#value("speed");
     if (speed.toLowerCase() === "max") return Infinity;
     if (speed && !(Number(speed) > 0)) throw new RangeError(`speed is a number above 0, or max, not "${speed}"`);
-    return Number(speed) || undefined;
+    return Number(speed) || (this.isBackdrop ? BACKDROP_SPEED : undefined);
   }
 
   /** The arguments of the `setOptions` command. A wrong value is passed to `complain`, and counts as absent. */
@@ -66,6 +80,7 @@ export class Attributes {
     const loop = checked("loop", "a whole number of generations above 0", /^0*[1-9]\d*$/);
     const grid = checked("grid", "on or off", /^(on|off)$/i);
     const shape = checked("cell-shape", "square or round", /^(square|round)$/i);
+    const size = checked("cell-size", "a number of CSS pixels above 0", /^(?=.*[1-9])\d*\.?\d+$/);
     return [
       Float64Array.from(view.match(/-?\d+/g) ?? [], Number),
       this.flag("follow"),
@@ -74,6 +89,8 @@ export class Attributes {
       grid ? grid === "on" : undefined,
       shape === "round",
       this.flag("trails"),
+      Number(size) || undefined,
+      this.isBackdrop,
     ];
   }
 
@@ -95,7 +112,7 @@ export class Attributes {
   }
 
   get density(): number | undefined {
-    if (this.#source !== "random") return undefined;
+    if (this.#source !== "random") return this.isBareBackdrop ? BACKDROP_DENSITY : undefined;
     const value = this.#value("random");
     if (value === "" || value === "true") return 0.5;
     const density = value.endsWith("%") ? Number(value.slice(0, -1)) / 100 : Number(value);

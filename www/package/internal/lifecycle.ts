@@ -31,6 +31,8 @@ export class Lifecycle {
   #loadAgain: (() => Promise<unknown>) | undefined;
   /** What `play` or `pause` asked for while the board was closed or loading. */
   #wantsToRun: boolean | undefined;
+  /** The last task in the queue, if it is a reset that has not yet ended. */
+  #lastReset: { isFollowedByStep: boolean } | undefined;
 
   constructor(element: HTMLElement, attributes: Attributes, stage: Stage, shadow: Shadow) {
     [this.#element, this.#attributes, this.#stage, this.#shadow] = [element, attributes, stage, shadow];
@@ -74,10 +76,11 @@ export class Lifecycle {
   /** Queues a step. A pause ends a long step, even if it comes while the step is still waiting its turn. */
   step(generations: number | bigint): Promise<void> {
     const pauses = this.#pauses;
+    if (this.#lastReset) this.#lastReset.isFollowedByStep = true;
     return this.enqueue(async () => {
-      const done = this.#stage.run("step", generations);
+      const done = this.#stage.start("step", generations);
       if (pauses !== this.#pauses) this.#stage.cancel();
-      await done;
+      await done.finally(() => this.#drawEvenStart());
     });
   }
 
@@ -87,9 +90,22 @@ export class Lifecycle {
       let wrong: Error | undefined;
       this.#stage.options = this.#attributes.options((error, about) => about === name && (wrong = error));
       this.#stage.restyle();
-      if (name === "speed") await this.#applySpeed();
+      if (name === "speed" || name === "backdrop") await this.#applySpeed();
       if (wrong) throw wrong;
+      if (name === "backdrop" && this.#attributes.isBareBackdrop) await this.#fillIfEmpty();
     });
+  }
+
+  /** Gives a board that has become a backdrop its soup, unless it has cells already. */
+  async #fillIfEmpty(): Promise<void> {
+    await this.#stage.refresh();
+    if (this.#loading && this.#stage.shown?.population === 0n) await this.#loadAttributes(this.#loading.signal);
+  }
+
+  /** Applies a change to `seed`, which matters only to a soup. */
+  changeSeed(): void {
+    if (this.#attributes.isBareBackdrop) this.#reload();
+    else this.open();
   }
 
   /** Applies a change to `rule`. If the attribute is gone, or the last load failed, the pattern is loaded again. */
@@ -99,7 +115,7 @@ export class Lifecycle {
     const [board = ""] = /:.*/.exec(rule) ?? [];
     this.#attempt(async () => {
       // Loading the cells again centres them on a new board.
-      if (stage.rule.endsWith(board)) await stage.run("setRule", rule);
+      if (stage.rule.endsWith(board) || this.#attributes.isBackdrop) await stage.run("setRule", rule);
       else await stage.run("load", sourceBytes(await stage.ask("serialize", "rle")), rule, true);
     });
   }
@@ -117,8 +133,26 @@ export class Lifecycle {
     });
   }
 
+  /** Queues a reset. If a step is queued straight after it, the start is not drawn on the way, which would be a flash. */
   reset(): Promise<void> {
-    return this.enqueue(async () => void (await this.#loadAgain?.()));
+    const reset = { isFollowedByStep: false };
+    const done = this.enqueue(async () => {
+      this.#stage.skipsStart = true;
+      try {
+        await this.#loadAgain?.();
+      } finally {
+        if (this.#lastReset === reset) this.#lastReset = undefined;
+        if (!reset.isFollowedByStep) await this.#drawEvenStart();
+      }
+    });
+    this.#lastReset = reset;
+    return done;
+  }
+
+  /** Draws the board as it is now, and lets its start be drawn from here on. */
+  #drawEvenStart(): Promise<void> {
+    this.#stage.skipsStart = false;
+    return this.#stage.refresh();
   }
 
   /** Resets the board for the visitor, which unlike `reset()` also restores the speed. */
@@ -220,6 +254,7 @@ export class Lifecycle {
 
   #chain<T>(task: () => Promise<T>): Promise<T> {
     this.#pending++;
+    this.#lastReset = undefined;
     const done = this.#queue.then(task);
     this.#queue = done.catch(() => {}).then(() => (this.#pending--, this.parkIfUnused()));
     return done;

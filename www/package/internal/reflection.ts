@@ -1,7 +1,7 @@
 // A property for each attribute, so that a framework may set either.
 
-const FLAGS = ["autoplay", "controls", "readonly", "follow", "trails"];
-const NUMBERS = ["speed", "random", "loop", "seed"];
+const FLAGS = ["autoplay", "controls", "readonly", "follow", "trails", "backdrop"];
+const NUMBERS = ["speed", "random", "loop", "seed", "cell-size"];
 
 const propertyFor = (attribute: string): string => attribute.replace(/-(.)/, (_, letter) => letter.toUpperCase());
 

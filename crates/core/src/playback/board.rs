@@ -1,5 +1,6 @@
 //! A board, which keeps a run, its viewport, its pace and its script in step with one another.
 
+use super::backdrop::Backdrop;
 use super::script_player::ScriptPlayer;
 use super::style::Style;
 use super::trails::Trails;
@@ -82,6 +83,7 @@ pub struct Board {
     script_player: ScriptPlayer,
     style: Style,
     trails: Trails,
+    backdrop: Option<Backdrop>,
     clock: Clock,
     /// How many adjustments there have been. Counting them spares comparing styles.
     adjustments: u32,
@@ -94,8 +96,8 @@ impl Board {
     /// `main_bounds` gives the bounds of the pattern's main part, which Fit and Follow aim at.
     pub fn new(universe: Universe, clock: Clock, main_bounds: fn(&Run) -> Option<Rect>) -> Self {
         let (run, viewport) = (Run::new(universe), Viewport::new(main_bounds));
-        let (pace, script_player, style, trails, adjustments, most_tiles, failure) = Default::default();
-        Self { run, viewport, pace, script_player, style, trails, clock, adjustments, most_tiles, failure }
+        let (pace, script_player, style, trails, backdrop, adjustments, most_tiles, failure) = Default::default();
+        Self { run, viewport, pace, script_player, style, trails, backdrop, clock, adjustments, most_tiles, failure }
     }
 
     pub fn run(&self) -> &Run {
@@ -153,14 +155,46 @@ impl Board {
             }
             Adjustment::LookAs(camera) => viewport.move_camera().look_as(&camera),
             Adjustment::Theme(theme) => style.theme = theme,
-            Adjustment::Options(options) => {
-                viewport.direct(run, options.view, options.follows);
-                style.options = options;
-            }
+            Adjustment::Options(options) => self.set_options(options),
             Adjustment::StateColours(colours) => style.colours = colours,
             Adjustment::Annotations(annotations) => style.annotations = annotations,
         }
+        if let Err(error) = self.fit_backdrop() {
+            self.failure = Some(error);
+        }
         self.adjustments = self.adjustments.wrapping_add(1);
+    }
+
+    fn set_options(&mut self, options: Options) {
+        self.style.options = if options.is_backdrop { Backdrop::options(options) } else { options };
+        if options.is_backdrop {
+            self.backdrop.get_or_insert_with(|| Backdrop::new(&self.run));
+        } else if let Some(backdrop) = self.backdrop.take() {
+            self.failure = self.change_rule(self.run.rule().on(backdrop.own_topology), None).err();
+        }
+        self.viewport.direct(&self.run, self.style.options);
+    }
+
+    /// If the board is a backdrop, makes its torus cover the canvas.
+    fn fit_backdrop(&mut self) -> Result<()> {
+        let Some(backdrop) = &self.backdrop else { return Ok(()) };
+        self.viewport.fit(&self.run);
+        backdrop.cover(&mut self.run, &self.viewport.layout().cells())
+    }
+
+    /// How many generations may pass before a backdrop is next refreshed. It is `None` for any other board.
+    fn generations_to_refresh(&self) -> Option<u64> {
+        self.backdrop.as_ref().map(|_| Backdrop::generations_to_check(&self.run))
+    }
+
+    /// Moves the run in time, and refreshes a backdrop if that has taken it forwards.
+    fn travel<T>(&mut self, travel: impl FnOnce(&mut Run, Clock) -> Result<T>) -> Result<T> {
+        let (before, clock) = (self.run.generation().clone(), self.clock);
+        let outcome = self.change(|run, _| travel(run, clock))?;
+        if let Some(backdrop) = self.backdrop.as_mut().filter(|_| *self.run.generation() > before) {
+            backdrop.refresh(&mut self.run)?;
+        }
+        Ok(outcome)
     }
 
     /// Shows the whole pattern, or the board or the host's view if there is one.
@@ -177,7 +211,9 @@ impl Board {
     /// Starts a new run from a pattern that has been read, and sets the camera and the speed as its script asks.
     pub fn open(&mut self, pattern: Pattern) -> Result<()> {
         self.restart(|universe| universe.open(pattern))?;
+        self.backdrop = self.backdrop.take().map(|_| Backdrop::new(&self.run));
         self.fit();
+        self.fit_backdrop()?;
         self.script_player = ScriptPlayer::default();
         self.script_player.reach_waypoint(&self.run, &mut self.viewport);
         self.apply_script_speed();
@@ -202,33 +238,41 @@ impl Board {
         let camera = viewport.move_camera();
         if rescale {
             camera.look_as(&Camera::default());
-            camera.set_zoom(SOUP_ZOOM);
+            viewport.suggest_zoom(SOUP_ZOOM);
         }
         let area =
             viewport.area_to_fill(&self.run).ok_or(Error::Limit("No part of the board is in view".to_owned()))?;
         let cells = soup(&area, density, seed, rule.depth())?;
         self.restart(|universe| universe.start_from(rule, cells))?;
         self.viewport = viewport;
+        if let Some(backdrop) = &mut self.backdrop {
+            backdrop.note_soup(density, seed);
+        }
         if self.viewport.frame(&self.run).is_some() {
             self.fit();
         }
         Ok(())
     }
 
-    /// Changes the rule as [`Run::change_rule`] does, and shows the new board if it is another bounded one.
-    pub fn change_rule(&mut self, rule: Rule, middle: Option<Cell>) -> Result<()> {
+    /// Changes the rule as [`Run::change_rule`] does, and shows the new board if it is another bounded one. A
+    /// backdrop stays on its torus.
+    pub fn change_rule(&mut self, mut rule: Rule, middle: Option<Cell>) -> Result<()> {
+        if let Some(backdrop) = &mut self.backdrop {
+            backdrop.own_topology = rule.topology;
+            rule = rule.on(self.run.rule().topology);
+        }
         let is_reshaped = self.run.is_reshaped_by(&rule);
         self.change(|run, _| run.change_rule(rule, middle))?;
         if is_reshaped {
             self.fit();
         }
-        Ok(())
+        self.fit_backdrop()
     }
 
     /// Does one slice of a seek, and returns whether the board has arrived.
     pub fn seek(&mut self, seek: &mut Seek) -> Result<bool> {
-        let clock = self.clock;
-        self.change(|run, _| seek.work(run, clock))
+        let limit = self.generations_to_refresh();
+        self.travel(|run, clock| seek.work(run, limit, clock))
     }
 
     /// Advances by one slice of the generations that are due, if the board is running and `may_run`. Returns how many
@@ -247,7 +291,8 @@ impl Board {
             Err(wait) => return wait,
         };
         let to_loop = self.loop_after().map_or(u64::MAX, |last| last.saturating_sub(self.run.elapsed()).max(1));
-        if let Err(error) = self.advance(most.min(allowed).min(to_loop), expected.min(allowed).min(to_loop)) {
+        let allowed = allowed.min(self.generations_to_refresh().unwrap_or(to_loop));
+        if let Err(error) = self.advance(most.min(allowed), expected.min(allowed)) {
             self.pace.set_running(false);
             self.failure = Some(error);
         }
@@ -255,9 +300,12 @@ impl Board {
     }
 
     fn advance(&mut self, most: u64, expected: u64) -> Result<()> {
-        let clock = self.clock;
-        let passed = self.change(|run, _| run.advance(&most.into(), &expected.into(), clock))?;
-        self.pace.passed(u64::try_from(&passed).unwrap_or(most), clock());
+        let passed = self.travel(|run, clock| run.advance(&most.into(), &expected.into(), clock))?;
+        self.pace.passed(u64::try_from(&passed).unwrap_or(most), (self.clock)());
+        // A backdrop neither stops nor loops, and cannot outgrow its torus.
+        if self.backdrop.is_some() {
+            return Ok(());
+        }
         if passed != BigUint::ZERO && self.run.script().stop == Some(self.run.elapsed()) {
             self.pace.set_running(false);
         }

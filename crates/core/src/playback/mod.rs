@@ -4,6 +4,7 @@
 //! jobs proceed, and asks for a [`Frame`] when there is something new to draw. [`Player`] implements that for an
 //! embedded board, and the editor does so for the page. Both do their long work through a [`Scheduler`].
 
+mod backdrop;
 mod board;
 mod gesture;
 mod pace;

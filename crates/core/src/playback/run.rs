@@ -161,6 +161,12 @@ impl Run {
         self.timeline.keep_edit(&self.universe);
     }
 
+    /// Forgets the past, except what it takes to go back this many generations.
+    pub fn forget_all_but(&mut self, generations: u64) {
+        let (now, kept) = (self.universe.generation(), BigUint::from(generations));
+        self.timeline.forget_before(&(now - now.min(&kept)));
+    }
+
     /// Gives a run that has just been restarted the past that was stored with it.
     pub fn restore_past(&mut self, past: Past, furthest: &BigUint) {
         self.timeline.restore_past(&self.universe, past, furthest);

@@ -55,9 +55,8 @@ impl ScriptPlayer {
         let (from, now, eased) = (self.from, camera_coordinates(run, viewport), share * share * (3.0 - 2.0 * share));
         let to =
             |axis: usize, goal: Option<f64>| goal.map_or(now[axis], |goal| from[axis] + (goal - from[axis]) * eased);
-        let camera = viewport.move_camera();
-        camera.shift(to(0, x) - now[0], to(1, y) - now[1]);
-        camera.set_zoom(to(2, zoom.map(f64::log2)));
+        viewport.move_camera().shift(to(0, x) - now[0], to(1, y) - now[1]);
+        viewport.suggest_zoom(to(2, zoom.map(f64::log2)));
     }
 
     /// Puts the camera at the next waypoint, and sets out for the one after.

@@ -42,8 +42,8 @@ impl Seek {
         (approximate(run.generation()) - approximate(from)) / (approximate(to) - approximate(from)).max(1.0)
     }
 
-    /// Does one slice, and returns whether the run has arrived.
-    pub fn work(&mut self, run: &mut Run, clock: Clock) -> Result<bool> {
+    /// Does one slice, of no more generations than any `limit`, and returns whether the run has arrived.
+    pub fn work(&mut self, run: &mut Run, limit: Option<u64>, clock: Clock) -> Result<bool> {
         let (_, target) = match &self.span {
             Some(span) => span,
             None => self.span.insert(begin(&self.destination, run)?),
@@ -55,7 +55,8 @@ impl Seek {
             if self.stage == BigUint::ZERO || self.stage > remaining {
                 self.stage = BigUint::from(1_u32) << ((&remaining - 1_u32).bits().max(1) - 1);
             }
-            self.stage -= run.advance(&self.stage, &remaining, clock)?;
+            let most = limit.map_or_else(|| self.stage.clone(), |limit| self.stage.clone().min(limit.into()));
+            self.stage -= run.advance(&most, &remaining, clock)?;
         }
         Ok(run.generation() >= target)
     }

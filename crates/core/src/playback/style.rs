@@ -7,7 +7,7 @@ use crate::view::{Annotation, Camera, Colour, Overlay, OverlayKind, Palette, Ras
 use num_traits::ToPrimitive;
 
 /// The options that a web page sets on an embedded board. Each wins over the pattern's own script.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Options {
     /// The cells to show, in place of the whole pattern.
     pub view: Option<Rect>,
@@ -22,6 +22,10 @@ pub struct Options {
     pub has_round_cells: bool,
     /// Whether cells are coloured by age, and leave a fading trail.
     pub has_trails: bool,
+    /// The size of a cell in CSS pixels, in place of the size that fits.
+    pub cell_size: Option<f64>,
+    /// Whether the board is decoration: a torus that covers the canvas and is kept lively.
+    pub is_backdrop: bool,
 }
 
 #[derive(Clone, Default)]
@@ -53,7 +57,8 @@ impl Style {
         let (layout, topology, script) = (camera.layout(), run.rule().topology, run.script());
         let (mut raster, palette, ratio) = (Raster::new(layout), self.palette(run), camera.ratio());
         paint(&mut raster, run.universe(), &palette);
-        let edge = (topology != Topology::UNBOUNDED).then(|| vec![layout.outline(&topology.rect())]);
+        let has_edge = topology != Topology::UNBOUNDED && !self.options.is_backdrop;
+        let edge = has_edge.then(|| vec![layout.outline(&topology.rect())]);
         let overlays =
             edge.into_iter().map(|paths| Overlay::new(OverlayKind::Edge, palette.theme.cell, paths)).collect();
         let has_grid = self.options.grid.or(script.grid) != Some(false);
@@ -62,8 +67,8 @@ impl Style {
         let mut scene = Scene { size: camera.size(), ratio, palette, raster, grid_opacity, has_round_cells, overlays };
 
         let (generation, elapsed) = (run.generation().to_u64().unwrap_or(u64::MAX), run.elapsed());
-        self.annotations.iter().for_each(|annotation| annotation.draw(&mut scene, generation));
-        script.annotations.iter().for_each(|annotation| annotation.draw(&mut scene, elapsed));
+        Annotation::draw_all(&self.annotations, &mut scene, generation);
+        Annotation::draw_all(&script.annotations, &mut scene, elapsed);
         scene
     }
 }

@@ -163,6 +163,11 @@ impl Timeline {
         }
     }
 
+    /// Drops the keyframes that are not needed to reach `generation` or any later one.
+    pub fn forget_before(&mut self, generation: &BigUint) {
+        self.keyframes.drain(..self.count_to(generation).saturating_sub(1));
+    }
+
     /// Drops keyframes until they fit the budget. First to go is the shortcut that leaves the smallest gap for its
     /// distance from `now`. When few shortcuts are left it is the edits that fill the budget, and the oldest go.
     fn thin(&mut self, now: &BigUint) {

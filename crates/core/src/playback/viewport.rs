@@ -1,6 +1,6 @@
 //! The camera of a board, and what it is fitted to or follows.
 
-use super::Run;
+use super::{Options, Run};
 use crate::cells::Rect;
 use crate::rule::Topology;
 use crate::view::{Camera, Layout};
@@ -27,6 +27,8 @@ pub struct Viewport {
     margin: [f64; 2],
     /// The cells that the host wants shown, in place of the whole pattern.
     fixed: Option<Rect>,
+    /// The size in CSS pixels that the host wants a cell to have, in place of the size that fits.
+    cell_size: Option<f64>,
     follows: bool,
     /// The generation in which the camera last followed the pattern.
     followed: Option<BigUint>,
@@ -41,8 +43,8 @@ fn whole_board(run: &Run) -> Option<Rect> {
 
 impl Viewport {
     pub fn new(main_bounds: fn(&Run) -> Option<Rect>) -> Self {
-        let (camera, fitted, margin, fixed, follows, followed) = Default::default();
-        Self { camera, fitted, margin, fixed, follows, followed, main_bounds }
+        let (camera, fitted, margin, fixed, cell_size, follows, followed) = Default::default();
+        Self { camera, fitted, margin, fixed, cell_size, follows, followed, main_bounds }
     }
 
     pub fn camera(&self) -> &Camera {
@@ -98,9 +100,22 @@ impl Viewport {
         self.refit();
     }
 
-    /// Sets the cells that the host wants shown, and whether the camera keeps the pattern in the middle.
-    pub fn direct(&mut self, run: &Run, fixed: Option<Rect>, follows: bool) {
-        if std::mem::replace(&mut self.fixed, fixed) != fixed {
+    /// Zooms to the binary logarithm of a cell's size in CSS pixels, unless the host has set that size.
+    pub(super) fn suggest_zoom(&mut self, zoom: f64) {
+        self.move_camera().set_zoom(zoom);
+        self.apply_cell_size();
+    }
+
+    fn apply_cell_size(&mut self) {
+        if let Some(size) = self.cell_size {
+            self.camera.set_zoom(size.log2());
+        }
+    }
+
+    /// Sets the cells that the host wants shown, their size, and whether the camera keeps the pattern in the middle.
+    pub fn direct(&mut self, run: &Run, Options { view, cell_size, follows, .. }: Options) {
+        if (self.fixed, self.cell_size) != (view, cell_size) {
+            (self.fixed, self.cell_size) = (view, cell_size);
             self.fit(run);
         }
         self.followed.take_if(|_| follows && !self.follows);
@@ -124,6 +139,7 @@ impl Viewport {
     fn fit_to(&mut self, run: &Run, pattern: impl FnOnce() -> Option<Fitted>) {
         self.fitted = self.frame(run).map(Fitted::Frame).or_else(pattern);
         self.camera.look_as(&Camera::default());
+        self.apply_cell_size();
         self.refit();
     }
 
@@ -133,8 +149,9 @@ impl Viewport {
             Some(Fitted::Pattern(bounds) | Fitted::MainPart(bounds)) => {
                 self.camera.fit(&bounds.grown(2 + bounds.width().max(bounds.height()) / 32), self.margin, false);
             }
-            None => {}
+            None => return,
         }
+        self.apply_cell_size();
     }
 
     /// Stops fitting the pattern on resizing, so that a view that has been drawn in stays put.
@@ -156,8 +173,11 @@ impl Viewport {
         }
         let Some(bounds) = (self.main_bounds)(run) else { return };
         // A pattern that is crossing a joined edge spans the whole board. The camera waits until it is across.
-        if !is_bounded || self.camera.has_room_for(&bounds) {
+        if self.camera.has_room_for(&bounds) {
             self.move_camera().follow(&bounds);
+        } else if !is_bounded {
+            self.move_camera().follow(&bounds);
+            self.apply_cell_size();
         }
     }
 }

@@ -3,6 +3,14 @@
 use super::{Colour, Layout, Overlay, OverlayKind, Pixel, Scene};
 use crate::cells::Cell;
 
+/// An annotation is a *detail* while the cells are less than this share of the size that it was made for.
+const DETAIL_GROWTH: f64 = 0.3;
+/// More details than this, within so many CSS pixels, are a crowd.
+const LARGEST_GROUP: usize = 30;
+const CROWD_REACH: f64 = 140.0;
+/// An arrow that would be shorter than this many CSS pixels is lengthened at its tail.
+const SHORTEST_ARROW: f64 = 16.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AnnotationKind {
     Label,
@@ -43,21 +51,63 @@ impl Annotation {
         self.points.iter().map(|[x, y]| layout.project(self.origin, [x + dx, y + dy])).collect()
     }
 
-    /// Adds the annotation to the scene, if it is there in that generation. It is never drawn too small to read, and is
-    /// left out when the view is zoomed far from its own `zoom`.
-    pub fn draw(&self, scene: &mut Scene, generation: u64) {
-        let (layout, theme) = (scene.layout(), scene.palette.theme);
-        let growth = self.zoom.map_or(1.0, |zoom| layout.cell_size() / scene.ratio / zoom);
-        if !(self.generations[0]..=self.generations[1]).contains(&generation) || !(0.1..40.0).contains(&growth) {
-            return;
+    /// Adds to the scene those of the annotations that are there in a generation. They stay at any zoom, unless they are
+    /// a crowd of details that were made for a much closer one. The painter moves labels clear of one another.
+    pub fn draw_all(annotations: &[Self], scene: &mut Scene, generation: u64) {
+        let (layout, ratio) = (scene.layout(), scene.ratio);
+        let present =
+            annotations.iter().filter(|each| (each.generations[0]..=each.generations[1]).contains(&generation));
+        let projected: Vec<_> = present
+            .map(|annotation| Projected {
+                annotation,
+                pixels: annotation.pixels(&layout, generation),
+                growth: annotation.zoom.map_or(1.0, |zoom| layout.cell_size() / ratio / zoom),
+            })
+            .collect();
+        for each in projected.iter().filter(|each| !each.is_crowded_out(&projected, ratio)) {
+            scene.overlays.push(each.overlay(scene));
         }
-        let (kind, colour, usual, least) = match self.kind {
+    }
+}
+
+/// An annotation as the camera sees it.
+struct Projected<'a> {
+    annotation: &'a Annotation,
+    pixels: Vec<Pixel>,
+    /// How many times larger the cells are than at the zoom that it was made for.
+    growth: f64,
+}
+
+impl Projected<'_> {
+    /// Whether it is a detail with a crowd of its kind around it. Much finer details do not count, since they go first.
+    fn is_crowded_out(&self, all: &[Self], ratio: f64) -> bool {
+        let is_near = |(a, b): (&Pixel, &Pixel)| (a.x - b.x).abs().max((a.y - b.y).abs()) < CROWD_REACH * ratio;
+        let is_rival = |other: &&Self| {
+            other.annotation.kind == self.annotation.kind
+                && other.growth > self.growth / 2.0
+                && self.pixels.first().zip(other.pixels.first()).is_some_and(is_near)
+        };
+        self.growth < DETAIL_GROWTH && all.iter().filter(is_rival).nth(LARGEST_GROUP).is_some()
+    }
+
+    /// Its overlay, which is never too small to make out.
+    fn overlay(&self, scene: &Scene) -> Overlay {
+        let (Self { annotation, growth, .. }, theme) = (self, scene.palette.theme);
+        let (kind, colour, usual, least) = match annotation.kind {
             AnnotationKind::Label => (OverlayKind::Label, theme.cell, 15.0, 12.0),
             AnnotationKind::Arrow => (OverlayKind::Arrow, theme.accent, 2.0, 1.5),
             AnnotationKind::Outline => (OverlayKind::Line, theme.accent, 2.0, 1.0),
         };
-        let size = (self.size.unwrap_or(usual) * growth.min(1.5)).max(least) * scene.ratio;
-        let overlay = Overlay::new(kind, self.colour.unwrap_or(colour), vec![self.pixels(&layout, generation)]);
-        scene.overlays.push(Overlay { size, text: self.text.clone(), ..overlay });
+        let mut pixels = self.pixels.clone();
+        if let (OverlayKind::Arrow, [tail, tip]) = (kind, &mut pixels[..]) {
+            let length = (tail.x - tip.x).hypot(tail.y - tip.y);
+            if length > 0.0 {
+                let stretch = (SHORTEST_ARROW * scene.ratio / length).max(1.0);
+                *tail = Pixel { x: tip.x + (tail.x - tip.x) * stretch, y: tip.y + (tail.y - tip.y) * stretch };
+            }
+        }
+        let size = (annotation.size.unwrap_or(usual) * growth.min(1.5)).max(least) * scene.ratio;
+        let overlay = Overlay::new(kind, annotation.colour.unwrap_or(colour), vec![pixels]);
+        Overlay { size, text: annotation.text.clone(), ..overlay }
     }
 }
