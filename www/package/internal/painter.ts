@@ -12,7 +12,7 @@ export type Scene = Omit<RawScene, "dots"> & { picture: ImageBitmap | undefined 
 export const css = (colour: number): string => `#${colour.toString(16).padStart(8, "0")}`;
 
 /** The smallest cell, in device pixels, that is drawn round. Smaller cells are always square. */
-const SMALLEST_DISC = 4;
+export const SMALLEST_DISC = 4;
 
 const lineOf = ({ ratio }: Scene): number => Math.max(1, Math.floor(ratio));
 

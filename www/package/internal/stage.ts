@@ -142,7 +142,7 @@ export class Stage {
     const { canvas } = this.surface;
     const resized = new ResizeObserver(([entry]) => {
       this.surface.measure(entry.devicePixelContentBoxSize?.[0]);
-      if (this.shown) this.surface.paint(this.shown.scene);
+      if (this.shown) this.show(this.shown.scene);
       this.restyle();
     });
     const exact = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
@@ -278,6 +278,9 @@ export class Stage {
       this.emit("failure", Object.assign(new Error(frame.failure.message), { kind: frame.failure.kind }));
   }
 
+  /** Puts a scene on the screen. A backdrop replaces this with a cheaper way. */
+  show = (scene: Frame["scene"]): void => this.surface.paint(scene);
+
   /** While this is set, a frame of the board's earliest generation is not drawn, and the last picture stays. */
   skipsStart = false;
 
@@ -286,7 +289,7 @@ export class Stage {
     if (!this.#latest || this.#latest === this.shown) return;
     this.shown?.scene.picture?.close();
     this.shown = this.#latest;
-    this.surface.paint(this.shown.scene);
+    this.show(this.shown.scene);
     this.emit("frame", this.shown);
   }
 }
