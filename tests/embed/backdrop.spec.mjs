@@ -105,3 +105,18 @@ test("cell-size sets the size of a cell, and a wrong one is named in an error", 
     expect(await page.evaluate(() => window.errors.at(-1)[1])).toMatch(new RegExp(`^cell-size .*"${wrong}"`));
   }
 });
+
+test("a backdrop's cells are enlarged from a pixel each, and look as they do in its PNG", async ({ page, show }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await show(`<life-board id="a" backdrop cell-size="7" theme="cornflower"></life-board>`);
+  await expect(page.locator("#magnified canvas")).toHaveJSProperty("width", 46);
+  const enlarged = await page.locator("#a").screenshot();
+  const png = await onBoard(page, async (board) => [...new Uint8Array(await (await board.toBlob()).arrayBuffer())]);
+  const pixels = (bytes) =>
+    page.evaluate(async (bytes) => {
+      const context = new OffscreenCanvas(320, 160).getContext("2d");
+      context.drawImage(await createImageBitmap(new Blob([Uint8Array.from(bytes)])), 0, 0);
+      return context.getImageData(0, 0, 320, 160).data.join();
+    }, bytes);
+  expect((await pixels([...enlarged])) === (await pixels(png))).toBe(true);
+});

@@ -149,7 +149,7 @@ export class LifeBoard extends Base {
   readonly #stage = new Stage();
   readonly #shadow = new Shadow(this, this.#stage);
   readonly #life = new Lifecycle(this, this.#attributes, this.#stage, this.#shadow);
-  readonly #backdrop = new Backdrop(this, this.#attributes, this.#life);
+  readonly #backdrop = new Backdrop(this, this.#attributes, this.#life, this.#stage);
   readonly #text = new MutationObserver(() => this.#life.open());
 
   /** Resolves once the first pattern, or its error, is drawn. Rejects if the engine cannot start. */
@@ -274,7 +274,11 @@ export class LifeBoard extends Base {
 
   /** A PNG of what the canvas shows. */
   toBlob(): Promise<Blob> {
-    return this.#life.enqueue(() => this.#stage.refresh().then(() => this.#stage.surface.toBlob()));
+    return this.#life.enqueue(async () => {
+      await this.#stage.refresh();
+      this.#backdrop.paintSurface();
+      return this.#stage.surface.toBlob();
+    });
   }
 
   /** The cell that is drawn at a point of the window, or `null` if that is off the canvas or off a bounded board. */
