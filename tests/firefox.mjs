@@ -67,7 +67,13 @@ try {
   await page.click("#notice-action");
   await waitForText("#population", "116");
   await page.click("[data-opens=share]");
-  const link = await (await page.waitForFunction(() => document.querySelector("#link").value)).jsonValue();
+  const linkOtherThan = async (old) => {
+    await page.waitForFunction((old) => document.querySelector("#link").value !== old, {}, old);
+    return page.$eval("#link", ({ value }) => value);
+  };
+  const fromStart = await linkOtherThan("");
+  await page.click("[name=share-from][value=now]");
+  const link = await linkOtherThan(fromStart);
   await new Promise((saved) => setTimeout(saved, 1000));
   for (const url of [link, site.url]) {
     await visit(url);

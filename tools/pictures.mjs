@@ -47,6 +47,6 @@ await app.open(FIGURE);
 await app.goTo("120");
 await app.generation.getByText("120").waitFor();
 await app.menu("Share");
-writeFileSync(join(root, "docs/gun.gif"), (await app.download(() => app.button("Animated GIF").click())).bytes);
+writeFileSync(join(root, "docs/gun.gif"), (await app.film("Video", "As it is now", "GIF")).bytes);
 site.close();
 await browser.close();

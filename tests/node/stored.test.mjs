@@ -20,7 +20,6 @@ await init();
 globalThis.location = { href: "https://example.com/" };
 
 const fixture = (name) => readFileSync(`${root}/tests/fixtures/${name}`, "utf8").trim();
-const LINK = fixture("link-v1.txt");
 const RECORDS = [
   JSON.parse(fixture("records-v1.json"))["board:sample"],
   ...JSON.parse(fixture("boards-v1.json")).boards,
@@ -56,24 +55,37 @@ const damagedText = (text, insertions) =>
       edits.reduce((text, [at, cut, insertion]) => text.slice(0, at) + insertion + text.slice(at + cut), text),
     );
 
-test("a damaged link opens the pattern that was shared, or says that it cannot", (t) => {
-  const shared = rleOf(readLink(LINK).pattern);
-  return checkProperty(t, damagedText(LINK, insertions), (link) => {
-    let opened;
-    try {
-      opened = rleOf(readLink(link).pattern);
-    } catch (error) {
-      return assert.match(error.message, /link is damaged|newer Lifeboard|gzip file is damaged/);
-    }
-    assert.equal(opened, shared);
+for (const version of [1, 2])
+  test(`a damaged version ${version} link opens the pattern that was shared, or says that it cannot`, async (t) => {
+    const link = fixture(`link-v${version}.txt`);
+    const shared = rleOf((await readLink(link)).pattern);
+    await checkProperty(t, damagedText(link, insertions), async (damaged) => {
+      let opened;
+      try {
+        opened = rleOf((await readLink(damaged)).pattern);
+      } catch (error) {
+        return assert.match(error.message, /link is damaged|newer Lifeboard|gzip file is damaged/);
+      }
+      assert.equal(opened, shared);
+    });
+  });
+
+test("any view, speed, look and past come back from a link as they went in", (t) => {
+  const [text, isOn] = [fc.string({ unit: "binary" }), fc.boolean()];
+  const settings = fc.record({
+    view: text,
+    speed: fc.string(),
+    subject: fc.tuple(fc.integer(), fc.integer(), fc.nat(), fc.nat()),
+    isRunning: isOn,
+    look: fc.record({ theme: text, lenses: fc.record({ why: isOn, ages: isOn, follow: isOn, names: isOn }) }),
+  });
+  const pasts = fc.option(fc.record({ start: text, edits: fc.array(text) }));
+  return checkProperty(t, fc.tuple(settings, pasts), async ([setting, past]) => {
+    const { address } = await linkTo({ pattern: "3o!", past, ...setting });
+    const { pattern, ...read } = await readLink(new URL(address).hash);
+    assert.deepEqual([read, rleOf(pattern)], [structuredClone({ ...setting, ...past }), rleOf("3o!")]);
   });
 });
-
-test("any view and speed come back from a link as they went in", (t) =>
-  checkProperty(t, fc.record({ view: fc.string({ unit: "binary" }), speed: fc.string() }), async (setting) => {
-    const { pattern, ...read } = readLink(new URL(await linkTo({ pattern: "3o!", ...setting })).hash);
-    assert.deepEqual([read, rleOf(pattern)], [{ ...setting }, rleOf("3o!")]);
-  }));
 
 test("whatever is in storage is either passed over or a whole record", (t) => {
   const anything = fc.anything({ withBigInt: true, withDate: true, withTypedArray: true, withBoxedValues: true });

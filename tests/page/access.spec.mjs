@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, PHONE, test } from "../support/app.mjs";
 import { expectAccessible } from "../support/axe.mjs";
+import { photograph } from "../support/pictures.mjs";
 
 for (const [theme, options] of Object.entries({
   Light: {},
@@ -54,6 +55,30 @@ for (const [screen, options] of Object.entries({ desktop: {}, "dark phone": { ..
         await app.keys("Escape");
       }
       await expect(await app.yours()).toContainText("Pair");
+      await expectAccessible(page);
+    });
+
+    test("axe finds nothing on the way from a typed name to its film, nor with a photograph", async ({ app, page }) => {
+      test.slow();
+      await app.button("Your name").click();
+      await page.locator("#write-text").fill("Al");
+      await expectAccessible(page);
+      await app.button("Have gliders write it").click();
+      await expect(app.generation).not.toHaveText("0");
+      await app.link();
+      await app.button("QR code").click();
+      await expectAccessible(page);
+      const film = await app.prepareFilm("Video", "5 s");
+      await expectAccessible(page);
+      await app.button("Make it").click();
+      await film.locator("video").waitFor({ timeout: 60_000 });
+      await expectAccessible(page);
+      await app.keys("Escape");
+      await app.prepareFilm("Picture");
+      await app.button("Download", film).waitFor();
+      await expectAccessible(page);
+      await app.open(photograph(400, 300), "photograph.bmp");
+      await expect(page.locator("#photograph")).toBeVisible();
       await expectAccessible(page);
     });
   });

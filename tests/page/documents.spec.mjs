@@ -48,9 +48,7 @@ test("a second tab that was left untouched keeps the board that it showed", asyn
 
 test("Back from a link is one's own board, and a link reopens in the tab that made it", async ({ app, page, site }) => {
   await app.drag([0, 0], [2, 0]);
-  await app.menu("Share");
-  await expect(page.locator("#link")).toHaveValue(/#v=1/);
-  const link = await page.locator("#link").inputValue();
+  const link = await app.link();
   await app.keys("Escape");
   await app.drag([0, 0], [6, 0]);
   await app.expectSaved("7o!");

@@ -50,11 +50,10 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await use(app, "Deselect");
       await app.goTo("12");
       await expect(app.generation).toHaveText("12");
-      await app.menu("Share");
-      await expect(page.locator("#link")).toHaveValue(/#v=1&/);
+      const link = await app.link({ asItIsNow: true });
 
       const context = await browser.newContext(options);
-      const friend = await new App(await context.newPage()).visit(await page.locator("#link").inputValue());
+      const friend = await new App(await context.newPage()).visit(link);
       expect(await friend.rle()).toBe(await app.rle());
       await expect.poll(() => friend.colours()).toEqual(await app.colours());
       await context.close();

@@ -65,9 +65,9 @@ test("ages colour the cells, the graph is drawn, and the camera follows a glider
 test("the view exports as a PNG, and an oscillator as a GIF of one period", async ({ app, page }) => {
   await app.open("xp15_4r4z4r4");
   await app.menu("Share");
-  const { bytes: png } = await app.download(() => app.button("PNG").click());
+  const { bytes: png } = await app.film("Picture");
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(["PNG", 1280, 800]);
-  const { bytes: gif } = await app.download(() => app.button("Animated GIF").click());
+  const { bytes: gif } = await app.film("Video", "GIF");
   const track = await page.evaluate(async (base64) => {
     const data = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
     const decoder = new ImageDecoder({ data, type: "image/gif" });

@@ -19,7 +19,6 @@ symmetries:none
 
 test("a rule file names and colours the states, and travels through a reload and a link", async ({
   app,
-  page,
   browser,
 }) => {
   await app.open(MARCH, "March.rule");
@@ -32,9 +31,8 @@ test("a rule file names and colours the states, and travels through a reload and
   expect(await app.colourAt(await app.point(2, 0))).toBe("255,0,0");
   await app.expectSaved("2BA!");
   await app.visit();
-  await app.menu("Share");
-  await expect(page.locator("#link")).toHaveValue(/#v=1/);
-  const recipient = await new App(await browser.newPage()).visit(await page.locator("#link").inputValue());
+  const link = await app.link({ asItIsNow: true });
+  const recipient = await new App(await browser.newPage()).visit(link);
   await recipient.keys("ArrowRight");
   await expect.poll(() => runs(recipient)).toBe("3BA!");
   await recipient.page.close();
@@ -75,14 +73,15 @@ test("every example in the rule dialog has something to show", async ({ app, pag
 });
 
 test("a GIF shows what the canvas shows: hexagons, ages, the board's edge and labels", async ({ app, page }) => {
-  await page.setViewportSize({ width: 480, height: 600 });
+  // A GIF of a view of this size is not scaled.
+  await page.setViewportSize({ width: 450, height: 600 });
   await app.open(`#C [[ LABEL 0 -3 16 "Here" ]]\nx = 3, y = 3, rule = B2/S34H:T12,12\n${GLIDER}`);
   await app.menu("Explore");
   await page.getByLabel("Colour by age").check();
   await app.button("Close Explore").click();
   await app.menu("Share");
-  const png = await app.download(() => app.button("PNG").click());
-  const gif = await app.download(() => app.button("Animated GIF").click());
+  const png = await app.film("Picture");
+  const gif = await app.film("Video", "GIF", "5 s");
   const differingFraction = await page.evaluate(
     async (files) => {
       const decode = (base64) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));

@@ -37,9 +37,8 @@ test("a label and an arrow are added, moved, kept, shared and removed", async ({
 
   await app.expectSaved("ARROW");
   await app.visit();
-  await app.menu("Share");
-  await expect(page.locator("#link")).toHaveValue(/#v=1/);
-  const other = await new App(await context.newPage()).visit(await page.locator("#link").inputValue());
+  const link = await app.link();
+  const other = await new App(await context.newPage()).visit(link);
   await expect(labels(other.page)).toHaveText("A glider");
 
   await app.keys("Escape");

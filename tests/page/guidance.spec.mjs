@@ -109,9 +109,11 @@ test("Rule and board reads out the rule, and blames the field that is wrong", as
   await expect(page.locator("[aria-invalid=true]")).toHaveAttribute("name", "width");
 });
 
-test("Share leads to saving by name, and a search never hides what was saved", async ({ app, page }) => {
+test("a name that is given in Share saves the board, and a search never hides what was saved", async ({ app, page }) => {
   await app.menu("Share");
-  await app.button("Save by name").click();
+  await page.locator("#share").getByLabel("Name").fill("First");
+  await app.keys("Escape");
+  await expect((await app.yours()).getByText("First")).toBeVisible();
   await page.locator("#search").fill("blinker");
   await page.locator("#save-name").fill("Mine");
   await app.keys("Enter");

@@ -198,11 +198,11 @@ test("a damaged link gets a message", async ({ app, page, site }) => {
     altered,
     "#v=1",
     LINK.replace("view=", "view=x"),
-    LINK.replace("v=1", "v=2"),
+    LINK.replace("v=1", "v=3"),
   ]) {
     await page.goto("about:blank");
     await app.visit(site + link);
-    await expect(app.notice).toContainText(link.startsWith("#v=2") ? "newer" : "damaged");
+    await expect(app.notice).toContainText(link.startsWith("#v=3") ? "newer" : "damaged");
   }
 });
 

@@ -49,9 +49,9 @@ class Tab {
 
   /** The cell in the middle of the view, and `aim`, which turns an offset from that cell into arguments for `app.drag`. */
   async middle() {
-    await this.app.menu("Share");
-    await expect(this.app.page.locator("#link")).toHaveValue(/view=/);
-    const [, ...numbers] = /view=(.+?)_(.+?)_(\d+)_(\d+)/.exec(await this.app.page.locator("#link").inputValue());
+    // A link from the start may have another view, in which the starting cells can be seen.
+    const link = await this.app.link({ asItIsNow: true });
+    const [, ...numbers] = /view=(.+?)_(.+?)_(\d+)_(\d+)/.exec(link);
     await this.app.keys("Escape");
     const [x, y, across, down] = numbers.map(Number);
     return { x, y, aim: (column, row) => [column - across / 1000, row - down / 1000] };

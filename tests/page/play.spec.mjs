@@ -4,7 +4,8 @@ const [LIVE, DEAD, GRID] = ["29,36,51", "250,250,248", "228,228,223"];
 
 test("a first visit is an empty, paused grid with one line and three starters", async ({ app, page }) => {
   await expect(page.locator("#greeting p")).toHaveText("Drag to draw, press any key to start", { useInnerText: true });
-  await expect(page.locator("#welcome [data-starter]")).toHaveCount(3);
+  await expect(page.locator("#starters button")).toHaveText(["Glider gun", "Your name", "Random soup"], {
+ useInnerText: true });
   await expect(page.locator("#status")).toContainText(
     /Paused\s*Generation\s*0\s*Population\s*0\s*Speed\s*16\/s\s*Rule\s*B3\/S23/,
   );

@@ -8,7 +8,7 @@
 //   walk/rules.mjs      what must be true after each
 import { expect, PHONE, test } from "../support/app.mjs";
 import { CONTROLS } from "./walk/controls.mjs";
-import { countUnfinishedWork } from "./walk/look.mjs";
+import { addShareSheet, countUnfinishedWork } from "./walk/look.mjs";
 import { DEVICES, Walk } from "./walk/walk.mjs";
 
 /** The narrowest phone, and a window that is zoomed to 200%, each have controls that other layouts lack. */
@@ -36,7 +36,7 @@ for (let seed = 1; seed <= Number(process.env.SEEDS ?? DEVICES.length); seed++) 
 
     test(`the rules of the page's state hold on walk ${seed}, by ${device}`, async ({ context, page, site }) => {
       test.slow();
-      await context.addInitScript(countUnfinishedWork);
+      for (const script of [countUnfinishedWork, addShareSheet]) await context.addInitScript(script);
       const walk = new Walk(seed, device, site);
       await walk.addTab(page);
       try {

@@ -167,6 +167,37 @@ export class App {
     };
   }
 
+  /** Opens Share and gives its link. That of a board that has been run is from its start, unless `asItIsNow`. */
+  async link({ asItIsNow = false } = {}) {
+    const field = this.page.locator("#link");
+    await this.menu("Share");
+    await expect(field).toHaveValue(/#v=2&/);
+    if (asItIsNow && (await this.page.locator("#share-from").isVisible())) {
+      const fromStart = await field.inputValue();
+      await this.page.locator("#share").getByLabel("As it is now").check();
+      await expect(field).not.toHaveValue(fromStart);
+    }
+    return field.inputValue();
+  }
+
+  /** With Share open, presses Video or Picture and checks each of `choices`. Returns the locator of the dialog. */
+  async prepareFilm(button, ...choices) {
+    const dialog = this.page.locator("#film");
+    await this.button(button).click();
+    for (const choice of choices) await dialog.getByRole("radio", { name: choice, exact: true }).check();
+    return dialog;
+  }
+
+  /** With Share open, makes a video, a GIF or a picture, downloads it, and goes back to Share. */
+  async film(button, ...choices) {
+    const dialog = await this.prepareFilm(button, ...choices);
+    if (button === "Video") await this.button("Make it").click();
+    await this.button("Download", dialog).waitFor({ timeout: 60_000 });
+    const file = await this.download(() => this.button("Download", dialog).click());
+    await this.button("Close", dialog).click();
+    return file;
+  }
+
   /** Writes the records in `toPut` to IndexedDB, and returns all stored records by key. */
   records(toPut = {}) {
     return this.page.evaluate(async (toPut) => {

@@ -71,7 +71,10 @@ export class Files {
     const link = (purpose === "board" || purpose === "paste" || purpose === "stamp") && findLink(source);
     if (link && purpose !== "stamp") await this.#page.boards.openLink(link, this.#page.boards.openKey);
     else if (link) await this.#open({ bytes: (await readLink(link)).pattern, purpose });
-    else await this.#open({ bytes: sourceBytes(source), purpose }).catch((error: unknown) => this.#offerToWrite(source, error));
+    else
+      await this.#open({ bytes: sourceBytes(source), purpose }).catch((error: unknown) =>
+        this.#offerToWrite(source, error),
+      );
   }
 
   /** A few plain words that are no pattern can still be written on the board. Anything else keeps its error. */

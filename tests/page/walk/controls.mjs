@@ -9,6 +9,8 @@
 //   dueBy   the device whose walks must use it, if the layouts of the others may lack it
 //   among   a selector that narrows down which of its elements are used
 //   chooses what to give the file picker that it opens
+//   checks  a radio button to check just before it is used
+//   awaits  an element to wait for after it
 //   thenKey a key to press after it
 //   isRare  no short route is sure to show it, so it is used only if it turns up
 import { GLIDER } from "../../support/app.mjs";
@@ -51,7 +53,7 @@ export const CONTROLS = [
   ]),
   ...group("#welcome", [...UNDER_LIFE, ...EXPLORE, ["Why?", false], "Close Explore", "Reset", "Dismiss"], [
     ["Glider gun", "[data-starter=gun]", BEGIN],
-    ["Acorn", "[data-starter=acorn]", BEGIN],
+    ["Your name", "[data-opens=write]"],
     ["Random soup", "[data-starter=soup]", BEGIN],
     ["Take the tour", "[data-tour]", BEGIN],
   ]),
@@ -78,6 +80,7 @@ export const CONTROLS = [
   ...group("#prospects", WITH_STAMP, [
     ["Find a position", "#goal"],
     ["How it is placed", "#blend"],
+    ["the photograph's size", "#photograph-width", NOTHING, { route: ["open a photograph"] }],
     ["Previous find", command({ showPosition: -1 }), NOTHING, { route: WITH_POSITIONS }],
     ["Next find", command({ showPosition: 1 }), NOTHING, { route: WITH_POSITIONS }],
   ]),
@@ -238,27 +241,50 @@ export const CONTROLS = [
   ]),
   ...group("#opener", ["More", "Open"], [
     ["Choose a file", "#choose-file", BEGIN, { chooses: "pattern" }],
+    ["Type text", "[data-opens=write]"],
     ["the pattern's text", "#pattern-text", NOTHING, { types: [...PATTERNS, "2?o!"] }],
     ["Stamp the text", "[value=stamp]", NOTHING, { route: ["the pattern's text"] }],
     ["Open the text", "[value=open]", BEGIN, { route: ["the pattern's text"] }],
     // It is hidden, and every move that opens a file goes through it.
     ["the file picker", "#file", BEGIN, { isRare: true }],
   ]),
+  ...group("#write", ["More", "Open", "Type text"], [
+    ["the text to write", "#write-text", NOTHING, { types: ["Hi", "é", "<b>"] }],
+    ["Have gliders write it", "[value=gliders]", BEGIN, { route: ["the text to write"] }],
+    ["Stamp the writing", "[value=stamp]", NOTHING, { route: ["the text to write"] }],
+  ]),
   ...group("#choice", ["open a zip"], [["a pattern in the zip", ".entry", BEGIN]]),
   ...group("#share", ["More", "Share"], [
+    ["what goes out", "[name=share-from]", NOTHING, { before: WITH_PAST, among: ":not(:checked)" }],
+    ["Send the link", "#send-link"],
     ["the link", "#link"],
-    ["Copy link", "[data-copies=link]"],
+    ["Copy link", "#copy-link"],
+    ["QR code", "#qr-toggle"],
+    ["Video", "#video"],
+    ["Picture", "#picture"],
+    ["the board's name", "#share-name", NOTHING, { types: ["Mine", "For you", ""] }],
+    ["the author", "#share-author", NOTHING, { types: ["Me", ""] }],
     ["the snippet", "#snippet"],
-    ["Copy snippet", "[data-copies=snippet]"],
+    ["Copy snippet", "#copy-snippet"],
     ["Let visitors draw", "#editable"],
     ["the format", "#format"],
     ["Download", "#download"],
     ["Copy as RLE", "#copy-rle"],
-    ["Save by name", "#save-here"],
-    ["PNG", "#png"],
-    ["Animated GIF", "#gif"],
     ["Web page", "#web-page"],
     ["Present", "#present"],
+  ]),
+  ...group("#film", ["More", "Share", "Video"], [
+    ["what is filmed", "[name=film-from]", NOTHING, { before: WITH_PAST }],
+    ["the film's shape", "[name=film-shape]"],
+    ["the film's length", "[name=film-length]"],
+    ["the kind of film", "[name=film-medium]"],
+    ["Make it", "#film-make", NOTHING, { checks: "[name=film-length][value='5']", awaits: "#film-download" }],
+    // The walk waits for a film to be made, so this is pressed by the move "cancel a film".
+    ["Cancel the film", "#film-cancel", NOTHING, { isRare: true }],
+  ]),
+  ...group("#film", ["More", "Share", "Picture"], [
+    ["Send the film", "#film-send"],
+    ["Download the film", "#film-download"],
   ]),
   ...group("#go-to", ["Go to generation"], [
     ["the generation", "#target", NOTHING, { types: ["0", "3", "40", "2^7", "soon"] }],

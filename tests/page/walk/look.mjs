@@ -17,13 +17,19 @@ export function countUnfinishedWork() {
   };
   for (const name of ["fetch", "createImageBitmap"]) watch(window, name, untilSettled);
   for (const name of ["text", "arrayBuffer"]) watch(Blob.prototype, name, untilSettled);
-  watch(Response.prototype, "arrayBuffer", untilSettled);
+  for (const name of ["json", "arrayBuffer"]) watch(Response.prototype, name, untilSettled);
   watch(LockManager.prototype, "query", untilSettled);
   watch(StorageManager.prototype, "persisted", untilSettled);
   watch(IDBDatabase.prototype, "transaction", (transaction) => {
     unfinished.add(transaction);
     for (const end of ["complete", "abort"]) transaction.addEventListener(end, () => unfinished.delete(transaction));
   });
+
+  const { toBlob } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.toBlob = function (use, ...args) {
+    unfinished.add(use);
+    toBlob.call(this, (blob) => (unfinished.delete(use), use(blob)), ...args);
+  };
 
   // A request for a lock is unfinished only until it is granted or given up.
   const { request } = LockManager.prototype;
@@ -60,6 +66,11 @@ export function countUnfinishedWork() {
   });
 }
 
+/** Gives the page a share sheet, which a desktop browser may lack. It takes whatever it is given. */
+export function addShareSheet() {
+  Object.assign(navigator, { share: async () => {}, canShare: () => true });
+}
+
 /** Waits until the page has done what it was asked, or offers to cancel it. Then it describes the page. */
 export async function look(selectors) {
   const one = (selector) => document.querySelector(selector);
@@ -73,29 +84,38 @@ export async function look(selectors) {
   const start = performance.now();
   const isSaved = () => dispatchEvent(new Event("beforeunload", { cancelable: true }));
   const isCatalogueComing = () => one("#patterns").open && !one("#shelves");
+  const isQrCodeComing = () => isShown("#qr-code:not([width])");
   let [rle, isBusy] = ["", false];
   for (let quietFrames = 0; quietFrames < 2 && !isBusy;) {
     const [wasQuiet, waited] = [window.unfinished.size === 0, performance.now() - start];
     if (waited > 20_000) throw new Error(`The page is still at work on ${[...window.unfinished]}`);
     rle = await board.serialize();
     await new Promise(requestAnimationFrame);
-    const isQuiet = wasQuiet && window.unfinished.size === 0 && isSaved() && !isCatalogueComing();
+    const isQuiet = wasQuiet && window.unfinished.size === 0 && isSaved() && !isCatalogueComing() && !isQrCodeComing();
     quietFrames = isQuiet && one("#progress").hidden ? quietFrames + 1 : 0;
     isBusy = waited > 1000 && isShown("#cancel") && !one("dialog[open]");
   }
 
-  const dialog = one("dialog[open]");
+  // A dialog that opens over another comes after it in the document.
+  const dialog = all("dialog[open]").at(-1);
   const controls = [...(dialog ?? document).querySelectorAll("button, input, select, textarea, summary")].filter(
     isVisible,
   );
   const anyKnown = selectors.join();
   const usable = controls.filter((control) => !control.disabled);
   const timeline = one("#timeline");
+  const isChanging = isBusy || rle !== (await board.serialize());
+  const share = {
+    link: one("#link").value,
+    snippet: one("#snippet").value,
+    from: isShown("#share-from") ? one("[name=share-from]:checked").value : "now",
+    isChanging,
+  };
   return {
     rle,
     key: history.state?.board,
     // A board that pauses by itself may have been read just before it did.
-    isMoving: board.running || isBusy || rle !== (await board.serialize()),
+    isMoving: board.running || isChanging,
     isRunning: board.running,
     isBusy,
     dialog: dialog?.id,
@@ -125,13 +145,14 @@ export async function look(selectors) {
     cards: Object.fromEntries(["why", "pointed", "graph"].map((id) => [id, !one(`#${id}`).hidden])),
     isExploring: isShown("#explore"),
     theme: { chosen: one("[name=theme]:checked").value, shown: board.theme ?? "" },
-    share: isShown("#shareable") ? { link: one("#link").value, snippet: one("#snippet").value } : undefined,
+    share: isShown("#linkable") ? share : undefined,
   };
 }
 
 /** Scrolls to one of a control's elements, chosen by `luck`. Gives it, or `null` if there is none that can be used. */
 export async function findControl([selector, among, luck]) {
-  const found = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)].filter(
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const found = [...(dialog ?? document).querySelectorAll(selector)].filter(
     (element) => element.checkVisibility({ visibilityProperty: true }) && element.matches(among) && !element.disabled,
   );
   const element = found[Math.floor(luck * found.length)];

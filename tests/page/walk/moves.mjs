@@ -3,6 +3,7 @@
 // A move has a `name`. `may` and `when` take what was seen before it, and give what it may do and whether it can be
 // made. `make` takes the walk and what to type, and gives `false` if the move could not be made after all.
 import { GLIDER } from "../../support/app.mjs";
+import { photograph } from "../../support/pictures.mjs";
 import { ANYTHING, BEGIN, CONTROLS, EDIT, NOTHING, TIME, WITH_CELLS, WITH_SELECTION, WITH_STAMP } from "./controls.mjs";
 import { findBareBoard, findBareCard, findControl, findLiveCell } from "./look.mjs";
 import { someCellsOf } from "./rules.mjs";
@@ -20,6 +21,7 @@ function move(name, may, make, options) {
 
 async function useControl(control, walk, value, isOnRoute) {
   const { tab } = walk;
+  if (control.checks) await tab.page.locator(control.checks).check();
   const found = await tab.page.evaluate(findControl, [control.selector, control.among ?? "*", walk.random()]);
   // A route opens panels and turns switches on, and must not undo that if it is so already.
   if (!found || (isOnRoute && found.isOn === (value ?? true)) || (found.isCovered && tab.device !== "keyboard"))
@@ -42,6 +44,7 @@ async function useControl(control, walk, value, isOnRoute) {
       control.chooses === "boards" ? (walk.downloadOfAll ?? fixture("boards-v2.json")) : file("chosen.rle", GLIDER);
     await (control.chooses ? tab.chooseFile(use, chosen) : use());
     if (control.thenKey) await tab.keys(control.thenKey);
+    if (control.awaits) await tab.page.locator(control.awaits).waitFor({ timeout: 60_000 });
     // Hunt's script is fetched on need.
     if (control.name === "Hunt" && !found.isOn) await tab.page.locator("#hunt").waitFor();
   }
@@ -96,7 +99,7 @@ const keyMoves = [
   move("Control+o", BEGIN, ({ tab }) => tab.chooseFile(() => tab.pressKey("Control+o"), file("chosen.rle", GLIDER))),
   move("Escape in a dialog", NOTHING, ({ tab }) => tab.keys("Escape"), { when: hasDialog, route: ["More", "Help"] }),
   move("R in a dialog", NOTHING, ({ tab }) => tab.keys("r"), {
-    when: ({ dialog }) => ["help", "about", "themes", "share"].includes(dialog),
+    when: ({ dialog }) => ["help", "about", "themes", "share", "film"].includes(dialog),
     route: ["More", "Help"],
   }),
 ];
@@ -228,6 +231,10 @@ async function paste({ tab }, text) {
   await tab.pressKey("Control+v");
 }
 
+/** Both buttons are pressed in one task, so that the film cannot be finished first. */
+const cancelFilm = ({ tab }) =>
+  tab.page.evaluate(() => ["#film-make", "#film-cancel"].forEach((id) => document.querySelector(id).click()));
+
 const anyLink = (walk) => linkTo(walk.site, walk.pick(PATTERNS), walk.log.length);
 const opens = (name, may, files) => move(name, may, (walk, value) => walk.tab.openFiles(...files(walk, value)));
 
@@ -242,6 +249,11 @@ const browserMoves = [
   move("go to the other tab", NOTHING, (walk) => walk.switchTabs(), { when: ({ isMoving }) => !isMoving }),
   move("paste", BEGIN, (walk, text) => paste(walk, text ?? walk.pick(PATTERNS)), { route: WITH_CELLS }),
   move("paste a link", BEGIN, (walk) => paste(walk, anyLink(walk))),
+  move("paste words", NOTHING, (walk) => paste(walk, "Hi there")),
+  move("cancel a film", NOTHING, cancelFilm, {
+    when: ({ usable }) => usable.some((selector) => selector.includes("#film-make")),
+    route: ["More", "Share", "Video"],
+  }),
   move("drop", BEGIN, drop, { when: always }),
   opens("open a file", BEGIN, (walk, pattern) => [file("opened.rle", pattern ?? walk.pick(PATTERNS))]),
   opens("open a damaged file", NOTHING, () => [file("damaged.rle", "x = 3, y = 3\n2?o!")]),
@@ -251,6 +263,7 @@ const browserMoves = [
     file("March.rule", ruleFile()),
   ]),
   opens("open a rule file", EDIT | BEGIN, (walk) => [file("March.rule", ruleFile(walk.pick([100, 200])))]),
+  opens("open a photograph", NOTHING, () => [file("photograph.bmp", photograph(320, 80))]),
   opens("open a zip", NOTHING, () => [fixture("two-patterns.zip")]),
   opens("open a haul", NOTHING, () => [fixture("haul-v1.json")]),
 ];

@@ -150,15 +150,28 @@ export function checkScreen(name, before, after) {
   if (after.rle !== before.rle || `${after.finding}` !== `${before.finding}`) checkFinding(after, board);
 }
 
-/** Rule 5. A running board goes on behind the dialog, so Share has it as it was when the dialog opened. */
-export function checkShare(before, { share, rle, switches, isMoving }) {
+/** A link from the start must lead to the board, by the rule and by the edits that it carries. */
+function checkLeadsTo(rle, start, edits) {
+  const board = figuresOf(rle);
+  assert.notEqual(figuresOf(start).generation, board.generation, "The start is offered only if it is not the present");
+  const latest = [start, ...edits].findLast((edit) => edit && figuresOf(edit).generation <= board.generation);
+  const generations = latest && board.generation - figuresOf(latest).generation;
+  if (latest && generations < MOST_GENERATIONS && board.population < MOST_CELLS)
+    same(stepped(latest, generations), cellsOf(rle), "The link's start and edits lead to the cells on the board");
+}
+
+/** Rule 5. The clock stands still while Share is open, so this holds for a running board too. */
+export function checkShare({ share, rle, switches }) {
   if (!share) return;
-  const linked = gunzipSync(Buffer.from(/&p=(.*)/.exec(share.link)[1], "base64url")).toString();
+  const fields = new URLSearchParams(new URL(share.link).hash.slice(1));
+  const unpacked = (name) => gunzipSync(Buffer.from(fields.get(name), "base64url")).toString();
+  const [linked, { edits }] = [unpacked("p"), fields.has("past") ? JSON.parse(unpacked("past")) : { edits: [] }];
   const [, attributes, embedded] = /<life-board([^>]*)>\n(.*)<\/life-board>/s.exec(share.snippet);
   same(cellsOf(embedded), cellsOf(linked), "The snippet and the link have the same cells");
   same(/\breadonly\b/.test(attributes), !switches.editable, "The snippet follows Let visitors draw");
-  const isStill = !isMoving && !before.isMoving && (!before.share || before.rle !== rle);
-  if (isStill) same(cellsOf(linked), cellsOf(rle), "The link has the cells on the board");
+  if (share.isChanging) return;
+  if (share.from === "now") same(cellsOf(linked), cellsOf(rle), "The link has the cells on the board");
+  else checkLeadsTo(rle, linked, edits);
 }
 
 /** These may give a notice that reads the same as the one on screen, and is about another board. */

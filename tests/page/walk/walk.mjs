@@ -123,7 +123,7 @@ export class Walk {
 
   /** Closes whatever may cover a control. */
   async #clearTheWay() {
-    await this.#follow(["Close", "Cancel"]);
+    await this.#follow(["Close", "Close", "Cancel"]);
     for (let left = 2; left > 0 && this.tab.seen.isPresenting; left--) await this.#follow(["Escape"]);
     if (this.device !== "mouse") await this.#follow(["Close Explore", "Deselect"]);
   }
@@ -132,7 +132,7 @@ export class Walk {
   async #calmDown(longestRun = LONGEST_RUN) {
     if (this.tab.seen.isBusy) await this.#follow(["Cancel"]);
     if (this.tab.seen.isHunting) await this.#follow(["Start or pause the hunt"]);
-    if (this.tab.seen.isRunning && this.#movesWhileRunning >= longestRun) await this.#follow(["Close", "Space"]);
+    if (this.tab.seen.isRunning && this.#movesWhileRunning >= longestRun) await this.#follow(["Close", "Close", "Space"]);
   }
 
   /** Gives whether the move could be made. */
@@ -157,7 +157,7 @@ export class Walk {
     if (name === "reload") checkReload(before, after);
     checkOnlyAsked(may, before, after);
     checkScreen(name, before, after);
-    checkShare(before, after);
+    checkShare(after);
     checkNoticeUndo(name, before, after, tab);
 
     if (move.isControl && tab.lastPress !== lastPress && this.random() < 0.5) await this.#make(SECOND_PRESS);

@@ -13,7 +13,8 @@ const GUN = `#N Gosper glider gun
 24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!`;
 
 /** What the starter that asks for a name shows: "Hi" in still lifes. */
-const HI = "2o4b2o4b2o$2o4b2o4b2o2$2o4b2o$2o4b2o2$2ob2ob2o4b2o$2ob2ob2o4b2o2$2o4b2o4b2o$2o4b2o4b2o2$2o4b2o4b2o$2o4b2o4b2o!";
+const HI =
+  "2o4b2o4b2o$2o4b2o4b2o2$2o4b2o$2o4b2o2$2ob2ob2o4b2o$2ob2ob2o4b2o2$2o4b2o4b2o$2o4b2o4b2o2$2o4b2o4b2o$2o4b2o4b2o!";
 
 /** The picture on each starter. One that has no pattern starts a soup. */
 const STARTERS: Record<string, LifeBoardAttributes> = {

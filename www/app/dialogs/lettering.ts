@@ -4,7 +4,7 @@ import type { Lettering } from "../editor/types.js";
 /** The scripts whose letters are simple enough for the smaller size. */
 const SIMPLE_LETTERS = /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{N}\p{P}\p{Sm}\s]*$/u;
 /** The least opacity, out of 255, at which a pixel is a dot. */
-const LEAST_INK = 112;
+const LEAST_INK = 140;
 const LEADING = 1.25;
 /** No line is broken to be shorter than this many dots. */
 const SHORTEST_LINE = 60;
@@ -12,7 +12,9 @@ const SHORTEST_LINE = 60;
 function wrap(text: string, fits: (line: string) => boolean): string[] {
   const lines = [""];
   // Firefox before 125 has no segmenter, and breaks only at spaces.
-  const words = Intl.Segmenter ? [...new Intl.Segmenter([], { granularity: "word" }).segment(text)].map(({ segment }) => segment) : text.split(/(?= )/);
+  const words = Intl.Segmenter
+    ? [...new Intl.Segmenter([], { granularity: "word" }).segment(text)].map(({ segment }) => segment)
+    : text.split(/(?= )/);
   for (const word of words) {
     const longer = lines[lines.length - 1] + word;
     if (longer === word || /^[\p{P}\s]+$/u.test(word) || fits(longer)) lines[lines.length - 1] = longer;
@@ -21,12 +23,26 @@ function wrap(text: string, fits: (line: string) => boolean): string[] {
   return lines.map((line) => line.trim());
 }
 
+/** A thin stroke that falls between two pixels inks neither enough, and is then given to the darker. */
+function dotsOf({ data, width, height }: ImageData): Uint8Array {
+  const ink = (at: number): number => data[4 * at + 3] ?? 0;
+  const isRidge = (at: number, across: number, along: number): boolean => {
+    const [before, own, after] = [ink(at - across), ink(at), ink(at + across)];
+    // The faint edge of a stroke that runs the other way has full ink on one side and none on the other.
+    const isEdge = Math.abs(ink(at - along) - ink(at + along)) > LEAST_INK;
+    return own >= before && own > after && before + own + after >= LEAST_INK && !isEdge;
+  };
+  return Uint8Array.from({ length: width * height }, (_, at) =>
+    Number(ink(at) >= LEAST_INK || isRidge(at, 1, width) || isRidge(at, width, 1)),
+  );
+}
+
 /** The text in centred lines, which together are shaped roughly like a view whose width is `aspect` times its height. */
 export function letter(text: string, aspect: number): Lettering {
   const isSimple = SIMPLE_LETTERS.test(text);
   const size = isSimple ? 12 : 16;
   const style = {
-    font: `${isSimple ? 600 : 400} ${size}px Verdana, system-ui, sans-serif`,
+    font: `${size}px Verdana, system-ui, sans-serif`,
     // Letters that touch are hard to read, except in scripts that join them.
     letterSpacing: isSimple ? "1px" : "0px",
     textBaseline: "alphabetic",
@@ -42,7 +58,8 @@ export function letter(text: string, aspect: number): Lettering {
   const [width, height] = [Math.max(...lines.map(widthOf)) + size, Math.ceil((lines.length * LEADING + 0.75) * size)];
   Object.assign(context.canvas, { width, height });
   Object.assign(context, style);
-  lines.forEach((line, at) => context.fillText(line, Math.round((width - widthOf(line)) / 2), Math.round((at + 1) * LEADING * size)));
-  const { data } = context.getImageData(0, 0, width, height);
-  return { text, width, dots: Uint8Array.from({ length: width * height }, (_, at) => Number(data[4 * at + 3] >= LEAST_INK)) };
+  lines.forEach((line, at) =>
+    context.fillText(line, Math.round((width - widthOf(line)) / 2), Math.round((at + 1) * LEADING * size)),
+  );
+  return { text, width, dots: dotsOf(context.getImageData(0, 0, width, height)) };
 }

@@ -61,8 +61,8 @@ const LONGEST_SIDE: Coord = 2000;
 const CLOSE_PITCH: i32 = 5;
 /// The distance from one dot to the next, in cells, that is quickest to write without looking faint.
 const WIDE_PITCH: i32 = 7;
-/// The most generations that a fleet may take at [`CLOSE_PITCH`]. Played in 15 seconds, they are two to a frame.
-const MOST_CLOSE_GENERATIONS: u32 = 1800;
+/// The most generations that a fleet may take at [`CLOSE_PITCH`]. More would be too fast to follow in 15 seconds.
+const MOST_CLOSE_GENERATIONS: u32 = 2400;
 
 /// How many dots are given their turn in one slice.
 const DOTS_PER_SLICE: usize = 2;

@@ -5,7 +5,9 @@ use super::*;
 use crate::facts::FindingResult;
 use crate::preferences::Lens;
 use lifeboard_core::cells::Cell;
+use lifeboard_core::playback::{Action, Adjustment, Destination, Options, Player};
 use lifeboard_core::rule::{CellFate, Counting, Explanation};
+use lifeboard_core::view::{Colour, Ramp, Scene, Theme};
 use oracle::Oracle;
 use proptest::prelude::*;
 
@@ -61,6 +63,76 @@ fn ages_are_the_same_however_a_generation_is_reached() {
     let one_by_one = ages_after(&(0..=130).collect::<Vec<_>>());
     assert!(one_by_one.iter().collect::<std::collections::HashSet<_>>().len() > 20);
     assert!(ages_after(&[130]) == one_by_one && ages_after(&[140, 131, 130]) == one_by_one);
+}
+
+/// An embedded board whose live cells are red at every age, and whose trail is green and fades steadily.
+fn embed_with_trails(pattern: &str) -> Player {
+    let mut player = Player::with(pattern);
+    let ramp = Ramp { ages: [[255, 0, 0, 255]; 4], trail: [240, 225, 180, 120].map(|opacity| [0, 255, 0, opacity]) };
+    let view = Some(Rect::sized(Cell::new(-45, -45), 90, 90));
+    player.adjust(Adjustment::Theme(Theme { ramp, ..Theme::default() }));
+    player.adjust(Adjustment::Options(Options { has_trails: true, view, ..Options::default() }));
+    player
+}
+
+/// The board's scene, once its trails have been worked out.
+fn finished_scene(player: &mut Player) -> Scene {
+    player.frame();
+    while player.board().is_replaying_trails() {
+        player.work(0.0);
+    }
+    player.frame().scene
+}
+
+fn colour_at(scene: &Scene, cell: Cell) -> Colour {
+    let [column, row] = scene.layout().dot(cell);
+    scene.raster.dots[row as usize * scene.layout().columns + column as usize]
+}
+
+#[test]
+fn an_embed_shows_how_lately_each_cell_died_after_a_step_forward_or_back() {
+    let mut player = embed_with_trails("b2o$2o$bo!");
+    let mut last_alive = std::collections::HashMap::new();
+    let view = finished_scene(&mut player).layout().cells();
+    for generation in 0..=250 {
+        player.seek(generation);
+        player.frame();
+        last_alive.extend(player.board().universe().copy(&view).unwrap().cells().map(|(cell, _)| (cell, generation)));
+    }
+    let forward = finished_scene(&mut player);
+    for cell in (view.top..=view.bottom).flat_map(|y| (view.left..=view.right).map(move |x| Cell::new(x, y))) {
+        let colour = colour_at(&forward, cell);
+        match last_alive.get(&cell).map(|generation| 250 - generation) {
+            Some(0) => assert_eq!(colour, [255, 0, 0, 255], "{cell:?}"),
+            Some(ago @ ..=96) => {
+                let opacity = 240.0 - 2.5 * (ago - 1) as f64;
+                assert!(colour[1] == 255 && (f64::from(colour[3]) - opacity).abs() <= 1.0, "{cell:?} is {colour:?}");
+            }
+            _ => assert_eq!(colour[3], 0, "{cell:?}"),
+        }
+    }
+
+    player.seek(251);
+    assert!(finished_scene(&mut player).raster.dots != forward.raster.dots);
+    player.act(Action::Seek(Destination::Back)).unwrap();
+    player.settle();
+    assert!(finished_scene(&mut player).raster.dots == forward.raster.dots);
+}
+
+#[test]
+fn trails_cover_neither_a_wire_nor_a_dying_cell() {
+    // Each is given with the lowest state that keeps its colour. A Generations rule has no colours of its own.
+    for (pattern, lowest) in [("#r WireWorld\nBA12C!", 1), ("#r /2/3\n2A$2B!", 2)] {
+        let mut player = embed_with_trails(pattern);
+        player.seek(6);
+        let scene = finished_scene(&mut player);
+        let cells = player.board().universe().copy(&scene.layout().cells()).unwrap();
+        assert!(cells.cells().any(|(_, state)| state == 2), "{pattern}");
+        for (cell, state) in cells.cells() {
+            let colour = if state < lowest { [255, 0, 0, 255] } else { scene.palette.states[usize::from(state)] };
+            assert_eq!(colour_at(&scene, cell), colour, "{pattern}");
+        }
+    }
 }
 
 #[test]

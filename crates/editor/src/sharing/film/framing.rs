@@ -41,7 +41,9 @@ pub fn frame(board: &mut Board, options: &FilmOptions, subject: &Rect) {
     // Labels are drawn no smaller than on a screen, since a film is often watched at less than its full size.
     let ratio = (camera.ratio() * scale).max(if options.medium == Medium::Gif { 1.0 } else { 1.5 });
     camera.resize(width, height, ratio);
-    camera.set_zoom((cell_size * scale / camera.ratio()).log2());
+    // Cells that had pixels of their own keep them, if the subject leaves room.
+    let cell_size = if cell_size >= 1.0 { (cell_size * scale).max(1.0) } else { cell_size * scale };
+    camera.set_zoom((cell_size / camera.ratio()).log2());
     let margin = if options.shape == Shape::AsSeen { 0.0 } else { MARGIN * shorter / camera.ratio() };
     zoom_out_to(camera, subject, [margin; 2]);
     board.viewport_mut().set_margin([0.0; 2]);
