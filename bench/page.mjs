@@ -1,7 +1,7 @@
 // Measures the built page in Chromium: the cost of a frame, memory, how quickly a busy engine answers input
 // (`hearing`), and how costs grow with the size of a pattern.
 //
-//   node bench/page.mjs [frames] [hearing] [growth] [limits] [rewinding] [explosion] [endurance]
+//   node bench/page.mjs [frames] [hearing] [growth] [limits] [rewinding] [explosion] [video] [trails] [backdrop] [endurance]
 import { chromium } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -23,6 +23,16 @@ async function openApp() {
   return app;
 }
 
+/** A page of 1920x1080 pixels that is filled by one board, which has had time to warm up. */
+async function openEmbed(attributes) {
+  site.pages["/embed.html"] = `<script type="module" src="embed/element.js"></script>
+    <life-board ${attributes} style="position: fixed; inset: 0"></life-board>`;
+  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
+  await page.goto(`${site.url}embed.html`);
+  await page.waitForTimeout(1500);
+  return page;
+}
+
 /** The median, 99th percentile and longest round trip to the worker, in milliseconds, during a long `board.step`. */
 async function responseTimes(app, generations) {
   return app.board.evaluate(async (board, generations) => {
@@ -32,7 +42,7 @@ async function responseTimes(app, generations) {
       this.onmessage ??= ({ data }) => sentAt.has(data.id) && waits.push(performance.now() - sentAt.get(data.id));
       postMessage.call(this, message, ...rest);
     };
-    const clicker = setInterval(() => document.querySelector("[data-action=fit]").click(), 25);
+    const clicker = setInterval(() => document.querySelector("[data-command=fit]").click(), 25);
     await board.step(generations);
     clearInterval(clicker);
     waits.sort((a, b) => a - b);
@@ -40,15 +50,30 @@ async function responseTimes(app, generations) {
   }, generations);
 }
 
+/** Returns a function that gives the seconds for which a page's thread has been busy. */
+async function watchThread(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  return async () =>
+    (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+}
+
+/** The frames that a running board draws in a second, over three seconds. */
+function frameRate(board) {
+  return board.evaluate(async (board) => {
+    let frames = 0;
+    board.addEventListener("change", () => frames++);
+    await new Promise((resolve) => setTimeout(resolve, 3000));
+    return frames / 3;
+  });
+}
+
 const measures = {
   async frames() {
     const app = await openApp();
     await app.open(soup(4096, "B3/S23"));
     await app.page.waitForTimeout(4000); // Lets the autosave finish.
-    const session = await app.page.context().newCDPSession(app.page);
-    await session.send("Performance.enable", { timeDomain: "threadTicks" });
-    const busy = async () =>
-      (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+    const busy = await watchThread(app.page);
     await app.board.evaluate((board) =>
       board.addEventListener("change", () => (window.drawn = (window.drawn ?? 0) + 1)),
     );
@@ -162,6 +187,41 @@ const measures = {
     await app.page.close();
   },
 
+  async video() {
+    for (const starter of ["Glider gun", "Random soup"]) {
+      const app = await openApp();
+      await app.page.setViewportSize({ width: 1280, height: 720 });
+      await app.button(starter).click();
+      await app.menu("Share");
+      const dialog = await app.prepareFilm("Video", "10 s");
+      await app.button("Make it").click();
+      const start = performance.now();
+      await app.button("Download", dialog).waitFor({ timeout: 120_000 });
+      const seconds = ((performance.now() - start) / 1000).toFixed(1);
+      console.log(`${starter}, 10 s at 720p: ${seconds} s; ${await dialog.locator("#film-facts").textContent()}`);
+      await app.page.close();
+    }
+  },
+
+  async trails() {
+    const rates = [];
+    for (const trails of ["", "trails"]) {
+      const page = await openEmbed(`random="0.35" rule="B3/S23:T480,270" speed="60" theme="aurora" autoplay ${trails}`);
+      rates.push(await frameRate(page.locator("life-board")));
+      await page.close();
+    }
+    console.log(`A soup that fills 1080p: ${rates.map(Math.round).join(" frames a second, and with trails ")}`);
+  },
+
+  async backdrop() {
+    const page = await openEmbed("backdrop");
+    const busy = await watchThread(page);
+    const before = await busy();
+    await page.waitForTimeout(8000);
+    console.log(`A backdrop at 1080p: ${((100 * ((await busy()) - before)) / 8).toFixed(1)}% of the page's thread`);
+    await page.close();
+  },
+
   async endurance() {
     const app = await openApp();
     await app.setRule("B3/S23:T1024,1024");
@@ -181,7 +241,7 @@ const measures = {
 };
 
 const wanted = process.argv.slice(2);
-for (const name of wanted.length > 0 ? wanted : ["frames", "hearing", "growth", "limits", "rewinding", "explosion"])
+for (const name of wanted.length > 0 ? wanted : Object.keys(measures).filter((name) => name !== "endurance"))
   await measures[name]();
 await browser.close();
 site.close();

@@ -89,6 +89,9 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
  * @cssprop --life-grid - The colour of grid lines.
  * @cssprop --life-accent - The colour of the play button, arrows and outlines.
  * @cssprop --life-cursor - The pointer over the canvas.
+ * @cssprop --life-age-1 - With `trails`, the colour of a newborn cell, and so on up to `--life-age-4` for the oldest.
+ * @cssprop --life-trail-1 - With `trails`, the colour where a cell has just died, fading to `--life-trail-4`.
+ * @cssprop --life-sparse - When zoomed out, the colour of a pixel that holds few cells.
  * @cssprop --life-state-1 - The colour of state 1, and so on for any other.
  * @csspart canvas
  * @csspart message - An error.

@@ -16,6 +16,8 @@ use lifeboard_core::rule::Rule;
 /// The seconds that the gliders take, unless they would then be faster than `FASTEST` generations a second.
 const WRITING_TIME: f64 = 15.0;
 const FASTEST: f64 = 160.0;
+/// The largest cells that a text is shown with, in CSS pixels. Around a short text there is then room to see the gliders.
+const LARGEST_CELL: f64 = 6.0;
 
 impl Lettering {
     fn cells(&self, depth: usize) -> Bitmap {
@@ -56,7 +58,9 @@ pub fn open_fleet(session: &mut Session, text: &str, Fleet { cells, generations,
         board.change(|run, _| run.restore_past(Past::default(), &generations.into()));
         board.adjust(Adjustment::Speed(Some((f64::from(generations) / WRITING_TIME).ceil().min(FASTEST))));
         let margin = board.viewport().margin();
-        board.viewport_mut().move_camera().fit(&text_bounds.grown(text_bounds.width() / 32), margin, false);
+        let camera = board.viewport_mut().move_camera();
+        camera.fit(&text_bounds.grown(text_bounds.width() / 32), margin, false);
+        camera.set_zoom((camera.cell_size() / camera.ratio()).min(LARGEST_CELL).log2());
         Ok(())
     })?;
     opening::show_off(session);
