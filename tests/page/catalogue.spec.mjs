@@ -104,7 +104,8 @@ for (const [input, options] of Object.entries({ "a mouse": {}, "a finger": PHONE
       await expect(app.state).toHaveText("Running");
       await expect(app.generation).not.toHaveText("0");
       expect(await app.rle()).toContain('"The program"');
-      expect((await app.colours())["43,89,224"]).toBeGreaterThan(100);
+      // Its arrows are in Aurora's accent.
+      expect((await app.colours())["255,201,120"]).toBeGreaterThan(100);
       await app.keys("Space");
       await expectAccessible(page);
 

@@ -12,14 +12,13 @@ const GUN = `#N Gosper glider gun
 #r B3/S23
 24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!`;
 
-/** What the starter that asks for a name shows: "Hi" in still lifes. */
-const HI =
-  "2o4b2o4b2o$2o4b2o4b2o2$2o4b2o$2o4b2o2$2ob2ob2o4b2o$2ob2ob2o4b2o2$2o4b2o4b2o$2o4b2o4b2o2$2o4b2o4b2o$2o4b2o4b2o!";
+/** What the starter that asks for a name shows. */
+const ABC = "b2o3bo$o2bo2bo$o2bo2b3o4b3o$4o2bo2bo2bo$o2bo2bo2bo2bo$o2bo2b3o4b3o!";
 
 /** The picture on each starter. One that has no pattern starts a soup. */
 const STARTERS: Record<string, LifeBoardAttributes> = {
   gun: { pattern: GUN, view: "-2 -2 40 20", loop: 900 },
-  write: { pattern: HI, view: "-13 -3 40 20" },
+  write: { pattern: ABC, view: "-4 -3 24 12", autoplay: false },
   soup: { random: 0.35, seed: 1, rule: "B3/S23:T56,32", view: "-20 -10 40 20", loop: 160 },
 };
 

@@ -97,7 +97,11 @@ impl Photograph {
 /// Whether an image should be dithered, because it has continuous tones and shows no grid of cells. Any other image is
 /// for [`image_to_rle`](super::image_to_rle), which reads it exactly or says what is wrong with it.
 pub fn is_photograph(rgba: &[u8], width: usize, height: usize) -> bool {
-    let shows_grid = |mask: Mask| lattice::centres(&mask).map(|centres| centres.len()) != [width, height];
+    let shows_grid = |mask: Mask| {
+        let cells = lattice::centres(&mask).map(|centres| centres.len());
+        // One straight edge, such as a horizon, fits a lattice of two cells.
+        cells != [width, height] && cells.iter().all(|&side| side > 2)
+    };
     checked_pixels(rgba, width, height).is_ok_and(|pixels| {
         has_many_colours(pixels) && has_middle_tones(pixels) && !Mask::new(pixels, width).is_none_or(shows_grid)
     })
