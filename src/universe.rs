@@ -2,8 +2,10 @@
 
 use crate::builds::REGISTRY;
 use crate::{About, BigUint, Coord, Format, Rect, Rule};
+use lifeboard_core::cells::{Bitmap, Cell, seed_from};
 use lifeboard_core::error::Result;
 use lifeboard_core::loading::Source;
+use lifeboard_core::rule::Turn;
 use lifeboard_core::universe::Universe as CoreUniverse;
 use lifeboard_formats::write;
 
@@ -71,7 +73,7 @@ impl Universe {
         Self::open(Source::new(source.into()))
     }
 
-    fn open(source: Source) -> Result<Self> {
+    pub(crate) fn open(source: Source) -> Result<Self> {
         let mut universe = Self::default();
         universe.0.open(REGISTRY.read_pattern(source)?)?;
         Ok(universe)
@@ -167,6 +169,45 @@ impl Universe {
     /// ```
     pub fn write(&mut self, rect: &Rect, states: &[u8]) -> Result<()> {
         self.0.write(rect, states)
+    }
+
+    /// The rectangle of the board, if that is bounded both ways.
+    pub fn board(&self) -> Option<Rect> {
+        let topology = self.0.rule().topology;
+        topology.size().iter().all(Option::is_some).then(|| topology.rect())
+    }
+
+    /// Sets each cell of a rectangle to 1 with the chance `density`, and otherwise to 0. A seed gives the same cells in
+    /// every release.
+    ///
+    /// ```
+    /// let mut universe = lifeboard::Universe::new("B3/S23:T64,64")?;
+    /// universe.fill(&universe.board().unwrap(), 1.0, "any text")?;
+    /// assert_eq!(universe.population(), 4096u32.into());
+    /// # Ok::<(), lifeboard::Error>(())
+    /// ```
+    pub fn fill(&mut self, rect: &Rect, density: f64, seed: &str) -> Result<()> {
+        self.0.fill(rect, density, seed_from(seed))
+    }
+
+    /// Adds a pattern's cells, mirrored left to right if `mirror` and then turned clockwise, with the corner of their box
+    /// at `x`, `y`. A turn is a quarter of a circle, or on hexagons a sixth. On an error no cell is changed.
+    pub fn place(&mut self, pattern: &Self, x: Coord, y: Coord, mirror: bool, turns: i32) -> Result<()> {
+        let (rule, own) = (self.0.rule(), pattern.0.rule());
+        let ((step, steps), mirror) = (Turn::clockwise(rule.grid()), mirror.then(|| Turn::mirror(rule.grid())));
+        let turn = step.repeated(turns.rem_euclid(steps as i32) as usize).after(mirror.unwrap_or(Turn::NONE));
+        // Marks that this rule lacks are left out. Any other state is kept, or refused.
+        let translation = own.has_marks().then(|| own.translation(rule));
+        let mut turned = Bitmap::new(rule.depth());
+        for (cell, state) in pattern.0.copy(&Rect::WORLD)?.cells() {
+            let state = translation.map_or(state, |translation| translation[usize::from(state)]);
+            turned.set(turn.apply(cell), self.0.check_state(state.into())?);
+        }
+        let Some(bounds) = turned.bounds() else { return Ok(()) };
+        let corner = Cell::new(x, y);
+        self.0.check_on_board(&Rect::of(corner))?;
+        self.0.check_on_board(&Rect::sized(corner, bounds.width(), bounds.height()))?;
+        self.0.overlay(&turned.moved(corner.moved(-bounds.left, -bounds.top)))
     }
 
     /// The column, row and state of every cell that is not in state 0, in no particular order.

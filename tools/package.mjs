@@ -86,7 +86,7 @@ export async function buildPackage() {
         whole: "www/package/internal/whole.ts",
         "whole-worker": "www/package/internal/worker.ts",
         search: "www/package/search.ts",
-        "search-worker": "www/package/internal/search/worker.ts",
+        "search-worker": "www/package/internal/workers/worker.ts",
       },
     }),
     build({ ...inline(full), entryPoints: { command: "www/command/main.ts" }, platform: "node" }),

@@ -17,7 +17,7 @@ async function bundlePage(site, engine, { isServing, banner }) {
     entryPoints: {
       app: "www/app/main.ts",
       worker: "www/package/internal/worker.ts",
-      "search-worker": "www/package/internal/search/worker.ts",
+      "search-worker": "www/package/internal/workers/worker.ts",
     },
     outdir: folder,
     splitting: true,

@@ -128,8 +128,8 @@ impl Board {
     }
 
     #[wasm_bindgen(js_name = fillAtRandom)]
-    pub fn fill_at_random(&mut self, density: f64, seed: f64, rescale: bool) -> Outcome {
-        self.act(Action::FillAtRandom { density, seed: seed.to_bits(), rescale })
+    pub fn fill_at_random(&mut self, density: f64, seed: String, rescale: bool) -> Outcome {
+        self.act(Action::FillAtRandom { density, seed, rescale })
     }
 
     /// Queues the job of stepping, and returns its ticket.

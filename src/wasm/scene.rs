@@ -36,7 +36,7 @@ export interface Scene {
     overlays: Overlay[];
 }
 export interface Overlay {
-    kind: "edge" | "outline" | "dots" | "crosses" | "label" | "caption" | "arrow" | "line";
+    kind: "edge" | "joinedEdge" | "outline" | "dots" | "crosses" | "label" | "caption" | "arrow" | "line";
     size: number;
     text: string;
     colour: number;
@@ -57,6 +57,7 @@ fn overlay(overlay: &Overlay) -> JsValue {
     }
     let kind = match overlay.kind {
         OverlayKind::Edge => "edge",
+        OverlayKind::JoinedEdge => "joinedEdge",
         OverlayKind::Outline => "outline",
         OverlayKind::Dots => "dots",
         OverlayKind::Crosses => "crosses",

@@ -21,7 +21,7 @@ fn as_backdrop(mut player: Player, size: [u32; 2]) -> Player {
 
 fn soup_backdrop(size: [u32; 2]) -> Player {
     let mut player = as_backdrop(Player::for_test(), size);
-    player.act(Action::FillAtRandom { density: 0.3, seed: 7, rescale: true }).unwrap();
+    player.act(Action::FillAtRandom { density: 0.3, seed: "7".to_owned(), rescale: true }).unwrap();
     player
 }
 
@@ -149,6 +149,6 @@ fn a_cell_size_holds_through_fitting_following_a_script_and_a_soup() {
     player.adjust(Adjustment::Fit);
     player.adjust(Adjustment::Options(Options { follows: true, ..options }));
     assert_eq!(size_after(&mut player, 10), 30.0);
-    player.act(Action::FillAtRandom { density: 0.5, seed: 1, rescale: true }).unwrap();
+    player.act(Action::FillAtRandom { density: 0.5, seed: "1".to_owned(), rescale: true }).unwrap();
     assert_eq!(size_after(&mut player, 0), 30.0);
 }

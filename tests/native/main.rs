@@ -7,6 +7,7 @@ mod backdrop;
 mod cycles;
 mod embed_reader;
 mod engines;
+mod experiments;
 mod families;
 mod formats;
 mod gliders;

@@ -59,7 +59,7 @@ fn a_long_past_stays_within_its_budget_and_still_reaches_the_start() {
     universe.set_memory_limit(1 << 20).unwrap();
     let mut player = Player::around(universe);
     player.act(Action::SetRule("B3/S23:T200,200".into())).unwrap();
-    player.act(Action::FillAtRandom { density: 0.4, seed: 3, rescale: false }).unwrap();
+    player.act(Action::FillAtRandom { density: 0.4, seed: "3".to_owned(), rescale: false }).unwrap();
     let start = player.board().universe().listed();
     (1..=300).for_each(|stage| player.seek(3 * stage));
     assert!(player.board().run().timeline().bytes() <= (1 << 20) / 16 + 1000);

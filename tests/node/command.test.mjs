@@ -54,8 +54,8 @@ test("bad usage ends with 2, and bad input with 1", () => {
   assertFails("census - --fast", "3o!", 2, /--fast/);
   assertFails("census lost.rle", "", 1, /lost\.rle: no such file/);
   assertFails("identify -", "no pattern", 1, /standard input: /);
-  assertFails("run - --generations 1 --format gif", "3o!", 1, /gif/);
-  assertFails("search --seed a --count 1 --symmetry C3", "", 1, /no symmetry/);
+  assertFails("run - --generations 1 --format gif", "3o!", 2, /gif/);
+  assertFails("search --seed a --count 1 --symmetry C3", "", 2, /no symmetry/);
 });
 
 test("a search writes the haul of version 1, which merge reads", () => {
@@ -101,4 +101,39 @@ test("Ctrl+C writes what has been done", { skip: process.platform === "win32" },
   child.kill("SIGINT");
   assert.equal((await closed)[0], 130);
   assert.equal(await written, output(`search --seed demo --count ${JSON.parse(await written).soups}`));
+});
+
+test("series writes every generation, under the file's rule or another", () => {
+  const lines = output("series - --generations 2500", "b2o$2o$bo!").split("\n");
+  assert.deepEqual(
+    [lines.length, lines[0], lines[822], lines[2501]],
+    [2503, "generation,population", "821,319", "2500,116"],
+  );
+  const underSeeds = output("series - --generations 1 --changes --rule Seeds", "x = 2, y = 1, rule = B3/S23\n2o!");
+  assert.equal(underSeeds, "generation,population,births,deaths\n0,2,0,0\n1,4,4,2\n");
+});
+
+test("a rule file serves a pattern and an experiment", () => {
+  writeFileSync(
+    join(cwd, "Creep.rule"),
+    "@RULE Creep\n@TABLE\nn_states:2\nneighborhood:oneDimensional\nsymmetries:none\n0,1,0,1",
+  );
+  assert.match(output("series - --generations 9 --rule-file Creep.rule", "o!"), /\n9,10\n$/);
+  assert.match(
+    output("experiment --rule-file Creep.rule --size 8 --density 1 --trials 1 --generations 5 --seed s"),
+    /\nCreep,8,1,1,.*,64,1,0,1\n$/,
+  );
+});
+
+test("an experiment gives its recorded figures, on any number of workers", () => {
+  const recorded = readFileSync(join(root, "tests/fixtures/experiment.csv"), "utf8");
+  const line = "experiment --rule HighLife --size 20 --density 0.1,0.375 --trials 4 --generations 300 --seed =A1,é";
+  for (const workers of [0, 3]) assert.equal(output(`${line} --workers ${workers}`), recorded);
+});
+
+test("a faulty experiment is refused at once", () => {
+  const line = "experiment --trials 2 --generations 10 --seed s";
+  assertFails(`${line} --density 35`, "", 2, /from 0 to 1/);
+  assertFails(`${line} --density 0.5 --size 100000`, "", 2, /from 1 to 4096/);
+  assertFails(`${line} --density 0.5 --rule B9/S`, "", 1, /Cannot use the rule/);
 });

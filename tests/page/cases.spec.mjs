@@ -206,19 +206,19 @@ test.describe("no cell changes unasked", () => {
       await expect(app.state).toHaveText("Running");
     };
     await showMe("Day & Night", "64 × 64 torus");
-    await expect(app.rule).toHaveText("B3678/S34678:T64,64");
+    await expect(app.rule).toHaveAttribute("title", "B3678/S34678:T64,64");
     await showMe("Hexagonal Life");
-    await expect(app.rule).toHaveText(/H:T/);
+    await expect(app.rule).toHaveAttribute("title", /H:T/);
     await app.menu("Rule and board");
     await page.locator("[name=known]").selectOption("Conway's Life");
     await app.applyRule();
-    await expect(app.rule).toHaveText("B3/S23");
+    await expect(app.rule).toHaveAttribute("title", "B3/S23");
     await expect(app.speed).toHaveText("16/s");
     await expect(page.locator("#pattern-name")).toBeHidden();
     await app.keys("r");
     await reloadOnceSaved(app);
     await app.example("Gosper glider gun");
-    await expect(app.rule).toHaveText("B3/S23");
+    await expect(app.rule).toHaveAttribute("title", "B3/S23");
   });
 
   test("a change of rule in mid-run can be tried from the start, and going back past it says so", async ({ app }) => {
@@ -229,14 +229,14 @@ test.describe("no cell changes unasked", () => {
     await app.button("Back to the start").click();
     await expect(app.notice).toContainText("It changes to B2/S at generation 8");
     await app.button("Try it from the start").click();
-    await expect(app.rule).toHaveText("B2/S");
+    await expect(app.rule).toHaveAttribute("title", "B2/S");
     await app.expectCells(GLIDER);
     await app.keys("ArrowRight");
     await app.menu("Rule and board");
     await app.page.locator("[name=rule]").fill("B36/S23");
     await app.button("Apply from the start").click();
     await expect(app.generation).toHaveText("0");
-    await expect(app.rule).toHaveText("B36/S23");
+    await expect(app.rule).toHaveAttribute("title", "B36/S23");
   });
 
   test.describe("on a phone", () => {

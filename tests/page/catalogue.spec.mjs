@@ -56,7 +56,7 @@ test("a pattern that needs a torus opens on it, whatever board was chosen", asyn
   await app.menu("Patterns");
   await page.locator("#search").fill("negative spaceship");
   await names(page).first().click();
-  await expect(app.rule).toHaveText("B3/S23:T55,32");
+  await expect(app.rule).toHaveAttribute("title", "B3/S23:T55,32");
 });
 
 test("a catalogue that cannot be fetched says so, spares Yours, and is tried again", async ({ app, page }) => {

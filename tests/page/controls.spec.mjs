@@ -45,7 +45,7 @@ test("the rule dialog refuses half a rule and an empty board, and marks the fiel
   await page.locator("[name=height]").fill("0");
   await app.applyRule();
   await expect(marked).toHaveAttribute("name", "height");
-  await expect(app.rule).toHaveText("B3/S23");
+  await expect(app.rule).toHaveAttribute("title", "B3/S23");
 });
 
 test("R and Ctrl+Z work on a Cyrillic or a Greek keyboard", async ({ app, page }) => {
@@ -73,14 +73,18 @@ test("the board is drawn again when the canvas gets its context back", async ({ 
   await expect.poll(() => app.colours()).toEqual(before);
 });
 
-test("the graph joins no points across a jump, and follows a board near generation 10^16", async ({ app, page }) => {
+test("the graph says what it lacks after a vast jump, and follows a board near generation 10^16", async ({
+  app,
+  page,
+}) => {
   await app.open(GLIDER);
   await app.menu("Explore");
   await page.getByLabel("Population graph").check();
   await app.goTo("1e16");
-  await expect(page.locator("#graph-range")).toHaveText(/^Generation 1/);
+  await expect(page.locator("#graph-range")).toHaveText(/^Generations 0 to 1.000e16. All are drawn up to/, {
+    timeout: 30_000,
+  });
   await app.keys("ArrowRight", "ArrowRight", "ArrowRight");
-  await expect(page.locator("#graph-range")).toHaveText(/^Generations /);
   await expect.poll(() => app.rle()).toContain("Gen=10000000000000003");
 });
 

@@ -92,7 +92,7 @@ test("going Back just as a link opens never points the tab's own history entry a
 test("a pasted link opens", async ({ app, site }) => {
   await app.paste(`Look at this: ${site}${LINK}.`);
   await app.expectCells(GLIDER);
-  await expect(app.rule).toHaveText("B36/S23:T40,30");
+  await expect(app.rule).toHaveAttribute("title", "B36/S23:T40,30");
 });
 
 test("a name is the title and the download's, and saving twice makes one board", async ({ app, page }) => {
@@ -198,7 +198,7 @@ for (const [kind, store] of Object.entries(STORED)) {
     await store(app);
     await (await app.yours()).getByText("Sample").click();
     await app.expectCells("o$o$o2$4o!");
-    await expect(app.rule).toHaveText("B36/S23:T40,30");
+    await expect(app.rule).toHaveAttribute("title", "B36/S23:T40,30");
     await expect(app.speed).toHaveText("4/s");
     await app.button("Back to the start").click();
     await app.expectCells("3o!");
@@ -211,7 +211,7 @@ test("version 1 of a rule file's record defines its rule at the next visit", asy
   await app.records(JSON.parse(fixture("rule-file-v1.json")));
   await app.visit();
   await app.open("x = 1, y = 1, rule = Spread\no!");
-  await expect(app.rule).toHaveText("Spread");
+  await expect(app.rule).toHaveAttribute("title", "Spread");
 });
 
 test("a file of boards brings its hunts and rule files once, and they download again", async ({ app }) => {
@@ -232,7 +232,7 @@ test("the chosen rule of a version 2 board becomes the rule for new boards", asy
   const later = await new App(await context.newPage()).visit(site);
   await later.visit();
   await later.keys("r");
-  await expect(later.rule).toHaveText("B2/S");
+  await expect(later.rule).toHaveAttribute("title", "B2/S");
 });
 
 test("version 1 of the note that a tab leaves takes its board on to that generation", async ({ app, page }) => {

@@ -93,7 +93,7 @@ test("the keyboard alone draws, selects, turns and clears, and any other key sti
 
 test("the clipboard carries RLE both ways, and a stamp of another rule says so", async ({ app, page }) => {
   await app.paste(`#r B36/S23\n${GLIDER}`);
-  await expect(app.rule).toHaveText("B36/S23");
+  await expect(app.rule).toHaveAttribute("title", "B36/S23");
   await app.keys("Control+a", "Control+x");
   await app.expectCells("!");
   await expect
@@ -106,7 +106,7 @@ test("the clipboard carries RLE both ways, and a stamp of another rule says so",
   await expect.poll(async () => app.colourAt(await app.point(9.5, 9.5))).toMatch(ACCENT);
   await app.keys("Escape");
   await app.expectCells(GLIDER);
-  await expect(app.rule).toHaveText("B36/S23");
+  await expect(app.rule).toHaveAttribute("title", "B36/S23");
 });
 
 test("a cut that the clipboard refuses leaves the cells on the board", async ({ app, page }) => {

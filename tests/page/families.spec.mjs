@@ -17,12 +17,9 @@ symmetries:none
 2 trail
 `;
 
-test("a rule file names and colours the states, and travels through a reload and a link", async ({
-  app,
-  browser,
-}) => {
+test("a rule file names and colours the states, and travels through a reload and a link", async ({ app, browser }) => {
   await app.open(MARCH, "March.rule");
-  await expect(app.rule).toHaveText("March");
+  await expect(app.rule).toHaveAttribute("title", "March");
   await app.button("1: <b>head</b>").click();
   await app.drag([0, 0]);
   await app.keys("ArrowRight", "ArrowRight");
@@ -50,7 +47,7 @@ test("History is turned on for any two-state pattern, and its marks are taken of
   await expect(page.locator("#states")).toBeHidden();
   await app.menu("Explore");
   await page.locator("#history").check();
-  await expect(app.rule).toHaveText(/History/);
+  await expect(app.rule).toHaveAttribute("title", /History/);
   await app.keys("ArrowRight");
   await app.expectCells(".A$BAB$.A!");
   await app.button("Take marks off").click();
@@ -59,7 +56,7 @@ test("History is turned on for any two-state pattern, and its marks are taken of
 
 test("every example in the rule dialog has something to show", async ({ app, page }) => {
   test.slow();
-  const rules = await page.locator("#rules optgroup option").evaluateAll((all) => all.map(({ value }) => value));
+  const rules = await page.locator("[name=known] optgroup option").evaluateAll((all) => all.map(({ value }) => value));
   expect(rules.length).toBeGreaterThan(20);
   for (const rule of rules) {
     await app.menu("Rule and board");
@@ -74,7 +71,7 @@ test("every example in the rule dialog has something to show", async ({ app, pag
 
 test("a GIF shows what the canvas shows: hexagons, ages, the board's edge and labels", async ({ app, page }) => {
   // A GIF of a view of this size is not scaled.
-  await page.setViewportSize({ width: 450, height: 700 });
+  await page.setViewportSize({ width: 450, height: 711 });
   await app.open(`#C [[ LABEL 0 -3 16 "Here" ]]\nx = 3, y = 3, rule = B2/S34H:T12,12\n${GLIDER}`);
   await app.menu("Explore");
   await page.getByLabel("Colour by age").check();

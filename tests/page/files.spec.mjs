@@ -15,7 +15,7 @@ test("a file opens fitted to the view, by Open or by dropping it", async ({ app,
   });
   await app.board.dispatchEvent("drop", { dataTransfer });
   await app.expectCells("3o!");
-  await expect(app.rule).toHaveText("B3/S23");
+  await expect(app.rule).toHaveAttribute("title", "B3/S23");
 });
 
 test("bad input names its line and leaves the board as it was", async ({ app, page }) => {
@@ -33,7 +33,7 @@ test("a History pattern keeps its marks, and dying states fade", async ({ app })
   await app.open("x = 3, y = 1, rule = LifeHistory\nABC!");
   await app.expectCells("ABC!");
   await app.open("x = 3, y = 1, rule = /2/4\nABC!");
-  await expect(app.rule).toHaveText("/2/4");
+  await expect(app.rule).toHaveAttribute("title", "/2/4");
   const reds = await Promise.all(
     [-1.5, -0.5, 0.5, 1.5].map(async (x) => parseInt(await app.colourAt(await app.point(x, -0.5)))),
   );

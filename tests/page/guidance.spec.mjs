@@ -109,7 +109,10 @@ test("Rule and board reads out the rule, and blames the field that is wrong", as
   await expect(page.locator("[aria-invalid=true]")).toHaveAttribute("name", "width");
 });
 
-test("a name that is given in Share saves the board, and a search never hides what was saved", async ({ app, page }) => {
+test("a name that is given in Share saves the board, and a search never hides what was saved", async ({
+  app,
+  page,
+}) => {
   await app.menu("Share");
   await page.locator("#share").getByLabel("Name").fill("First");
   await app.keys("Escape");

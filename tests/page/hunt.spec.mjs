@@ -115,7 +115,7 @@ test("a symmetry, a seed and a number open that soup, in the board's rule", asyn
   await app.expectCells(
     (await soup({ seed: "<i>k</i>", number: 1234, symmetry: "D4_+2" })).replace(/^[#x].*|\n/gm, ""),
   );
-  await expect(app.rule).toContainText("B36/S23");
+  await expect(app.rule).toHaveAttribute("title", /B36\/S23/);
 });
 
 test("a new hunt is in the board's rule, and the last one is kept beside it", async ({ app, page }) => {

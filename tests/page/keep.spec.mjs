@@ -79,7 +79,7 @@ test("version 1 of a link opens whole, and does not cost the visitor their own b
   await app.open("7o!");
   await app.expectSaved("7o!");
   await page.goto(site + LINK);
-  await expect(app.rule).toHaveText("B36/S23:T40,30");
+  await expect(app.rule).toHaveAttribute("title", "B36/S23:T40,30");
   await expect(app.generation).toHaveText("8");
   await expect(app.speed).toHaveText("64/s");
   await app.expectCells(GLIDER);
@@ -87,7 +87,7 @@ test("version 1 of a link opens whole, and does not cost the visitor their own b
   await app.keys("ArrowRight");
   await app.expectSaved("Gen=9");
   await app.button("Back to mine").click();
-  await expect(app.rule).toHaveText("B3/S23");
+  await expect(app.rule).toHaveAttribute("title", "B3/S23");
   await app.expectCells("7o!");
 });
 

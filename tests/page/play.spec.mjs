@@ -5,7 +5,8 @@ const [LIVE, DEAD, GRID] = ["29,36,51", "250,250,248", "228,228,223"];
 test("a first visit is an empty, paused grid with one line and three starters", async ({ app, page }) => {
   await expect(page.locator("#greeting p")).toHaveText("Drag to draw, press any key to start", { useInnerText: true });
   await expect(page.locator("#starters button")).toHaveText(["Glider gun", "Your name", "Random soup"], {
- useInnerText: true });
+    useInnerText: true,
+  });
   await expect(page.locator("#status")).toContainText(
     /Paused\s*Generation\s*0\s*Population\s*0\s*Speed\s*16\/s\s*Rule\s*B3\/S23/,
   );
@@ -146,11 +147,11 @@ test("a wrong rule gets a message by the field, and a click off a bounded board 
 }) => {
   await app.setRule("B9/S23");
   await expect(page.locator("#rule-error")).toContainText("B9/S23");
-  await expect(app.rule).toHaveText("B3/S23");
+  await expect(app.rule).toHaveAttribute("title", "B3/S23");
   await page.locator("[name=known]").selectOption("HighLife");
   await app.button("64 × 64 torus").click();
   await app.applyRule();
-  await expect(app.rule).toHaveText("B36/S23:T64,64");
+  await expect(app.rule).toHaveAttribute("title", "B36/S23:T64,64");
   await page.mouse.click(200, 400);
   await page.mouse.click(640, 200);
   await app.expectCells("o!");
@@ -171,13 +172,13 @@ test("every shape of board can be chosen, and reads back as it was chosen", asyn
     await app.menu("Rule and board");
     await page.locator("[name=shape]").selectOption(shape);
     await app.applyRule();
-    await expect(app.rule).toHaveText(`B3/S23${suffix}`);
+    await expect(app.rule).toHaveAttribute("title", `B3/S23${suffix}`);
   }
   for (const rule of ["B3/S23:T30,20-2", "B2/S:K30*+1,20", "/2/3:P0,9"]) {
     await app.setRule(rule);
-    await expect(app.rule).toHaveText(rule);
+    await expect(app.rule).toHaveAttribute("title", rule);
     await app.setRule(rule.replace(/.*:/, "B1/S:").split(":")[0]);
-    await expect(app.rule).toHaveText(rule.replace(/.*:/, "B1/S:"));
+    await expect(app.rule).toHaveAttribute("title", rule.replace(/.*:/, "B1/S:"));
   }
 });
 

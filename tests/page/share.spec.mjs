@@ -107,7 +107,7 @@ test.describe("a link", () => {
     await page.getByLabel("Colour by age").check();
     await page.goto(site + fixture("link-v1.txt"));
     await app.expectCells(GLIDER);
-    await expect(page.locator("#status")).toContainText(/Paused\s*Generation\s*8\s.*64\/s\s*Rule\s*B36\/S23:T40,30/s);
+    await expect(page.locator("#status")).toContainText(/Paused\s*Generation\s*8\s.*64\/s\s*Rule\s*HighLife, torus/s);
     await expect(page.locator("[name=ages]")).toBeChecked();
   });
 
@@ -224,7 +224,9 @@ test.describe("a video", () => {
   async function expectGenerations(app, bytes, rle, moments) {
     const { columns, rows } = await gridOf(app);
     const cellsWhere = (isLive) =>
-      rows.flatMap(([y, down]) => columns.filter(([x, across]) => isLive(x, y, across, down)).map(([x]) => `${x},${y}`));
+      rows.flatMap(([y, down]) =>
+        columns.filter(([x, across]) => isLive(x, y, across, down)).map(([x]) => `${x},${y}`),
+      );
     const times = moments.map(([time]) => time);
     const { frames, ...facts } = await decodeVideo(app.page, bytes, times);
     for (const [at, [time, generation]] of moments.entries()) {

@@ -125,7 +125,7 @@ test("the tour can be left at any time, and keeps the visitor's board, rule and 
   await app.menu("Help");
   await press("take the tour");
   await expectStep("Four rules");
-  await expect(app.rule).toHaveText("B3/S23");
+  await expect(app.rule).toHaveAttribute("title", "B3/S23");
   await press("Close the guide");
   await pressCells([3, 4]);
   await expect(app.population).toHaveText("7");

@@ -58,7 +58,7 @@ test("a double click on a pattern or on Apply draws nothing", async ({ app, page
   await app.menu("Rule and board");
   await page.locator("[name=rule]").fill("B36/S23");
   await app.button("Apply").dblclick({ delay: 80 });
-  await expect(app.rule).toHaveText("B36/S23");
+  await expect(app.rule).toHaveAttribute("title", "B36/S23");
   await app.expectCells(BLOCK);
 });
 
@@ -116,7 +116,7 @@ test("an example keeps the board and rule that were chosen, but not the speed", 
   await app.keys(...Array(11).fill("ArrowUp"));
   await expect(app.speed).toHaveText("Max");
   await app.example("Glider");
-  await expect(app.rule).toHaveText("B36/S23:T30,30");
+  await expect(app.rule).toHaveAttribute("title", "B36/S23:T30,30");
   await expect(app.speed).toHaveText("16/s");
 });
 

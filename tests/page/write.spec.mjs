@@ -8,7 +8,9 @@ await init();
 /** Points as "x,y", counted from the corner of their box and in steps of `pitch`. */
 function shapeOf(points, pitch = 1) {
   const [left, top] = [0, 1].map((axis) => Math.min(...points.map((point) => point[axis])));
-  return [...new Set(points.map(([x, y]) => `${Math.floor((x - left) / pitch)},${Math.floor((y - top) / pitch)}`))].sort();
+  return [
+    ...new Set(points.map(([x, y]) => `${Math.floor((x - left) / pitch)},${Math.floor((y - top) / pitch)}`)),
+  ].sort();
 }
 
 const cellsOf = (rle) => Array.from(Universe.parse(rle).cells(), ([x, y]) => [Number(x), Number(y)]);
@@ -26,7 +28,10 @@ async function typeText(app, text) {
   await app.page.locator("#write-text").fill(text);
 }
 
-test("gliders write a name that is typed on the first screen, and leave only its still lifes", async ({ app, page }) => {
+test("gliders write a name that is typed on the first screen, and leave only its still lifes", async ({
+  app,
+  page,
+}) => {
   await app.button("Your name").click();
   await page.keyboard.type("Ada Lovelace");
   const dots = await previewedDots(page);

@@ -7,7 +7,9 @@ export function photograph(width, height) {
   file.write("BM");
   // The file's size, nothing, where the pixels start, the size of the rest of the header, the picture's size, and one
   // plane of 24 bits.
-  [file.length, 0, HEADER, 40, width, height, 1 + (24 << 16)].forEach((field, at) => file.writeInt32LE(field, 2 + 4 * at));
+  [file.length, 0, HEADER, 40, width, height, 1 + (24 << 16)].forEach((field, at) =>
+    file.writeInt32LE(field, 2 + 4 * at),
+  );
   for (let at = 0; at < width * height; at++)
     file.fill(Math.floor((256 * (at % width)) / width), HEADER + 3 * at, HEADER + 3 * at + 3);
   return file;
@@ -54,7 +56,8 @@ export async function pixelsOf(canvas) {
   const { base64, ...size } = await canvas.evaluate((canvas) => {
     const { width, height } = canvas;
     let bytes = "";
-    for (const byte of canvas.getContext("2d").getImageData(0, 0, width, height).data) bytes += String.fromCharCode(byte);
+    for (const byte of canvas.getContext("2d").getImageData(0, 0, width, height).data)
+      bytes += String.fromCharCode(byte);
     return { width, height, base64: btoa(bytes) };
   });
   return { ...size, rgba: Buffer.from(base64, "base64") };

@@ -7,6 +7,7 @@ import type { Opening, Purpose } from "./editor/types.js";
 import { t } from "./messages/messages.js";
 import type { Page } from "./page.js";
 import { isArchive, readArchive } from "./storage/archive.js";
+import { findExperimentLink } from "./storage/experiments.js";
 import { findLink, readLink } from "./storage/link.js";
 import type { RuleFiles } from "./storage/rule-files.js";
 
@@ -39,11 +40,20 @@ export interface HuntFiles {
   catchUp(): Promise<void>;
 }
 
+/** The ways in which links and files reach Experiment, whose script is fetched on need. */
+export interface ExperimentFiles {
+  openLink(fragment: string): Promise<void>;
+  /** Lists the experiments again, since a file of boards may have added some. */
+  catchUp(): Promise<void>;
+}
+
 type Parts = Pick<Page, "editor" | "notices" | "dialogs" | "boards">;
 
 export class Files {
   /** `startHunt` sets this. */
   hunt: HuntFiles | undefined;
+  /** `startExperiments` sets this. */
+  experiments: ExperimentFiles | undefined;
 
   readonly #page: Parts;
   readonly #ruleFiles: RuleFiles;
@@ -68,6 +78,8 @@ export class Files {
   async take(source: string | Blob, purpose: Purpose): Promise<void> {
     this.#page.notices.dismiss();
     if (source instanceof Blob) return this.#takeFile(source, purpose);
+    const experiment = (purpose === "board" || purpose === "paste") && findExperimentLink(source);
+    if (experiment) return this.experiments?.openLink(experiment);
     const link = (purpose === "board" || purpose === "paste" || purpose === "stamp") && findLink(source);
     if (link && purpose !== "stamp") await this.#page.boards.openLink(link, this.#page.boards.openKey);
     else if (link) await this.#open({ bytes: (await readLink(link)).pattern, purpose });
@@ -109,13 +121,14 @@ export class Files {
   }
 
   async #takeArchive(file: Blob): Promise<void> {
-    const { boards, knownBoards, hunts, ruleFiles } = await readArchive(file, this.#page.boards.store);
-    await Promise.all([this.#ruleFiles.defineNew(), this.hunt?.catchUp()]);
+    const { boards, knownBoards, hunts, ruleFiles, experiments } = await readArchive(file, this.#page.boards.store);
+    await Promise.all([this.#ruleFiles.defineNew(), this.hunt?.catchUp(), this.experiments?.catchUp()]);
     const sentences = [
       t("archive-boards-added", { count: boards }),
       knownBoards > 0 && t("archive-boards-known", { count: knownBoards }),
       hunts > 0 && t("archive-hunts-added", { count: hunts }),
       ruleFiles > 0 && t("archive-rule-files-added", { count: ruleFiles }),
+      experiments > 0 && t("archive-experiments-added", { count: experiments }),
     ];
     const show = { label: t("archive-show"), act: () => this.#page.dialogs.show("patterns", "yours") };
     this.#page.notices.tell(sentences.filter(Boolean).join(" "), show);

@@ -1,5 +1,6 @@
 // Starts the page: first the editor, then the objects that the parts share, then each part.
 import { startButtons } from "./controls/buttons.js";
+import { startFill } from "./controls/fill.js";
 import { startFocus } from "./controls/focus.js";
 import { startKeys } from "./controls/keys.js";
 import { startMenu } from "./controls/menu.js";
@@ -25,6 +26,7 @@ import { startWrite } from "./dialogs/write.js";
 import { byId, messageOf } from "./dom.js";
 import { describeDevice } from "./editor/device.js";
 import { Editor } from "./editor/editor.js";
+import { startExperiments } from "./experiment/entry.js";
 import { startFindings } from "./explore/findings.js";
 import { startGraph } from "./explore/graph.js";
 import { startLabels } from "./explore/labels.js";
@@ -55,6 +57,7 @@ const PARTS: ((page: Page) => unknown)[] = [
   startStates,
   startSelection,
   startStamp,
+  startFill,
   startPresentation,
   // The panels.
   startExplore,
@@ -63,6 +66,7 @@ const PARTS: ((page: Page) => unknown)[] = [
   startPointed,
   startGraph,
   startLabels,
+  startExperiments,
   startHunt,
   startGuide,
   // The dialogs.

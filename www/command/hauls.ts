@@ -1,9 +1,11 @@
 // The commands that write a haul. Each returns its output.
-import { constants } from "node:os";
+import { soupRle } from "#bindings";
 import { Haul, merge as mergeHauls } from "../package/internal/search/haul.js";
-import { emptyHaul, fill } from "../package/internal/search/pool.js";
+import { emptyHaul, fill } from "../package/internal/search/fill.js";
 import { count } from "../package/internal/numbers.js";
-import { open, readArguments, required, whole } from "./input.js";
+import { instantiate } from "../package/internal/wasm.js";
+import { checkOption, open, readArguments, required, whole, workersOf } from "./input.js";
+import { untilInterrupted } from "./interruption.js";
 import { showProgress, tell } from "./progress.js";
 
 export async function search(args: string[]): Promise<string> {
@@ -13,19 +15,15 @@ export async function search(args: string[]): Promise<string> {
     first: Number(whole(values.first ?? "0", "first")),
     count: Number(whole(values.count, "count")),
   };
-  const workers = values.workers === undefined ? undefined : Number(whole(values.workers, "workers"));
-  const interruption = new AbortController();
-  for (const name of ["SIGINT", "SIGTERM"] as const) process.on(name, () => interruption.abort(name));
+  const [workers, symmetry] = [workersOf(values.workers), values.symmetry ?? "C1"];
+  await instantiate();
+  checkOption(() => soupRle(symmetry, "", 0, "B3/S23"));
 
-  const [haul, start] = [await emptyHaul(values.rule ?? "B3/S23", values.symmetry ?? "C1"), performance.now()];
+  const [haul, start] = [await emptyHaul(values.rule ?? "B3/S23", symmetry), performance.now()];
   const done = (): string => `${count(haul.soups)} of ${count(range.count)} soups`;
   const speed = (): string => count(Math.round((1000 * haul.soups) / (performance.now() - start)));
-  const { signal } = interruption;
-  await fill(haul, range, { workers, signal, onBatch: () => showProgress(`${done()}, ${speed()} a second`) });
-  if (signal.aborted) {
-    tell(`Stopped after ${done()}`);
-    process.exitCode = 128 + constants.signals[signal.reason as NodeJS.Signals];
-  }
+  const onBatch = (): void => showProgress(`${done()}, ${speed()} a second`);
+  await untilInterrupted((signal) => fill(haul, range, { workers, signal, onBatch }), done);
   return String(haul);
 }
 

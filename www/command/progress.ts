@@ -17,5 +17,6 @@ export function showProgress(text: string): void {
 
 export function tell(message: string): void {
   clearProgress();
-  process.stderr.write(`lifeboard: ${message}\n`);
+  // A message may quote a file, whose control characters a terminal would obey.
+  process.stderr.write(`lifeboard: ${message.replace(/\p{Cc}/gu, (sign) => (/\s/.test(sign) ? " " : "\uFFFD"))}\n`);
 }

@@ -71,6 +71,11 @@ function text(value: unknown, what: string): string {
   return value;
 }
 
+function asBounds(numbers: Float64Array | undefined): Bounds | null {
+  const [x, y, width, height] = numbers ?? [];
+  return x === undefined ? null : { x, y, width, height };
+}
+
 function* cellsOf(copy: wasm.Universe): Generator<[number, number, number]> {
   const walk = new wasm.Walk();
   try {
@@ -139,6 +144,11 @@ export class Universe {
     return this.#live.generation();
   }
 
+  /** The rectangle of a board that is bounded both ways, or else `null`. */
+  get board(): Bounds | null {
+    return asBounds(this.#live.board());
+  }
+
   /** How many states the rule has. */
   get states(): number {
     return this.#live.states();
@@ -169,6 +179,44 @@ export class Universe {
     this.#live.write(x, y, width, height, stateBytes(states));
   }
 
+  /**
+   * Sets each cell of a rectangle to 1 with the chance `density`, and otherwise to 0. A seed is any text or number, and
+   * gives the same cells in every release. Without one, the cells differ each time.
+   */
+  fill(
+    x: number | bigint,
+    y: number | bigint,
+    width: number,
+    height: number,
+    options: { density?: number; seed?: string | number | bigint } = {},
+  ): void {
+    const { density = 0.5, seed = Math.random() } = options;
+    if (!["string", "number", "bigint"].includes(typeof seed))
+      throw new TypeError("A seed must be a string or a number");
+    this.#live.fill(x, y, width, height, typeof density === "number" ? density : NaN, String(seed));
+  }
+
+  /**
+   * Adds a pattern's cells, mirrored left to right and then turned clockwise, with the corner of their box at x, y. A turn
+   * is a quarter of a circle, or on hexagons a sixth. It is an error if any cell would be off the board.
+   */
+  place(
+    pattern: Universe | string,
+    x: number | bigint,
+    y: number | bigint,
+    options: { mirror?: boolean; turns?: number } = {},
+  ): void {
+    const { mirror = false, turns = 0 } = options;
+    if (!Number.isInteger(turns)) throw new TypeError("The number of turns must be a whole number");
+    const part = pattern instanceof Universe ? pattern.#live.duplicate() : this.#live.parsePart(sourceBytes(pattern));
+    try {
+      // Twelve turns go round in whole circles, on squares and on hexagons.
+      this.#live.place(part, x, y, Boolean(mirror), turns % 12);
+    } finally {
+      part.free();
+    }
+  }
+
   /** Every cell that is not in state 0, in no particular order, as they were when this was called. */
   cells(): IterableIterator<[x: number, y: number, state: number]> {
     return cellsOf(this.#live.duplicate());
@@ -186,8 +234,7 @@ export class Universe {
 
   /** The smallest rectangle around the cells that are not in state 0, or `null` if there are none. */
   bounds(): Bounds | null {
-    const [x, y, width, height] = this.#live.bounds() ?? [];
-    return x === undefined ? null : { x, y, width, height };
+    return asBounds(this.#live.bounds());
   }
 
   /** Writes the pattern. It is an error if the format cannot hold the rule or the size. */

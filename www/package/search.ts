@@ -1,5 +1,6 @@
 import { soupRle } from "#bindings";
-import { checkNumber, checkText, emptyHaul, fill } from "./internal/search/pool.js";
+import { checkNumber, checkText } from "./internal/checks.js";
+import { emptyHaul, fill } from "./internal/search/fill.js";
 
 /** A symmetry of soups, by its name on Catagolue. */
 export type Symmetry =

@@ -1,4 +1,4 @@
-//! Finding out what a pattern is: identification, the census, growth, collisions and the soup search.
+//! Finding out what a pattern is: identification, the census, growth, collisions, experiments and the soup search.
 //!
 //! Everything here works on a copy of the cells, so the universe never changes. Long jobs have a `work` method that
 //! does one short slice, so that a caller can draw or cancel in between. Their limits are counted in *work*, the
@@ -7,6 +7,7 @@
 mod cell_list;
 mod census;
 mod collisions;
+pub mod experiment;
 mod explain;
 mod growth;
 mod identify;
@@ -15,6 +16,7 @@ mod memory_budget;
 mod periodicity;
 mod phrases;
 pub mod soup_search;
+mod turnover;
 mod writing;
 
 pub use census::Census;
@@ -29,6 +31,7 @@ pub use identify::lifespan::rough_lifespan;
 pub use identify::{Identifier, WorkLimits};
 pub use main_bounds::{main_bounds, main_bounds_in};
 pub use phrases::speed_notation;
+pub use turnover::{CountedCells, Turnover};
 pub use writing::{Fleet, MOST_DOTS, Writer};
 
 use lifeboard_core::cells::{Bitmap, Cell, Rect};

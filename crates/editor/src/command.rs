@@ -2,6 +2,7 @@
 
 use crate::document::{Guide, Origin};
 use crate::facts::BigNumber;
+use crate::fills::Recipe;
 use crate::preferences::{Device, Lens, Look};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -41,6 +42,11 @@ pub enum Command {
     RandomFill,
     /// Begins a soup at a zoom that suits it, and runs it.
     StartSoup,
+    /// Begins a soup that fills the bounded board of a rule.
+    OpenSoup {
+        rule: String,
+        recipe: Recipe,
+    },
     Open(Opening),
     Reopen(Stored),
     ShowRule(RuleExample),
@@ -118,6 +124,8 @@ pub enum Command {
     ShrinkSelection,
     ClearSelection,
     FillSelection,
+    /// Makes the soup of `Status::fill` again from another recipe.
+    Refill(Recipe),
     SetBlend(Blend),
     /// Pins the stamp where it is, or lets it follow the mouse again.
     TogglePin,
@@ -144,6 +152,8 @@ pub enum Command {
     FindPositions(Goal),
     /// Moves the stamp to a later or, below zero, an earlier position that was found.
     ShowPosition(i32),
+    /// Says whether the population graph can be seen, and so is to be worked out.
+    ShowGraph(bool),
     /// Gives pairs of an apgcode and a name, for Life objects that the engine has no name for.
     SetCatalogueNames(Vec<(String, String)>),
 

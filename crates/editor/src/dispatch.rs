@@ -6,13 +6,13 @@ use crate::answers::positions::{MOST_STAMP_CELLS, PositionSearch};
 use crate::command::{Command, Image, Opening, Purpose};
 use crate::document::labels;
 use crate::facts::Notice;
+use crate::fills::{self, Recipe, USUAL_DENSITY};
 use crate::jobs::{Errand, Job, rule_change_notice};
-use crate::opening::{self, SOUP_DENSITY};
 use crate::preferences::Lens;
 use crate::session::Session;
 use crate::sharing::Sharing;
 use crate::undo::Direction;
-use crate::{lettering, photographs, rules};
+use crate::{lettering, opening, photographs, rules};
 use lifeboard_core::loading::Source;
 use lifeboard_core::playback::{Adjustment, Destination, Seek};
 use lifeboard_core::rule::Rule;
@@ -26,7 +26,11 @@ pub fn unwanted_jobs(command: &Command, is_running: bool) -> fn(&Job) -> bool {
     match command {
         Cancel | GoTo(_) | BackToStart | Undo | Redo | Identify | TakeCensus | FindPositions(_) => |_| true,
         Reset | RandomFill | StartSoup | Open(_) | Reopen(_) | ShowRule(_) | StartTour(_) => |_| true,
-        StampImage(_) | WriteWithGliders(_) | RestartUnderLastRule | SetRule { from_start: true, .. } => |_| true,
+        OpenSoup { .. }
+        | StampImage(_)
+        | WriteWithGliders(_)
+        | RestartUnderLastRule
+        | SetRule { from_start: true, .. } => |_| true,
         Step | StepBack => |job| !job.is_step() && !job.is_filming() && !matches!(job, Job::Read(_) | Job::Write(..)),
         Share(false) => Job::is_filming,
         TogglePlay if is_running => |job| matches!(job, Job::Seek(_) | Job::ShowFind(_)),
@@ -46,6 +50,7 @@ pub fn spares_drag(command: &Command) -> bool {
             | Cancel
             | PointAway
             | Highlight(_)
+            | ShowGraph(_)
             | MoveLabels(_)
             | SetLens { .. }
             | SetTheme { .. }
@@ -64,7 +69,7 @@ pub fn dispatch(session: &mut Session, command: Command, job: &mut Option<Job>) 
     {
         session.set_running(false);
     }
-    let Session { document, modes, answers, preferences, undo, random, .. } = session;
+    let Session { document, modes, answers, preferences, undo, .. } = session;
     let seek = |destination| Some(Job::Seek(Seek::new(destination)));
     match command {
         // The editor has already turned a key into the command that it means.
@@ -91,13 +96,14 @@ pub fn dispatch(session: &mut Session, command: Command, job: &mut Option<Job>) 
 
         Command::Reset => return opening::reset(session),
         Command::RandomFill => {
-            let seed = random.u64(..);
-            return opening::start_soup(session, SOUP_DENSITY, seed, false);
+            let recipe = Recipe::next(session);
+            return fills::start_soup(session, recipe, false);
         }
         Command::StartSoup => {
-            let seed = random.u64(..);
-            return opening::start_soup(session, SOUP_DENSITY, seed, true).inspect(|_| opening::show_off(session));
+            let recipe = Recipe { density: USUAL_DENSITY, ..Recipe::next(session) };
+            return fills::start_soup(session, recipe, true).inspect(|_| opening::show_off(session));
         }
+        Command::OpenSoup { rule, recipe } => return fills::open_soup(session, &rule, recipe),
         Command::Open(opening) => *job = Some(Job::open(opening, document.run())),
         Command::Reopen(mut stored) => {
             let sources = opening::stored_texts(&mut stored).into_iter().map(Source::new);
@@ -167,9 +173,12 @@ pub fn dispatch(session: &mut Session, command: Command, job: &mut Option<Job>) 
             return modes.with_selection(|selection| selection.shrink(document.run()).map(|()| None));
         }
         Command::ClearSelection => return modes.clear(document),
+        Command::FillSelection if modes.selection().is_none() => {}
         Command::FillSelection => {
-            return modes.with_selection(|selection| selection.fill(document, SOUP_DENSITY, random.u64(..)));
+            let recipe = Recipe::next(session);
+            return fills::refill(session, recipe);
         }
+        Command::Refill(recipe) => return fills::refill(session, recipe),
         Command::SetBlend(blend) => modes.stamp_mut().into_iter().for_each(|stamp| stamp.blend = blend),
         Command::TogglePin => modes.stamp_mut().into_iter().for_each(|stamp| stamp.toggle_pin()),
         Command::StampText(lettering) => return lettering::pick_up(session, &lettering),
@@ -222,6 +231,7 @@ pub fn dispatch(session: &mut Session, command: Command, job: &mut Option<Job>) 
         Command::ShowPosition(onwards) => {
             modes.stamp_mut().into_iter().for_each(|stamp| answers.positions.show(onwards, document.run(), stamp));
         }
+        Command::ShowGraph(is_shown) => answers.graph.is_wanted = is_shown,
         Command::SetCatalogueNames(names) => answers.catalogue_names.0 = names.into_iter().collect(),
 
         Command::SetLens { lens, on } => {

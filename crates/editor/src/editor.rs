@@ -1,15 +1,17 @@
 //! The editor as its host sees it: commands and actions go in, and frames and facts come out.
 
+use crate::answers::graph::GraphFacts;
 use crate::command::{Command, Opening, Purpose};
 use crate::dispatch::{dispatch, spares_drag, unwanted_jobs};
 use crate::document::saves::Saves;
 use crate::facts::{Description, Status};
+use crate::fills::{self, Recipe};
 use crate::jobs::{Errand, Job};
 use crate::mode::keys;
 use crate::session::Session;
 use crate::sharing::film::{Film, FilmFacts, FilmOptions, Painter};
 use crate::sharing::{Moment, Outgoing, SharedBoard};
-use crate::{Outcome, opening, rules, status};
+use crate::{Outcome, rules, status};
 use lifeboard_core::cells::Rect;
 use lifeboard_core::error::{Error, Result};
 use lifeboard_core::playback::{Action, Board, Clock, Ending, Frame, FrameKey, Play, Run, Scheduler, Seek, Ticket};
@@ -112,6 +114,11 @@ impl Editor {
         status::description(self.board().run())
     }
 
+    /// The population graph, with at most `most` spans.
+    pub fn graph(&self, most: usize) -> GraphFacts {
+        self.session.answers.graph.facts(self.board().run(), most)
+    }
+
     pub fn shared_board(&self, from: Moment) -> Result<SharedBoard> {
         Outgoing::new(&self.session, from)?.shared()
     }
@@ -199,7 +206,7 @@ impl Play for Editor {
             Action::FillAtRandom { density, seed, rescale } => {
                 self.end_drag()?;
                 self.scheduler.cancel(|_| true);
-                self.apply(|session| opening::start_soup(session, density, seed, rescale))
+                self.apply(|session| fills::start_soup(session, Recipe { density, seed }, rescale))
             }
             Action::Write(rect, states) => self
                 .apply(|session| session.document.edit_cells(|universe| universe.write(&rect, &states)).map(|()| None)),

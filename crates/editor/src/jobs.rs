@@ -289,6 +289,7 @@ impl Workload for Session {
         let (board, answers) = (self.document.board(), &mut self.answers);
         let slices = [
             answers.outlook.work(board, self.modes.stamp()),
+            if self.document.is_in_transaction() { idle } else { answers.graph.work(board) },
             if lenses.names { answers.names.work(board) } else { idle },
         ];
         for slice in slices {

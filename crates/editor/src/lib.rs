@@ -16,6 +16,7 @@ mod dispatch;
 mod document;
 mod editor;
 pub mod facts;
+mod fills;
 mod jobs;
 mod lettering;
 mod mode;

@@ -1,9 +1,10 @@
-//! Beginning documents: from a file, a record, an example, a soup, a step of the tour or nothing.
+//! Beginning documents: from a file, a record, an example, a step of the tour or nothing.
 
 use crate::Outcome;
 use crate::command::{Opening, Purpose, RuleExample, Stored, Tool};
 use crate::document::{Guide, Metadata, Origin};
 use crate::facts::Notice;
+use crate::fills::USUAL_DENSITY;
 use crate::mode::Piece;
 use crate::rules::{self, RuleFiles};
 use crate::session::Session;
@@ -16,9 +17,6 @@ use lifeboard_core::playback::{Adjustment, Board, Past};
 use lifeboard_core::rule::{Rule, Topology};
 use lifeboard_core::view::Camera;
 use std::rc::Rc;
-
-/// The share of a random fill's cells that are alive.
-pub const SOUP_DENSITY: f64 = 0.35;
 
 /// The milliseconds for which a link shows its first generation before it runs.
 const LINK_DELAY: f64 = 1500.0;
@@ -57,12 +55,6 @@ pub fn reset(session: &mut Session) -> Outcome {
     let notice = Notice::Reset { rule: rule.to_string(), has_same_rule };
     session.begin(Origin::Own, None, |board| empty(board, rule))?;
     Ok(Some(notice))
-}
-
-pub fn start_soup(session: &mut Session, density: f64, seed: u64, rescale: bool) -> Outcome {
-    let notice = (!session.document.is_blank()).then_some(Notice::NewSoup);
-    session.begin(Origin::Soup, None, |board| board.start_soup(density, seed, rescale))?;
-    Ok(notice)
 }
 
 /// Runs a document that has just begun, in the look that shows it best.
@@ -210,7 +202,9 @@ pub fn show_rule(session: &mut Session, example: &RuleExample, rule: Rule, patte
         let is_unbounded = board.run().rule().topology == Topology::UNBOUNDED;
         // A small seed, or one that runs fast, needs room to grow into.
         let doublings = match (&example.cells, example.speed) {
-            (None, _) => return board.start_soup(example.density.unwrap_or(SOUP_DENSITY), seed, is_unbounded),
+            (None, _) => {
+                return board.start_soup(example.density.unwrap_or(USUAL_DENSITY), seed, is_unbounded).map(drop);
+            }
             (Some(cells), None) if cells.len() < 20 => -2.0,
             (_, Some(100.0..)) => -1.0,
             _ => 0.0,

@@ -240,6 +240,9 @@ impl Session {
             self.document.adjust(Adjustment::Options(options));
         }
         self.modes.leave_if_off_board(self.document.run());
+        if !self.document.is_in_transaction() {
+            self.answers.fresh_fill.update(&self.document, &self.modes);
+        }
         self.notices.withdraw_if_untrue(self.document.board(), self.modes.stamp().is_some(), self.modes.is_asking());
     }
 }

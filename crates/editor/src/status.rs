@@ -12,6 +12,7 @@ use crate::undo::Direction;
 use crate::{rules, why};
 use lifeboard_core::cells::{Rect, block};
 use lifeboard_core::playback::{Board, Run};
+use lifeboard_core::rule::names;
 use lifeboard_core::view::{AnnotationKind, Scene};
 use lifeboard_formats::script;
 
@@ -43,6 +44,8 @@ pub fn status(session: &Session) -> Status {
         names_failure: names.and_then(|names| names.failure(run)).map(ToString::to_string),
         finding: found.map(|found| found.facts(&subject, run, &answers.catalogue_names)),
         highlighted_row: found.and_then(Found::highlighted).map(|(row, _)| row),
+        fill: answers.fresh_fill.recipe(run, modes),
+        graph_version: answers.graph.version(),
         notice: session.notices.posted().cloned(),
         look: session.look(),
         preferred_look: preferences.look.clone(),
@@ -67,6 +70,7 @@ fn document_facts(Session { document, .. }: &Session) -> DocumentFacts {
         name: about.name.clone(),
         author: about.author.clone(),
         rule: run.rule().to_string(),
+        rule_name: names::title(&rules::name_of(run.rule())).map(str::to_owned),
         has_description: !about.name.is_empty() || !about.author.is_empty() || !description(run).comments.is_empty(),
         is_own_and_named: document.metadata().origin == Origin::Own && !about.name.is_empty(),
         is_blank: document.is_blank(),

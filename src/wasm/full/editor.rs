@@ -2,34 +2,24 @@
 //!
 //! The types of commands and facts are written to `www/app/editor/types.ts` by a test of the editor.
 
+use super::typed::{from_js, to_js};
 use crate::wasm::board::{Board, new_universe, now};
 use crate::wasm::scene::scene;
-use crate::wasm::values::{Failure, Outcome, object};
+use crate::wasm::values::{Outcome, object};
 use js_sys::{Function, Uint8Array};
 use lifeboard_core::playback::Play;
 use lifeboard_editor::{Editor, thumbnail};
 use lifeboard_formats::image::image_pixels;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use std::any::Any;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-import type { Command, Description, FilmFacts, FilmOptions, Moment, Saves, SharedBoard } from "../../../www/app/editor/types.js";
+import type { Command, Description, FilmFacts, FilmOptions, GraphFacts, Moment, Saves, SharedBoard } from "../../../www/app/editor/types.js";
 "#;
 
 const NO_EDITOR: &str = "only the page's board is given the page's commands";
-
-fn to_js(value: &impl Serialize) -> Outcome<JsValue> {
-    let serializer = serde_wasm_bindgen::Serializer::json_compatible();
-    value.serialize(&serializer).map_err(|error| Failure::Argument(error.to_string()))
-}
-
-fn from_js<T: DeserializeOwned>(value: JsValue) -> Outcome<T> {
-    serde_wasm_bindgen::from_value(value).map_err(|error| Failure::Argument(error.to_string()))
-}
 
 /// The JSON of the fields of the editor's status that differ from those in `sent`, which it brings up to date.
 fn status_changes(player: &dyn Play, sent: &mut Map<String, Value>) -> Option<String> {
@@ -118,6 +108,12 @@ impl Board {
     #[wasm_bindgen(js_name = endFilm)]
     pub fn end_film(&mut self) -> Outcome<Vec<u8>> {
         Ok(self.editor().end_film()?)
+    }
+
+    /// The population graph, with at most `most` spans.
+    #[wasm_bindgen(unchecked_return_type = "GraphFacts")]
+    pub fn graph(&mut self, most: usize) -> Outcome<JsValue> {
+        to_js(&self.editor().graph(most))
     }
 
     pub fn copy(&mut self) -> Outcome<String> {

@@ -1,7 +1,9 @@
-//! What only the full engine exports: `Universe`, soup search, rule files and the editor's commands.
+//! What only the full engine exports: `Universe`, soup search, experiments, rule files and the editor's commands.
 
 mod analysis;
 mod editor;
+mod experiment;
 mod rules;
 mod search;
+mod typed;
 mod universe;

@@ -3,10 +3,15 @@
 use super::analysis::{identity, tally};
 use crate::wasm::values::{Outcome, bigint, coordinate, natural, object, rectangle};
 use js_sys::BigInt;
-use lifeboard_analysis::{Identifier, LinearGrowth, WorkLimits, linear_growth, rough_lifespan};
+use lifeboard_analysis::{CountedCells, Identifier, LinearGrowth, Turnover, WorkLimits, linear_growth, rough_lifespan};
 use lifeboard_core::cells::Rect;
+use lifeboard_core::loading::Source;
 use num_traits::ToPrimitive;
 use wasm_bindgen::prelude::*;
+
+fn numbers_of(rect: Rect) -> Vec<f64> {
+    [rect.left, rect.top, rect.width(), rect.height()].map(|value| value as f64).to_vec()
+}
 
 /// The npm package's `Universe` class wraps this type, and documents its methods.
 #[wasm_bindgen]
@@ -21,6 +26,43 @@ impl Universe {
 
     pub fn parse(source: Vec<u8>, marks: bool) -> Outcome<Self> {
         Ok(Self(if marks { crate::Universe::parse_with_marks(source) } else { crate::Universe::parse(source) }?))
+    }
+
+    /// Opens a pattern that is under `rule` if it names none or, with `overrides`, whatever it names.
+    #[wasm_bindgen(js_name = parseUnder)]
+    pub fn parse_under(source: Vec<u8>, rule: &str, overrides: bool) -> Outcome<Self> {
+        Ok(Self(crate::Universe::open(Source::new(source).with_rule(rule.parse::<crate::Rule>()?.0, overrides))?))
+    }
+
+    /// Opens a pattern that is to be placed on this universe, and so is under its rule unless it names another.
+    #[wasm_bindgen(js_name = parsePart)]
+    pub fn parse_part(&self, source: Vec<u8>) -> Outcome<Self> {
+        Ok(Self(crate::Universe::open(Source::new(source).with_rule(self.0.0.rule().unbounded(), false))?))
+    }
+
+    pub fn fill(
+        &mut self,
+        x: JsValue,
+        y: JsValue,
+        width: JsValue,
+        height: JsValue,
+        density: f64,
+        seed: &str,
+    ) -> Outcome {
+        Ok(self.0.fill(&rectangle([x, y, width, height])?, density, seed)?)
+    }
+
+    pub fn place(&mut self, pattern: &Self, x: JsValue, y: JsValue, mirror: bool, turns: i32) -> Outcome {
+        Ok(self.0.place(&pattern.0, coordinate(x)?, coordinate(y)?, mirror, turns)?)
+    }
+
+    /// Steps one generation, and returns its births and deaths.
+    #[wasm_bindgen(js_name = stepCounting)]
+    pub fn step_counting(&mut self) -> Outcome<Vec<f64>> {
+        let before = CountedCells::of(&self.0.0)?;
+        self.0.step(1_u32)?;
+        let Turnover { births, deaths } = CountedCells::of(&self.0.0)?.since(&before);
+        Ok(vec![births as f64, deaths as f64])
     }
 
     pub fn duplicate(&self) -> Self {
@@ -88,9 +130,12 @@ impl Universe {
 
     /// The bounds of the cells as `[x, y, width, height]`, or `None` if there are no cells.
     pub fn bounds(&self) -> Option<Vec<f64>> {
-        self.0
-            .bounds()
-            .map(|rect| [rect.left, rect.top, rect.width(), rect.height()].map(|value| value as f64).to_vec())
+        self.0.bounds().map(numbers_of)
+    }
+
+    /// The board's rectangle in the same form, if it is bounded both ways.
+    pub fn board(&self) -> Option<Vec<f64>> {
+        self.0.board().map(numbers_of)
     }
 
     pub fn identify(&self) -> Outcome<JsValue> {

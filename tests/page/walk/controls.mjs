@@ -41,12 +41,19 @@ const WITH_POSITIONS = [["Find a position", "vanish"]];
 const UNDER_LIFE = [...WITH_CELLS, "More", "Rule and board", ["the rule", "B3/S23"], "Apply"];
 const EXPLORE = ["More", "Explore"];
 const HUNT = [...EXPLORE, "Hunt"];
+const EXPERIMENT = [...EXPLORE, "Experiment"];
+const EXPERIMENT_LINK = "#experiment=1&seed=1&rule=Life&density=0.2_0.4&size=12&trials=2&generations=50";
 const WITH_HUNT = ["open a haul"];
 const CATALOGUE = ["More", "Patterns"];
 const YOURS = [...WITH_CELLS, ...CATALOGUE, "Yours"];
 
 // prettier-ignore
 export const CONTROLS = [
+  ...group("#status", [], [["the rule in the status", "#rule"]]),
+  ...group("#fill", [...UNDER_LIFE, "Control+a", "Fill selection at random"], [
+    ["the fill's density", "#fill-density", EDIT],
+    ["the fill's seed", "#fill-seed", EDIT, { types: ["7", "class"], thenKey: "Enter" }],
+  ]),
   ...group("#under-status", [], [
     ["the pattern's name", "#pattern-name", NOTHING, { route: WITH_CELLS }],
     ["a folded warning", "#folded-warning", NOTHING, { isRare: true }],
@@ -159,7 +166,25 @@ export const CONTROLS = [
     ["Follow", "[name=follow]"],
     ["Population graph", "[name=graph]"],
     ["Labels and arrows", "#labels summary"],
+    ["Experiment", "#experiment-toggle"],
     ["Hunt", "#hunt-toggle"],
+  ]),
+  ...group("#census-table", [...UNDER_LIFE, ...EXPLORE, "Census"], [["Copy or download the census", "button"]]),
+  ...group("#graph", [...EXPLORE, "Population graph"], [["a button of the graph", "button"]]),
+  ...group("#experiment-form", EXPERIMENT, [
+    ["what varies", "[name=varies]"],
+    ["the experiment's settings", "summary"],
+    ["a number of the experiment", "[type=number]", NOTHING, { route: ["the experiment's settings"], types: ["5", "10"] }],
+    ["the experiment's rule", "[name=only-rule], textarea", NOTHING, { route: ["the experiment's settings"], types: ["Life", "Maze"] }],
+    ["the experiment's seed", "[name=seed]", NOTHING, { route: ["the experiment's settings"], types: ["2", "=A1"] }],
+    ["Run or stop the experiment", "#experiment-run"],
+  ]),
+  ...group("#experiment", [["paste", EXPERIMENT_LINK]], [
+    ["what is plotted", "[name=measure]"],
+    ["a button of the plot", "figure button"],
+    ["the means", "#experiment-means summary"],
+    ["the kept experiments", "#experiment-kept summary"],
+    ["a button of a kept experiment", "#experiment-list button", NOTHING, { route: ["the kept experiments"] }],
   ]),
   ...group("#labels", [...EXPLORE, "Labels and arrows"], [
     ["Add label", "#add-label"],
@@ -230,11 +255,13 @@ export const CONTROLS = [
     ["the rule", "[name=rule]", NOTHING, { types: RULES }],
     ["a well-known rule", "[name=known]"],
     ["Show me", "#show-rule", BEGIN, { route: [["the rule", "B36/S23"]] }],
+    ["a count of neighbours", ".toggles button", NOTHING, { among: ":not(:first-child)" }],
+    ["more about the board", "summary", NOTHING, { route: [["the board's shape", "T"]] }],
     ["the board's shape", "[name=shape]"],
     ["the width", "[name=width]", NOTHING, { route: ["a board preset"], types: ["12", "40"] }],
     ["the height", "[name=height]", NOTHING, { route: ["a board preset"], types: ["12", "30", "0"] }],
-    ["the shift", "[name=shift]", NOTHING, { route: [["the board's shape", "T"]], types: ["0", "1"] }],
-    ["the shifted edge", "[name=edge]", NOTHING, { route: [["the board's shape", "T"]] }],
+    ["the shift", "[name=shift]", NOTHING, { route: [["the board's shape", "T"], "more about the board"], types: ["0", "1"] }],
+    ["the shifted edge", "[name=edge]", NOTHING, { route: [["the board's shape", "T"], "more about the board"] }],
     ["a board preset", "[data-preset]"],
     ["Apply from the start", "#apply-from-start", BEGIN, { before: WITH_PAST }],
     ["Apply", "footer .primary", EDIT | BEGIN],

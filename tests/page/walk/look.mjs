@@ -122,7 +122,10 @@ export async function look(selectors) {
     usable: selectors.filter((selector) => usable.some((control) => control.matches(selector))),
     unknown: controls.filter((control) => !control.matches(anyKnown)).map((control) => control.outerHTML.slice(0, 200)),
 
-    figures: Object.fromEntries(["state", "generation", "population", "rule"].map((id) => [id, text(`#${id}`)])),
+    figures: {
+      ...Object.fromEntries(["state", "generation", "population"].map((id) => [id, text(`#${id}`)])),
+      rule: one("#rule").title,
+    },
     playLabel: one("#play").ariaLabel,
     timeline: { at: timeline.value, end: timeline.max, canRewind: !one("#rewind").hidden },
     speed: text("#speed-asked"),
@@ -132,6 +135,8 @@ export async function look(selectors) {
     mode: one("#selection").dataset.mode,
     isPresenting: document.body.matches(".presenting"),
     isHunting: document.body.matches(".hunting"),
+    isExperimenting: !one("#experiment-progress").hidden,
+    isEnlarged: isShown(".enlarged"),
     isMenuOpen: one("#more").ariaExpanded === "true",
     isTyping: document.activeElement.matches("input[type=text], select"),
     canGo: { back: navigation.canGoBack, forward: navigation.canGoForward },

@@ -124,6 +124,7 @@ export class Walk {
   /** Closes whatever may cover a control. */
   async #clearTheWay() {
     await this.#follow(["Close", "Close", "Cancel"]);
+    if (this.tab.seen.isEnlarged) await this.#follow(["Escape"]);
     for (let left = 2; left > 0 && this.tab.seen.isPresenting; left--) await this.#follow(["Escape"]);
     if (this.device !== "mouse") await this.#follow(["Close Explore", "Deselect"]);
   }
@@ -132,7 +133,9 @@ export class Walk {
   async #calmDown(longestRun = LONGEST_RUN) {
     if (this.tab.seen.isBusy) await this.#follow(["Cancel"]);
     if (this.tab.seen.isHunting) await this.#follow(["Start or pause the hunt"]);
-    if (this.tab.seen.isRunning && this.#movesWhileRunning >= longestRun) await this.#follow(["Close", "Close", "Space"]);
+    if (this.tab.seen.isExperimenting) await this.#follow(["Run or stop the experiment"]);
+    if (this.tab.seen.isRunning && this.#movesWhileRunning >= longestRun)
+      await this.#follow(["Close", "Close", "Space"]);
   }
 
   /** Gives whether the move could be made. */

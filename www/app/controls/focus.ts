@@ -17,6 +17,6 @@ export function startFocus({ editor }: Page): void {
     "change",
     ({ target }) => isByPointer && (target as Element).matches(`:focus:not(${TEXT_FIELD})`) && editor.focus(),
   );
-  // The status card has no control, so a click on it leaves the focus where it is.
+  // A click on the status card leaves the focus where it is.
   byId("status").addEventListener("mousedown", (event) => event.preventDefault());
 }

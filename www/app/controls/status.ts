@@ -2,8 +2,9 @@
 import { effect, signal } from "@preact/signals-core";
 import type { Frame } from "../../package/internal/host.js";
 import { count, rate } from "../../package/internal/numbers.js";
-import { bind, bindClass, bindText, byId, onChange, setText, showWhile } from "../dom.js";
+import { bind, bindAttribute, bindClass, bindText, byId, onChange, setText, showWhile } from "../dom.js";
 import { t } from "../messages/messages.js";
+import { describeRule } from "../messages/rule.js";
 import type { Page } from "../page.js";
 
 /** Above a generation a frame the figures are a blur, so they change only this often, in milliseconds. */
@@ -44,7 +45,8 @@ export function startStatus(page: Page): void {
   const [running, facts] = [editor.figure("running"), editor.watch("document")];
   bindText(byId("state"), () => (running.value ? t("running") : t("paused")));
   bindClass(byId("state"), "running", () => running.value);
-  bindText(byId("rule"), () => facts.value.rule);
+  bindText(byId("rule"), () => describeRule(facts.value));
+  bindAttribute(byId("rule"), "title", () => facts.value.rule);
   showFigures(page);
   onChange(
     () => editor.frame.value,

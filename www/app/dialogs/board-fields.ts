@@ -1,5 +1,6 @@
 // The rule dialog's fields for the board, which stand for a rule's suffix such as `:K30*+1,20`.
-import { all } from "../dom.js";
+import { all, byId } from "../dom.js";
+import { drawBoardPicture } from "./board-picture.js";
 
 export type Field = HTMLInputElement | HTMLSelectElement;
 
@@ -22,6 +23,7 @@ export class BoardFields {
     if (letter && (down !== "0" || letter === "P")) height.value = down;
     shift.value = String(Number((acrossMark || downMark || "").replace("*", "")));
     edge.value = downMark ? "y" : "x";
+    byId("more-boards", "details").open = letter === "K" || Number(shift.value) !== 0;
     this.arrange();
   }
 
@@ -30,7 +32,8 @@ export class BoardFields {
     const { shape, width, height } = this;
     for (const label of all("#rules [data-shapes]"))
       label.hidden = !label.dataset.shapes?.split(" ").includes(shape.value);
-    for (const row of all("#rules .fields")) row.hidden = all("label:not([hidden])", row).length === 0;
+    drawBoardPicture(shape.value, Number(this.shift.value) || 0, this.edge.value);
+    for (const row of all("#rules :is(.fields, details)")) row.hidden = all("label:not([hidden])", row).length === 0;
     // Between dead edges, one side may be 0, which is endless.
     width.setAttribute("min", shape.value === "P" && Number(height.value) ? "0" : "1");
     height.setAttribute("min", shape.value === "P" ? "0" : "1");

@@ -1,9 +1,11 @@
 // Rule and board. The form only spells a rule string, and the engine judges it.
+import { signal } from "@preact/signals-core";
 import { all, byId, make, messageOf, onClick, onSubmit, showWhile } from "../dom.js";
 import { list, t } from "../messages/messages.js";
 import type { Page } from "../page.js";
 import { BoardFields, type Field, fieldNamed } from "./board-fields.js";
 import { exampleOf, FAMILIES, showing } from "./rule-examples.js";
+import { startRulePreview, startRuleToggles } from "./rule-toggles.js";
 
 /** Reads out a rule in B/S form, and Conway's as the example for any other. */
 function readOut(text: string): string {
@@ -21,7 +23,15 @@ export function startRules({ editor, dialogs }: Page): void {
   /** The field that is marked if the present attempt fails. */
   let suspect = rule;
 
+  /** The canonical form of the rule that has been typed, without its board, while the dialog is open. */
+  const spelt = signal<string | undefined>(undefined);
+  async function spell(typed: string): Promise<void> {
+    const canonical = await editor.ask("spellRule", typed).catch(() => undefined);
+    if (rule.value === typed && dialog.open) spelt.value = canonical?.split(":")[0];
+  }
+
   function showHint(): void {
+    void spell(rule.value);
     const example = exampleOf(rule.value);
     known.value = example?.rule ?? "";
     const isReadOut = !example || /^B\d+\/S\d*$/.test(rule.value);
@@ -34,6 +44,7 @@ export function startRules({ editor, dialogs }: Page): void {
     for (const input of [rule, board.width, board.height, board.shift])
       input.setAttribute("aria-invalid", String(input === culprit));
     if (!culprit) return;
+    culprit.closest("details")?.setAttribute("open", "");
     culprit.closest(".fields")?.after(error);
     culprit.focus({ preventScroll: true });
     for (const element of [culprit, error]) element.scrollIntoView({ block: "nearest" });
@@ -60,13 +71,13 @@ export function startRules({ editor, dialogs }: Page): void {
 
   async function apply(fromStart: boolean): Promise<void> {
     const typed = rule.value;
-    const spelt = await editor.ask("spellRule", typed);
+    const canonical = await editor.ask("spellRule", typed);
     // To the engine a lone B, S or stroke is a rule in which nothing lives, but here it is one half typed.
     const isWrittenOut = /\d|b\s*\/\s*s/i.test(typed.split(":")[0]);
-    if (/^B\/S[HV]?(:|$)/.test(spelt) && !isWrittenOut) throw new Error(t("rule-half-typed"));
+    if (/^B\/S[HV]?(:|$)/.test(canonical) && !isWrittenOut) throw new Error(t("rule-half-typed"));
     // A board typed after the rule wins over the fields.
-    if (suffixOf(typed) && !suffixOf(spelt)) throw new Error(t("rule-board-without-size"));
-    await editor.run({ setRule: { rule: suffixOf(typed) ? spelt : spelt + checkedBoard(), fromStart } });
+    if (suffixOf(typed) && !suffixOf(canonical)) throw new Error(t("rule-board-without-size"));
+    await editor.run({ setRule: { rule: suffixOf(typed) ? canonical : canonical + checkedBoard(), fromStart } });
   }
 
   const dialog = dialogs.onOpen("rules", () => {
@@ -78,6 +89,13 @@ export function startRules({ editor, dialogs }: Page): void {
     showError("");
   });
 
+  dialog.addEventListener("close", () => dialog.open || (spelt.value = undefined));
+  startRulePreview(spelt);
+  startRuleToggles(spelt, (toggled) => {
+    spelt.value = rule.value = toggled;
+    showHint();
+    showError("");
+  });
   for (const [label, examples] of Object.entries(FAMILIES)) {
     const options = examples.map(({ name, rule }) => make("option", { value: rule }, name));
     known.append(make("optgroup", { label }, ...options));

@@ -1,11 +1,13 @@
 // The answers of Identify and Census.
-import { effect } from "@preact/signals-core";
+import { computed, effect } from "@preact/signals-core";
+import type { Table } from "../../package/internal/csv.js";
 import { count } from "../../package/internal/numbers.js";
-import { all, bind, byId, make, onClick, thumbnail } from "../dom.js";
+import { all, bind, byId, make, onClick, showWhile, thumbnail } from "../dom.js";
 import type { CensusRow, Finding, LifeObject } from "../editor/types.js";
 import { capitalised, t } from "../messages/messages.js";
 import { censusTitle, describeBehaviour, describeBriefly, describeJourney } from "../messages/objects.js";
 import type { Page } from "../page.js";
+import { offerTable } from "../tables.js";
 
 /** Each thumbnail is a board in the engine, so only the commonest objects get one. */
 const MOST_THUMBNAILS = 100;
@@ -42,6 +44,15 @@ function censusRow({ editor }: Page, row: CensusRow, place: number): HTMLElement
   return make("li", {}, button);
 }
 
+function tableOf(rows: CensusRow[]): Table {
+  const rowOf = ({ object, count }: CensusRow): Table[0] => {
+    const { apgcode = null, behaviour } = object ?? {};
+    const period = behaviour && "period" in behaviour ? behaviour.period : behaviour?.kind === "still-life" ? 1 : null;
+    return [censusTitle(object), apgcode, behaviour?.kind ?? null, period, count];
+  };
+  return [["name", "apgcode", "kind", "period", "count"], ...rows.map(rowOf)];
+}
+
 export function startFindings(page: Page): void {
   const [heading, census] = [byId("finding"), byId("census")];
   const [finding, highlighted] = [page.editor.watch("finding"), page.editor.watch("highlightedRow")];
@@ -49,10 +60,17 @@ export function startFindings(page: Page): void {
     all("button", census).forEach((button, at) =>
       button.setAttribute("aria-pressed", String(at === highlighted.value)),
     );
+  const rows = computed(() => (finding.value?.result.kind === "census" ? finding.value.result.rows : []));
+  showWhile(byId("census-table"), () => rows.value.length);
+  offerTable(
+    page,
+    byId("census-table"),
+    async () => tableOf(rows.value),
+    () => t("census-file-name", { name: page.editor.status.document.name }),
+  );
   effect(() => {
-    const rows = finding.value?.result.kind === "census" ? finding.value.result.rows : [];
     heading.replaceChildren(...(finding.value ? summary(finding.value) : []));
-    census.replaceChildren(...rows.map((row, place) => censusRow(page, row, place)));
+    census.replaceChildren(...rows.value.map((row, place) => censusRow(page, row, place)));
     // Choosing a row must not make the rows again, which would lose the focus.
     return effect(markRows);
   });

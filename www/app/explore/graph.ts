@@ -1,142 +1,111 @@
-// Population over time. It takes its points from the frames, and its library is fetched when first shown.
+// The population graph: its switch, its caption and its table. The editor works out the figures.
 import { computed, effect, signal } from "@preact/signals-core";
-import type uPlot from "uplot";
-import type { Frame } from "../../package/internal/host.js";
+import type { Table } from "../../package/internal/csv.js";
 import { count } from "../../package/internal/numbers.js";
-import { all, bind, byId, setText } from "../dom.js";
+import { startEnlarging } from "../charts/enlarge.js";
+import { all, bind, bindText, byId, onClick } from "../dom.js";
+import type { GraphFacts } from "../editor/types.js";
 import { late } from "../late.js";
-import { LOCALE, t } from "../messages/messages.js";
+import { t } from "../messages/messages.js";
 import type { Page } from "../page.js";
+import { offerTable } from "../tables.js";
 
-const MOST_POINTS = 2000;
-const HEIGHT = 140;
-/** The library finds its ticks by adding floats, which never ends if they are too large for the step. */
-const MOST_PLOTTED = 1e300;
+/** The spans that are drawn, and those in a table. The editor has no more than the second. */
+const [MOST_DRAWN, MOST_IN_TABLE] = [700, 1 << 16];
+const FIGURES = ["population", "births", "deaths"] as const;
 
-/** `isJoined` tells whether the board was watched all the way from the point before. */
-type Point = { generation: bigint; population: bigint; isJoined: boolean };
-
-const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 4 });
-const scientific = new Intl.NumberFormat(LOCALE, { notation: "scientific", maximumFractionDigits: 1 });
-const plotted = (value: bigint): number => Math.min(MOST_PLOTTED, Number(value));
-const short = (value: number): string =>
-  Number.isInteger(value) ? (value < 1e15 ? compact : scientific).format(value) : "";
-
-/** The populations of one document, as far as they have been seen. */
-class Series {
-  points: Point[] = [];
-  #before: Frame | undefined;
-
-  add(frame: Frame): void {
-    const [{ generation, population }, before] = [frame, this.#before];
-    this.#before = frame;
-    if (frame.progress !== undefined) return;
-    // Going back in time takes away what came after.
-    let replaced: Point | undefined;
-    while ((this.points.at(-1)?.generation ?? -1n) >= generation) replaced = this.points.pop();
-    const [first, last] = [this.points[0]?.generation, this.points.at(-1)?.generation];
-    const wasRunning = before?.running && before.progress === undefined && before.generation === last;
-    const isJoined = last !== undefined && (replaced?.isJoined || wasRunning || generation - last === 1n);
-    // After a long jump, what came before would be a sliver.
-    if (last !== undefined && !isJoined && generation - last > last - first + 16n) this.points = [];
-    this.points.push({ generation, population, isJoined });
-    if (this.points.length > MOST_POINTS)
-      this.points = this.points.filter((point, at) => at % 2 === 0 || !point.isJoined);
+function tableOf({ first, known, spanLength, spans, sightings }: GraphFacts): Table {
+  const at = (offset: number): bigint => BigInt(first) + BigInt(offset);
+  if (spanLength === 1) {
+    return [
+      ["generation", ...FIGURES],
+      ...spans.map((span, index) => [at(index), ...FIGURES.map((name) => span[name][0])]),
+      ...sightings.map((sighting) => [...sighting, null, null]),
+    ];
   }
+  return [
+    ["generation", "last_generation", ...FIGURES.flatMap((name) => [`least_${name}`, `greatest_${name}`])],
+    ...spans.map((span, index) => [
+      at(index * spanLength),
+      at(Math.min((index + 1) * spanLength, known) - 1),
+      ...FIGURES.flatMap((name) => span[name]),
+    ]),
+    ...sightings.map(([generation, cells]) => [generation, generation, cells, cells, ...Array<null>(4).fill(null)]),
+  ];
 }
 
-/** `hasBase` tells whether the generations on the axis are counted from the first one shown. */
-function plotOptions(holder: HTMLElement, hasBase: () => boolean): uPlot.Options {
-  const colour = (name: string) => (): string => getComputedStyle(holder).getPropertyValue(name);
-  const axis: uPlot.Axis = {
-    stroke: colour("--muted"),
-    grid: { stroke: colour("--line"), width: 1 },
-    ticks: { show: false },
-    font: "11px system-ui",
-  };
-  const isAlone = (at: number, values: ArrayLike<unknown>): boolean =>
-    values[at] !== null && (values[at - 1] ?? values[at + 1] ?? null) === null;
-  return {
-    width: 278,
-    height: HEIGHT,
-    legend: { show: false },
-    cursor: { show: false },
-    scales: {
-      x: { time: false, range: (_, least, most) => [least, Math.max(most, least + 8)] },
-      y: { range: (_, __, most) => [0, 1.1 * most || 1] },
-    },
-    axes: [
-      {
-        ...axis,
-        size: 24,
-        values: (_, splits) => splits.map((value) => (hasBase() && short(value) ? "+" : "") + short(value)),
-      },
-      { ...axis, size: 48, values: (_, splits) => splits.map(short) },
-    ],
-    series: [
-      {},
-      {
-        stroke: colour("--accent"),
-        fill: colour("--accent-soft"),
-        width: 1.5,
-        points: {
-          show: false,
-          filter: ({ data: [, values] }) => [...values.keys()].filter((at) => isAlone(at, values)),
-        },
-      },
-    ],
-  };
-}
-
-/** Puts a plot in `holder`, and returns the function that draws points on it. */
-function makePlot(Plot: typeof uPlot, holder: HTMLElement): (points: Point[]) => void {
-  /** The generation that the axis counts from. */
-  let base = 0n;
-  const options = plotOptions(holder, () => base > 0n);
-  const [plot, caption] = [new Plot(options, [[], []], holder), byId("graph-range")];
-  return (points) => {
-    if (points.length === 0) return;
-    const [first, last] = [points[0].generation, points[points.length - 1].generation];
-    base = first > 1000n && first > 10n * (last - first) ? first : 0n;
-    const rows = points.flatMap(({ generation, population, isJoined }, at): [number, number | null][] => {
-      const row: [number, number] = [plotted(generation - base), plotted(population)];
-      return isJoined || at === 0 ? [row] : [[row[0], null], row];
-    });
-    if (plot.width !== holder.offsetWidth) plot.setSize({ width: holder.offsetWidth, height: HEIGHT });
-    plot.setData([rows.map(([x]) => x), rows.map(([, y]) => y)]);
-    const range = { first: count(first, 9), last: count(last, 9) };
-    setText(caption, first === last ? t("graph-generation", range) : t("graph-generations", range));
-  };
+function caption({ first, last, known, spans, sightings, isWorking }: GraphFacts): string {
+  const [from, to, lastKnown] = [BigInt(first), BigInt(last), BigInt(first) + BigInt(known) - 1n];
+  const range = { first: count(from, 9), last: count(to, 9) };
+  const peaks = [
+    ...spans.map(({ population }) => BigInt(population[1])),
+    ...sightings.map(([, cells]) => BigInt(cells)),
+  ];
+  const peak = count(
+    peaks.reduce((a, b) => (a > b ? a : b), 0n),
+    9,
+  );
+  if (from === to) return t("graph-generation", range);
+  if (lastKnown >= to) return t("graph-generations", { ...range, peak });
+  if (isWorking) return t("graph-working", range);
+  return known ? t("graph-partly-known", { ...range, known: count(lastKnown, 9), peak }) : t("graph-only-seen", range);
 }
 
 export function startGraph(page: Page): void {
   const { editor, panels, preferences } = page;
-  const [holder, [input]] = [byId("graph"), all<HTMLInputElement>("#explore [name=graph]")];
-  const draw = signal<ReturnType<typeof makePlot> | undefined>(undefined);
-  const load = async (): Promise<void> => {
-    const { default: Plot } = await late(page, import("uplot"));
-    draw.value ??= makePlot(Plot, holder);
-  };
+  const [figure, holder, [input]] = [
+    byId("graph"),
+    byId("graph-chart"),
+    all<HTMLInputElement>("#explore [name=graph]"),
+  ];
+  const isShown = computed(() => preferences.graph.value && panels.explore.value);
+  const facts = signal<GraphFacts | undefined>(undefined);
+
+  let hasChart = false;
+  async function addChart(): Promise<void> {
+    const { makeGraphChart } = await late(page, import("./graph-chart.js"));
+    if (hasChart) return;
+    hasChart = true;
+    const [chart, generation] = [makeGraphChart(editor, holder), editor.figure("generation")];
+    effect(() => void (isShown.value && facts.value && chart.draw(facts.value, generation.value)));
+    onClick(holder, (event) => {
+      const target = facts.value && chart.generationAt(facts.value, event);
+      if (target !== undefined) editor.send({ goTo: String(target) });
+    });
+  }
+
   bind(
     () => preferences.graph.value,
     (isOn) => {
-      [input.checked, holder.hidden] = [isOn, !isOn];
-      if (isOn) editor.report(load());
+      [input.checked, figure.hidden] = [isOn, !isOn];
+      if (isOn) editor.report(addChart());
     },
   );
   input.addEventListener("change", () => {
     preferences.graph.value = input.checked;
-    holder.scrollIntoView({ block: "nearest" });
+    figure.scrollIntoView({ block: "nearest" });
   });
+  const sendShown = (): void => editor.send({ showGraph: isShown.value });
+  bind(() => isShown.value, sendShown);
+  editor.onRestart(sendShown);
 
-  const facts = editor.watch("document");
-  const key = computed(() => facts.value.key);
-  // Another document, or switching the graph on, begins a new series.
-  const series = computed(() => (preferences.graph.value ? { key: key.value, seen: new Series() } : undefined));
+  const [version, furthest, revision] = [
+    editor.watch("graphVersion"),
+    editor.figure("furthest"),
+    editor.figure("revision"),
+  ];
   effect(() => {
-    const seen = series.value?.seen;
-    if (!seen) return;
-    seen.add(editor.frame.value);
-    if (panels.explore.value) draw.value?.(seen.points);
+    if (!isShown.value) return;
+    void [version.value, furthest.value, revision.value];
+    editor.report(editor.ask("graph", MOST_DRAWN).then((latest) => (facts.value = latest)));
   });
+  bindText(byId("graph-range"), () => (facts.value ? caption(facts.value) : ""));
+
+  startEnlarging(figure);
+  offerTable(
+    page,
+    figure,
+    async () => tableOf(await editor.ask("graph", MOST_IN_TABLE)),
+    () => t("graph-file-name", { name: editor.status.document.name }),
+  );
 }

@@ -2,7 +2,7 @@
 // Each hunt has a record and a lock of its own, so none ever takes another's place.
 import { signal } from "@preact/signals-core";
 import type { Haul } from "../../package/internal/search/haul.js";
-import { fill } from "../../package/internal/search/pool.js";
+import { fill } from "../../package/internal/search/fill.js";
 import { t } from "../messages/messages.js";
 import { deleteMany } from "../storage/database.js";
 import { type Hunt, newHuntKey, readHunt, readHunts, writeHunt } from "../storage/hunts.js";

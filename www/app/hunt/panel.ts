@@ -1,7 +1,7 @@
 // Hunt's part of the Explore panel.
 import { batch, computed, effect, signal } from "@preact/signals-core";
 import { Haul } from "../../package/internal/search/haul.js";
-import { emptyHaul } from "../../package/internal/search/pool.js";
+import { emptyHaul } from "../../package/internal/search/fill.js";
 import { instantiate } from "../../package/internal/wasm.js";
 import { all, bindAttribute, bindClass, bindText, byId, messageOf, onChange, onClick, showWhile } from "../dom.js";
 import { download, type HuntFiles } from "../files.js";

@@ -424,8 +424,14 @@ census-growing =
         [rake] Rake
        *[gun] Gun
     } of period { $period }
+census-file-name = { $name } census
+table-copied = Copied. Paste it into a spreadsheet.
 graph-generation = Generation { $first }
-graph-generations = Generations { $first } to { $last }
+graph-generations = Generations { $first } to { $last }. The peak is { $peak }.
+graph-working = Generations { $first } to { $last }. Working out those that were skipped…
+graph-partly-known = Generations { $first } to { $last }. All are drawn up to { $known }, and after that only those that were shown. The peak among them is { $peak }.
+graph-only-seen = Generations { $first } to { $last }. Only those that were shown are drawn.
+graph-file-name = { $name } population
 label-new = Label
 label-arrow = Arrow
 label-text = Label's text
@@ -444,6 +450,15 @@ label-remove =
 
 go-to-invalid = A generation is a whole number, 0 or more.
 
+rule-on-board =
+    { $rule }, { $board ->
+        [walled] dead edges
+        [tube] tube
+        [klein] Klein bottle
+        [cross] cross-surface
+        [sphere] sphere
+       *[torus] torus
+    }
 rule-read-out = In { $rule } a cell is born with { $births } neighbours, and survives with { $survivals }.
 rule-read-out-no-survival = In { $rule } a cell is born with { $births } neighbours, and never survives.
 rule-for-example = For example: { $sentence }
@@ -521,6 +536,11 @@ archive-rule-files-added =
         [one] { $count } rule file was added.
        *[other] { $count } rule files were added.
     }
+archive-experiments-added =
+    { $count ->
+        [one] { $count } experiment was added.
+       *[other] { $count } experiments were added.
+    }
 archive-show = Show
 
 ## The boards under Patterns, Yours
@@ -554,6 +574,39 @@ board-unreadable = It is from a newer Lifeboard, or damaged
 board-open-elsewhere = That board is open in another tab. Close it there first.
 board-opened-as-copy = That board is open in another tab, so this is a copy of it.
 board-deleted-elsewhere = That board has been deleted in another tab.
+
+## Experiment
+
+experiment-run = Run
+experiment-stop = Stop
+experiment-again = Run with new soups
+experiment-of-densities = { $rule }, from { $least } to { $most } full
+experiment-of-rules = { $rules }, { $density } full
+experiment-plan =
+    { $soups ->
+        [one] { $soups } soup
+       *[other] { $soups } soups
+    } on a { $size } × { $size } torus, for { generation-count }, seed { $seed }
+experiment-rule = Rule
+experiment-starting-density = Starting density
+experiment-measure-density = Final density
+experiment-measure-time = Generations to settle
+experiment-caption = Each dot is a soup. A bar is the mean and its spread, one standard deviation each way.
+experiment-unsettled =
+    { $count ->
+        [one] The ring is a soup that has not settled. It is left out of the mean.
+       *[other] The rings are { $count } soups that have not settled. They are left out of the means.
+    }
+experiment-how-to-open = Choose a dot to open its soup.
+experiment-dot = { $rule }, { $density }, trial { $trial }: settled at { $generation }, population { $population }
+experiment-dot-unsettled = { $rule }, { $density }, trial { $trial }: not settled, population { $population }
+experiment-settled = { $settled } of { $trials }
+experiment-bad-density = A density must be from 0 to 100%.
+experiment-bad-steps = The densities must go upwards, and there can be at most { $most } of them.
+experiment-too-many-rules = An experiment can compare at most { $most } rules.
+experiment-kept = Your experiments ({ $count })
+experiment-not-kept = An experiment cannot be kept in this browser. Download it or copy its link before you leave.
+experiment-file-name = experiment { $title }
 
 ## Hunt
 

@@ -47,3 +47,8 @@ export function list(phrases: Iterable<string>, joint: keyof typeof lists = "and
 export function capitalised(text: string): string {
   return text.charAt(0).toLocaleUpperCase(LOCALE) + text.slice(1);
 }
+
+const percentages = new Intl.NumberFormat(LOCALE, { style: "percent", maximumFractionDigits: 2 });
+
+/** Writes a share from 0 to 1 as a percentage. */
+export const percent = (share: number): string => percentages.format(share);

@@ -1,9 +1,11 @@
 // Everything that is kept here as one file:
 //
-//   { "format": "lifeboard-boards", "version": 2, "boards": [...], "hunts": [...], "ruleFiles": [...] }
+//   { "format": "lifeboard-boards", "version": 2, "boards": [...], "hunts": [...], "ruleFiles": [...],
+//     "experiments": [...] }
 //
 // Each item is a record, with the record's own version. A board has its summary and its parts in one object.
 import { t } from "../messages/messages.js";
+import { asExperiment, readExperiments, toExperimentRecord, writeExperiment } from "./experiments.js";
 import { asHunt, type Hunt, newHuntKey, readHunts, toHuntRecord, writeHunt } from "./hunts.js";
 import { nextNumber, read, readAll, skipNumbers } from "./records.js";
 import { asRuleFile, readRuleFiles, toRuleRecord, writeRuleFile } from "./rule-files.js";
@@ -11,7 +13,7 @@ import { asWhole, shelfOf, type Summary, VERSION as RECORD_VERSION, type Whole }
 import type { Store } from "./store.js";
 
 const [FORMAT, VERSION] = ["lifeboard-boards", 2];
-const LISTS = ["boards", "hunts", "ruleFiles"] as const;
+const LISTS = ["boards", "hunts", "ruleFiles", "experiments"] as const;
 /** A browser cannot hold a much longer string. */
 const MOST_BYTES = 500_000_000;
 const MOST_BOARDS = 100_000;
@@ -29,6 +31,7 @@ export async function isArchive(file: Blob): Promise<boolean> {
 async function* records(): AsyncGenerator<[List, object]> {
   for (const file of await readRuleFiles()) yield ["ruleFiles", toRuleRecord(file)];
   for (const hunt of (await readHunts()).hunts) yield ["hunts", toHuntRecord(hunt)];
+  for (const experiment of await readExperiments()) yield ["experiments", toExperimentRecord(experiment)];
   for (const [key, summary] of await readAll()) {
     const whole = summary && shelfOf(summary) !== "unlisted" && (await read(key));
     if (whole) yield ["boards", { version: RECORD_VERSION, ...whole.summary, ...whole.parts }];
@@ -103,8 +106,11 @@ export async function readArchive(file: Blob, store: Store): Promise<Additions> 
   const hunts = readList(contents.hunts ?? [], (value) => asHunt(newHuntKey(), value));
   const files = readList(contents.ruleFiles ?? [], asRuleFile);
 
-  let ruleFiles = 0;
+  const listedExperiments = readList(contents.experiments ?? [], asExperiment);
+
+  let [ruleFiles, experiments] = [0, 0];
+  for (const experiment of listedExperiments) if (await writeExperiment(experiment)) experiments++;
   for (const ruleFile of files) if (await writeRuleFile(ruleFile, { replaces: false })) ruleFiles++;
   const added = await addBoards(boards, store);
-  return { boards: added, knownBoards: boards.length - added, hunts: await addHunts(hunts), ruleFiles };
+  return { boards: added, knownBoards: boards.length - added, hunts: await addHunts(hunts), ruleFiles, experiments };
 }

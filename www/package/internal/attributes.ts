@@ -15,13 +15,6 @@ const BACKDROP_DENSITY = 0.3;
 export const reducedMotion = (): MediaQueryList => matchMedia("(prefers-reduced-motion: reduce)");
 export const prefersReducedMotion = (): boolean => reducedMotion().matches;
 
-/** Hashes any text to a number from 0 to 1. */
-function hashed(text: string): number {
-  return (
-    [...text].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16777619) >>> 0, 2166136261) / 2 ** 32
-  );
-}
-
 export class Attributes {
   readonly #element: HTMLElement;
 
@@ -100,8 +93,8 @@ export class Attributes {
     return `${this.#source}=${value} ${this.#source === "random" && this.#value("seed")}`;
   }
 
-  get seed(): number {
-    return this.#value("seed") ? hashed(this.#value("seed")) : Math.random();
+  get seed(): string {
+    return this.#value("seed") || String(Math.random());
   }
 
   /** The pattern, or `undefined` for a board that starts empty or from a soup. */

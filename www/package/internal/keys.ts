@@ -17,6 +17,7 @@ export const NOT_OURS =
 export function isForControl(event: KeyboardEvent): boolean {
   const target = event.composedPath()[0];
   if (!(target instanceof HTMLElement)) return false;
+  if (event.key === " " && target.matches("input[type=radio]")) return true;
   if (target.matches("input[type=range], input[type=radio]")) return /^(Arrow|Home$|End$|Page)/.test(event.key);
   if (target.matches("button, summary, a[href], input[type=checkbox]"))
     return event.key === " " || event.key === "Enter";

@@ -27,7 +27,7 @@ function pathOf({ points }: Overlay): Path2D {
 
 /** The outline of a bounded board. */
 export function edgeOf({ overlays }: Scene): Path2D | undefined {
-  const edge = overlays.find(({ kind }) => kind === "edge");
+  const edge = overlays.find(({ kind }) => kind === "edge" || kind === "joinedEdge");
   return edge && pathOf(edge);
 }
 
@@ -35,17 +35,22 @@ function forEachPoint({ points }: Overlay, visit: (x: number, y: number) => void
   for (let at = 0; at < points.length; at += 2) if (!Number.isNaN(points[at])) visit(points[at], points[at + 1]);
 }
 
+/** Shades what is outside a bounded board, and draws its edge with a pattern of dashes. */
+function paintEdge(context: Context, overlay: Overlay, scene: Scene, dashes: number[]): void {
+  const [edge, { width, height }] = [pathOf(overlay), context.canvas];
+  const outside = new Path2D(edge);
+  outside.rect(0, 0, width, height);
+  context.clip(outside, "evenodd");
+  context.globalAlpha = 0.07;
+  context.fillRect(0, 0, width, height);
+  context.setLineDash(dashes.map((length) => length * scene.ratio));
+  Object.assign(context, { globalAlpha: 0.6, lineWidth: 4 * lineOf(scene) }).stroke(edge);
+}
+
 /** The painter for each kind of overlay. It is called with the context already in the overlay's colour. */
 const OVERLAY_PAINTERS: Record<Overlay["kind"], (context: Context, overlay: Overlay, scene: Scene) => void> = {
-  edge(context, overlay, scene) {
-    const [edge, { width, height }] = [pathOf(overlay), context.canvas];
-    const outside = new Path2D(edge);
-    outside.rect(0, 0, width, height);
-    context.clip(outside, "evenodd");
-    context.globalAlpha = 0.07;
-    context.fillRect(0, 0, width, height);
-    Object.assign(context, { globalAlpha: 0.35, lineWidth: 2 * lineOf(scene) }).stroke(edge);
-  },
+  edge: (context, overlay, scene) => paintEdge(context, overlay, scene, []),
+  joinedEdge: (context, overlay, scene) => paintEdge(context, overlay, scene, [4, 6]),
   outline(context, overlay, scene) {
     const path = pathOf(overlay);
     Object.assign(context, { lineWidth: 2 * lineOf(scene) }).stroke(path);

@@ -9,15 +9,17 @@ mod geometry;
 mod leaf;
 mod plane;
 mod quadtree;
+mod soup;
 pub mod states;
 
 pub use bitmap::{Bitmap, Run};
 pub use block_map::BlockMap;
-pub use drawing::{line, soup};
+pub use drawing::line;
 pub use geometry::{Cell, Coord, Key, Rect};
 pub use leaf::{LEAF_LEVEL, Leaf};
 pub use plane::{Plane, span};
 pub use quadtree::{BLOCK_LEVEL, EMPTY, Id, LOWEST_ROOT, Quadtree, Quarters, join_blocks};
+pub use soup::{check_density, seed_from, soup};
 
 /// A pattern's cells, in either of the two forms that engines load and save.
 pub enum Cells {

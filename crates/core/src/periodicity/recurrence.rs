@@ -31,6 +31,11 @@ impl RecurrenceFinder {
         Some(SuspectedRecurrence { since, span: generation - since, cells: cells()? })
     }
 
+    /// Forgets the samples from before a generation.
+    pub fn forget_before(&mut self, generation: u64) {
+        self.last_seen.retain(|_, seen| *seen >= generation);
+    }
+
     /// How many fingerprints are remembered.
     pub fn sample_count(&self) -> usize {
         self.last_seen.len()

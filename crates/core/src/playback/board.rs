@@ -232,8 +232,8 @@ impl Board {
     }
 
     /// Starts a new run from a soup that fills the board, or the view if the board is endless. With `rescale`, the view
-    /// is first zoomed to suit a soup.
-    pub fn start_soup(&mut self, density: f64, seed: u64, rescale: bool) -> Result<()> {
+    /// is first zoomed to suit a soup. Returns the rectangle that was filled.
+    pub fn start_soup(&mut self, density: f64, seed: u64, rescale: bool) -> Result<Rect> {
         let (mut viewport, rule) = (self.viewport.clone(), self.run.rule().clone());
         let camera = viewport.move_camera();
         if rescale {
@@ -251,7 +251,7 @@ impl Board {
         if self.viewport.frame(&self.run).is_some() {
             self.fit();
         }
-        Ok(())
+        Ok(area)
     }
 
     /// Changes the rule as [`Run::change_rule`] does, and shows the new board if it is another bounded one. A

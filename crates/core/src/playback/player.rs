@@ -2,7 +2,7 @@
 
 use super::{Adjustment, Board, Clock, Destination, Ending, Frame, FrameKey, Gesture, Press, Scheduler, Seek};
 use super::{Ticket, Workload};
-use crate::cells::Rect;
+use crate::cells::{Rect, seed_from};
 use crate::error::Result;
 use crate::loading::{Loading, Source};
 use crate::universe::Universe;
@@ -23,7 +23,7 @@ pub enum Action {
     /// See [`Board::start_soup`].
     FillAtRandom {
         density: f64,
-        seed: u64,
+        seed: String,
         rescale: bool,
     },
     /// Sets the states of a rectangle, row by row.
@@ -135,7 +135,7 @@ impl Play for Player {
                 board.change_rule(rule, overhanging.map(|bounds| bounds.centre()))?;
             }
             Action::FillAtRandom { density, seed, rescale } => {
-                board.start_soup(density, seed, rescale)?;
+                board.start_soup(density, seed_from(&seed), rescale)?;
                 *gesture = None;
                 scheduler.cancel(|_| true);
             }

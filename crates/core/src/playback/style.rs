@@ -59,8 +59,8 @@ impl Style {
         paint(&mut raster, run.universe(), &palette);
         let has_edge = topology != Topology::UNBOUNDED && !self.options.is_backdrop;
         let edge = has_edge.then(|| vec![layout.outline(&topology.rect())]);
-        let overlays =
-            edge.into_iter().map(|paths| Overlay::new(OverlayKind::Edge, palette.theme.cell, paths)).collect();
+        let kind = if topology.has_joined_edges() { OverlayKind::JoinedEdge } else { OverlayKind::Edge };
+        let overlays = edge.into_iter().map(|paths| Overlay::new(kind, palette.theme.cell, paths)).collect();
         let has_grid = self.options.grid.or(script.grid) != Some(false);
         let grid_opacity = if has_grid { layout.grid_opacity(ratio) } else { 0.0 };
         let has_round_cells = self.options.has_round_cells;

@@ -161,6 +161,11 @@ impl Topology {
         Some(board.origin().moved(x, y))
     }
 
+    /// Whether a cell that leaves by one edge comes back by another.
+    pub fn has_joined_edges(&self) -> bool {
+        self.surface != Surface::Plane
+    }
+
     /// Whether the board is *plain*: a plane, or a torus with no shift.
     pub fn is_plain(&self) -> bool {
         matches!(self.surface, Surface::Plane | Surface::Torus) && self.x.shift == 0 && self.y.shift == 0

@@ -58,7 +58,7 @@ impl Universe {
             return Ok(());
         }
         self.check_state(cells.iter().copied().fold(0, u8::max).into())?;
-        [rect.origin(), rect.end()].into_iter().try_for_each(|cell| self.check_place(cell))?;
+        self.check_on_board(rect)?;
         let keys: Vec<Key> = rect.keys().collect();
         self.check_memory_for(&keys)?;
         let (mut states, mut new) = ([[0; 32]; 32], [Plane::EMPTY; block::MAX_DEPTH]);

@@ -2,7 +2,7 @@
 
 use super::Universe;
 use super::active_engine::ActiveEngine;
-use crate::cells::{Bitmap, Cell, Key, Plane, Rect, block};
+use crate::cells::{Bitmap, Cell, Key, Plane, Rect, block, check_density, soup};
 use crate::engines::{copy, stepper_capacity};
 use crate::error::{Error, Result};
 
@@ -49,6 +49,28 @@ impl Universe {
     /// Clears every cell that is not in state 0 in `cells`.
     pub fn erase(&mut self, cells: &Bitmap) -> Result<()> {
         self.change_blocks(cells, |target, block| block::retain(target, !block::occupied(block)))
+    }
+
+    /// Replaces the cells of `rect` with a random soup. It fails, and changes nothing, if `rect` is partly off the board.
+    pub fn fill(&mut self, rect: &Rect, density: f64, seed: u64) -> Result<()> {
+        if rect.width() <= 0 || rect.height() <= 0 {
+            return check_density(density);
+        }
+        self.check_on_board(rect)?;
+        let cells = soup(rect, density, seed, self.rule.depth())?;
+        self.check_memory_for(cells.keys())?;
+        for (key, block) in cells.blocks() {
+            self.engine.edit(key, &mut |target| {
+                block::retain(target, !Plane::covering(key, rect));
+                target[0] = target[0] | block[0];
+            });
+        }
+        Ok(())
+    }
+
+    /// Fails unless all of `rect` is on the board.
+    pub fn check_on_board(&self, rect: &Rect) -> Result<()> {
+        [rect.origin(), rect.end()].into_iter().try_for_each(|cell| self.check_place(cell))
     }
 
     fn change_blocks(&mut self, cells: &Bitmap, change: fn(&mut [Plane], &[Plane])) -> Result<()> {

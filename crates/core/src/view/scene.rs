@@ -8,6 +8,8 @@ use crate::cells::Rect;
 pub enum OverlayKind {
     /// The edge of a bounded board. What is outside it is shaded, and has no grid.
     Edge,
+    /// The same, for a board whose edges are joined, so that cells pass through them.
+    JoinedEdge,
     /// A frame around a selection, a stamp, a cell's neighbours or the objects of a census.
     Outline,
     /// A dot at each point.

@@ -2,11 +2,13 @@
 //! for that, so none is ever stale and none has to be cleared.
 
 pub mod finding;
+pub mod graph;
 pub mod names;
 pub mod outlook;
 pub mod positions;
 
 use crate::facts::LifeObject;
+use crate::fills::FreshFill;
 use lifeboard_analysis::Identity;
 use lifeboard_core::cells::Rect;
 use lifeboard_core::playback::Instant;
@@ -71,6 +73,8 @@ pub struct Answers {
     pub finding: Answer<finding::Subject, finding::Found>,
     /// The places of the objects that a hunt's soup was opened to show.
     pub finds: Answer<Instant, Vec<Rect>>,
+    pub fresh_fill: FreshFill,
+    pub graph: graph::Graph,
     pub positions: positions::Positions,
     pub outlook: outlook::StampOutlook,
     pub names: names::Names,

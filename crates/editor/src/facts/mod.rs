@@ -8,6 +8,7 @@ pub use objects::{Behaviour, CensusRow, LifeObject, Motion, ObjectCount, Outlook
 
 use crate::command::{Blend, Tool};
 use crate::document::Guide;
+use crate::fills::Recipe;
 use crate::preferences::Look;
 use crate::tour::TourProgress;
 use lifeboard_core::rule::Explanation;
@@ -70,6 +71,10 @@ pub struct Status {
     pub finding: Option<Finding>,
     /// The row of the census whose objects are outlined.
     pub highlighted_row: Option<usize>,
+    /// How the selected cells, or else the whole board, were filled, while they are just as that made them.
+    pub fill: Option<Recipe>,
+    /// A number that changes whenever the population graph has more to show.
+    pub graph_version: u32,
     pub notice: Option<PostedNotice>,
 
     /// How the board is shown, which for a link or an example may not be how the visitor prefers it.
@@ -89,6 +94,8 @@ pub struct DocumentFacts {
     pub name: String,
     pub author: String,
     pub rule: String,
+    /// The usual name of the rule without its board, if it has one.
+    pub rule_name: Option<String>,
     /// Whether it has a name, an author or comments to read.
     pub has_description: bool,
     /// Whether saving it under another name would make a copy.

@@ -4,7 +4,7 @@ use super::Piece;
 use crate::Outcome;
 use crate::document::Document;
 use crate::facts::Notice;
-use lifeboard_core::cells::{Bitmap, Cell, Rect, soup};
+use lifeboard_core::cells::{Bitmap, Cell, Rect};
 use lifeboard_core::error::Result;
 use lifeboard_core::playback::{Instant, Run};
 use num_bigint::BigUint;
@@ -124,7 +124,7 @@ impl Selection {
     }
 
     /// Replaces the selected cells. The rectangle grows to hold the new ones.
-    fn replace(&mut self, document: &mut Document, cells: &Bitmap) -> Outcome {
+    pub fn replace(&mut self, document: &mut Document, cells: &Bitmap) -> Outcome {
         let rect = cells.bounds().map_or(self.rect(), |bounds| bounds.union(self.rect()));
         let new = Piece::new(rect, cells, document.run().rule());
         self.change(document, |piece| *piece = new)
@@ -135,11 +135,6 @@ impl Selection {
             return Ok(None);
         }
         self.replace(document, &Bitmap::new(document.run().rule().depth()))
-    }
-
-    pub fn fill(&mut self, document: &mut Document, density: f64, seed: u64) -> Outcome {
-        let Some(rect) = self.rect().intersection(&document.run().rule().topology.rect()) else { return Ok(None) };
-        self.replace(document, &soup(&rect, density, seed, document.run().rule().depth())?)
     }
 
     pub fn later_phase(&mut self, document: &mut Document) -> Outcome {

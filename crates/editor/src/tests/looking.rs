@@ -122,7 +122,8 @@ fn an_embed_shows_how_lately_each_cell_died_after_a_step_forward_or_back() {
 #[test]
 fn trails_cover_neither_a_wire_nor_a_dying_cell() {
     // Each is given with the lowest state that keeps its colour. A Generations rule has no colours of its own.
-    for (pattern, lowest) in [("x = 14, y = 1, rule = WireWorld\nBA12C!", 1), ("x = 2, y = 2, rule = /2/3\n2A$2B!", 2)] {
+    for (pattern, lowest) in [("x = 14, y = 1, rule = WireWorld\nBA12C!", 1), ("x = 2, y = 2, rule = /2/3\n2A$2B!", 2)]
+    {
         let mut player = embed_with_trails(pattern);
         player.seek(6);
         let scene = finished_scene(&mut player);

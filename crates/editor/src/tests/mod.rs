@@ -3,6 +3,8 @@
 mod building;
 mod documents;
 mod editing;
+mod fills;
+mod graph;
 mod lettering;
 mod looking;
 mod modes;

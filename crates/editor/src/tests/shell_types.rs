@@ -1,5 +1,6 @@
 //! The page's TypeScript types are written from the editor's own, so the two cannot drift apart.
 
+use crate::answers::graph::GraphFacts;
 use crate::facts::{Description, Status};
 use crate::sharing::SharedBoard;
 use crate::sharing::film::{FilmFacts, FilmOptions};
@@ -34,7 +35,7 @@ fn bare(declaration: &str) -> String {
 #[test]
 fn the_page_has_the_editors_present_types() {
     let mut declarations = Declarations::default();
-    type Crossing = (Command, Status, Saves, Description, SharedBoard, FilmOptions, FilmFacts);
+    type Crossing = (Command, Status, Saves, Description, SharedBoard, FilmOptions, FilmFacts, GraphFacts);
     declarations.visit::<Crossing>();
     Crossing::visit_generics(&mut declarations);
     let text = declarations.0.values().fold(HEADING.to_owned(), |text, one| format!("{text}export {}\n", bare(one)));

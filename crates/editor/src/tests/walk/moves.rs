@@ -4,6 +4,7 @@
 
 use crate::command::{Blend, Command, CommandName, Goal, Image, Lettering, Opening, Purpose, RuleExample, Tool, Turn};
 use crate::facts::{BigNumber, Status};
+use crate::fills::Recipe;
 use crate::preferences::{Device, Lens};
 use fastrand::Rng;
 use lifeboard_core::cells::{Cell, Rect};
@@ -94,6 +95,10 @@ fn lettering(random: &mut Rng) -> Lettering {
     Lettering { text: "Hi".to_owned(), dots: (0..4).map(|_| random.u8(..2)).collect(), width: 2 }
 }
 
+fn recipe(random: &mut Rng) -> Recipe {
+    Recipe { density: pick(random, &[0.0, 0.1, 0.5, 2.0]), seed: pick(random, &["1", "[[ ZOOM 2 ]]\n"]).to_owned() }
+}
+
 /// A pixel near the middle of a canvas of this size.
 pub fn pixel(random: &mut Rng, [width, height]: [u32; 2]) -> Pixel {
     let mut near = |side: u32| f64::from(side / 2) + f64::from(random.i32(-70..70));
@@ -126,6 +131,9 @@ pub fn command(name: CommandName, random: &mut Rng, status: &Status) -> Option<C
         Name::Reset => Command::Reset,
         Name::RandomFill => Command::RandomFill,
         Name::StartSoup => Command::StartSoup,
+        Name::OpenSoup => Command::OpenSoup { rule: "B3/S23:T16,16".to_owned(), recipe: recipe(random) },
+        Name::Refill => Command::Refill(recipe(random)),
+        Name::ShowGraph => Command::ShowGraph(random.bool()),
         Name::Open => {
             let (showpiece, find) = (Purpose::Showpiece("Show".to_owned()), Purpose::SoupWithFind("xs4_33".to_owned()));
             use Purpose::*;
@@ -186,8 +194,8 @@ pub fn command(name: CommandName, random: &mut Rng, status: &Status) -> Option<C
         Name::WriteWithGliders => Command::WriteWithGliders(lettering(random)),
         Name::StampImage => {
             let tones = pick(random, &[2, 200]);
-            let rgba = (0..100)
-                .flat_map(|_| [(random.u32(..tones) * 255 / (tones - 1)) as u8; 3].into_iter().chain([255]));
+            let rgba =
+                (0..100).flat_map(|_| [(random.u32(..tones) * 255 / (tones - 1)) as u8; 3].into_iter().chain([255]));
             Command::StampImage(Image { rgba: rgba.collect(), width: 50, height: 2 })
         }
         Name::ResizePhotograph => Command::ResizePhotograph(random.usize(..40)),
@@ -238,12 +246,13 @@ pub fn licence(command: &Command, status: &Status) -> Licence {
         }
         Open(opening) if opening.bytes.starts_with(b"@RULE") => Licence::Edit,
         Open(Opening { purpose: Purpose::Stamp | Purpose::Image, .. }) => Licence::Nothing,
-        Open(_) | WriteWithGliders(_) | SetRule { from_start: true, .. } => Licence::Begin,
+        Open(_) | OpenSoup { .. } | WriteWithGliders(_) | SetRule { from_start: true, .. } => Licence::Begin,
         Undo | Redo => Licence::Undo,
         SetRule { .. } | ToggleMarks | UpdateRuleFile => Licence::Edit,
         SaveAs(_) | SetAuthor(_) | Rename { .. } | Rekey { .. } => Licence::Describe,
         AddLabel(_) | RewordLabel { .. } | NudgeLabel { .. } | RemoveLabel(_) => Licence::Describe,
         Confirm => edits_if(confirms),
+        Refill(_) => edits_if(has_selection || status.fill.is_some()),
         ClearSelection => edits_if(has_cursor || has_selection),
         Nudge(_) | Turn(_) | LaterPhase | EarlierPhase | FillSelection => edits_if(has_selection),
         TogglePlay
@@ -275,6 +284,7 @@ pub fn licence(command: &Command, status: &Status) -> Licence {
         | Identify
         | TakeCensus
         | Highlight(_)
+        | ShowGraph(_)
         | FindPositions(_)
         | ShowPosition(_)
         | SetCatalogueNames(_)
@@ -327,7 +337,7 @@ pub fn action(random: &mut Rng) -> Action {
         4 => Action::Load(Source::new(pick(random, &PATTERNS[..7]).into())),
         5 => Action::Cancel,
         6 => Action::SetRule(pick(random, &RULES[..8]).to_owned()),
-        7 => Action::FillAtRandom { density: 0.1, seed: random.u64(..), rescale: false },
+        7 => Action::FillAtRandom { density: 0.1, seed: random.u64(..).to_string(), rescale: false },
         _ => Action::Write(Rect::sized(Cell::new(-1, 0), 3, 1), vec![1; 3]),
     }
 }

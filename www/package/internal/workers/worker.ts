@@ -3,7 +3,7 @@ import { type Reply, type Request, work } from "./jobs.js";
 import { fromNode } from "./node.js";
 
 const port = fromNode("worker_threads")?.parentPort;
-const reply = (message: Reply): void => (port ? port.postMessage(message) : postMessage(message));
+const reply = (message: Reply | "working"): void => (port ? port.postMessage(message) : postMessage(message));
 let ready: Promise<unknown> | undefined;
 
 async function receive(request: Request): Promise<void> {
@@ -13,7 +13,11 @@ async function receive(request: Request): Promise<void> {
       await (ready = initBindings({ module_or_path: request.module }));
     } else {
       await ready;
-      reply({ batch: work(request) });
+      const slices = work(request);
+      for (let slice = slices.next(); ; slice = slices.next()) {
+        if (slice.done) return reply({ batch: slice.value });
+        reply("working");
+      }
     }
   } catch (error) {
     const { message, kind } = error as Failure;

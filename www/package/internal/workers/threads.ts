@@ -34,7 +34,7 @@ function browserWorker(): Worker {
 
 const workerAddress = (): string => import.meta.url.replace(/[^/]*$/, "search-worker.js");
 
-function connect(receive: (reply: Reply) => void): Channel {
+function connect(receive: (reply: Reply | "working") => void): Channel {
   if (typeof Worker === "function") {
     const worker = browserWorker();
     worker.onmessage = ({ data }) => receive(data);
@@ -56,27 +56,39 @@ function connect(receive: (reply: Reply) => void): Channel {
 export function workerThread(module: WebAssembly.Module): Thread {
   let waiting: ((reply: Reply) => void) | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const receive = (reply: Reply): void => (clearTimeout(timer), waiting?.(reply));
+  const receive = (reply: Reply | "working"): void => {
+    clearTimeout(timer);
+    if (reply === "working" && waiting) timer = setTimeout(receive, REPLY_TIMEOUT, { crash: "It stopped answering" });
+    else if (reply !== "working") waiting?.(reply);
+  };
   const channel = connect(receive);
   channel.postMessage({ module, release: RELEASE });
   return {
     ask: (job) =>
       new Promise((resolve) => {
-        [waiting, timer] = [resolve, setTimeout(receive, REPLY_TIMEOUT, { crash: "It stopped answering" })];
+        waiting = resolve;
+        receive("working");
         channel.postMessage({ ...job, milliseconds: WORKER_SLICE });
       }),
-    end: () => (receive({ crash: "It was ended" }), void channel.terminate()),
+    end() {
+      receive({ crash: "It was ended" });
+      waiting = undefined;
+      channel.terminate();
+    },
   };
 }
 
 export function ownThread(): Thread {
-  let hasWorked = false;
+  let [hasWorked, hasEnded] = [false, false];
   return {
     async ask(job) {
-      if (hasWorked) await new Promise((resolve) => setTimeout(resolve));
-      hasWorked = true;
-      return { batch: work({ ...job, milliseconds: OWN_SLICE }) };
+      for (const slices = work({ ...job, milliseconds: OWN_SLICE }); !hasEnded; hasWorked = true) {
+        if (hasWorked) await new Promise((resolve) => setTimeout(resolve));
+        const slice = slices.next();
+        if (slice.done) return ((hasWorked = true), { batch: slice.value });
+      }
+      return { crash: "It was ended" };
     },
-    end() {},
+    end: () => void (hasEnded = true),
   };
 }

@@ -1,0 +1,13 @@
+import { defineRule } from "#bindings";
+import { instantiate } from "../package/internal/wasm.js";
+import { open } from "./input.js";
+
+/** Starts the engine, and defines the rule in each file. Returns their names and texts. */
+export async function defineRuleFiles(files: string[]): Promise<{ name: string; text: string }[]> {
+  await instantiate();
+  const defined = [];
+  for (const file of files) {
+    defined.push(await open(file, (bytes) => ({ text: String(bytes), name: defineRule(String(bytes)) })));
+  }
+  return defined;
+}
