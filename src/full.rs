@@ -1,8 +1,8 @@
 //! The part of the public interface that only the full build has.
 
 use crate::builds::REGISTRY;
-use crate::{Rule, Universe};
-pub use lifeboard_analysis::{Fate, Growth, GrowthKind, Identity, Kind, Tally};
+use crate::{BigUint, Rule, Universe};
+pub use lifeboard_analysis::{Fate, Growth, GrowthKind, Identity, Kind, Statistics, Tally};
 use lifeboard_core::error::Result;
 
 impl Universe {
@@ -18,6 +18,24 @@ impl Universe {
     /// It fails if it would need more than the memory limit.
     pub fn census(&self) -> Result<Vec<Tally>> {
         lifeboard_analysis::census(&self.0)
+    }
+
+    /// The figures of a still life, an oscillator or a spaceship, or `None` if [`Universe::identify`] finds it to be none.
+    pub fn statistics(&self) -> Result<Option<Statistics>> {
+        lifeboard_analysis::statistics(&self.0)
+    }
+
+    /// Takes each separate periodic object back so many generations. It is an edit, and the generation stays. Unless
+    /// stepping forward again gives the very same cells, it is an error and nothing changes.
+    ///
+    /// ```
+    /// let mut glider = lifeboard::Universe::parse("bo$2bo$3o!")?;
+    /// glider.rewind(40u32)?;
+    /// assert_eq!(glider.bounds().unwrap().left, -10);
+    /// # Ok::<(), lifeboard::Error>(())
+    /// ```
+    pub fn rewind(&mut self, generations: impl Into<BigUint>) -> Result<()> {
+        lifeboard_analysis::rewind(&mut self.0, &generations.into())
     }
 }
 

@@ -32,4 +32,4 @@ pub use universe::Universe;
 #[cfg(feature = "full")]
 mod full;
 #[cfg(feature = "full")]
-pub use full::{Fate, Growth, GrowthKind, Identity, Kind, Tally, image_to_rle};
+pub use full::{Fate, Growth, GrowthKind, Identity, Kind, Statistics, Tally, image_to_rle};

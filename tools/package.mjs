@@ -1,12 +1,13 @@
 // Builds pkg/, the files of the npm package. Each works without the others, so a cache that holds files of two
 // releases cannot leave one without its other half. Only element.js asks for more, and checks what it gets.
 import { build } from "esbuild";
-import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { catalogueFile } from "./catalogue/catalogue.mjs";
 import { compileEngine } from "./engine.mjs";
+import { filesIn, fingerprint } from "./files.mjs";
 import { elementManifest } from "./manifest.mjs";
 import { root, run, say, TO_STDERR } from "./shell.mjs";
 
@@ -16,17 +17,6 @@ const PROTOCOL = [
   ...["board", "element", "frame", "scene"].map((name) => `src/wasm/${name}.rs`),
   "www/package/internal/host.ts",
 ];
-
-export function filesIn(folder) {
-  const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  return entries.map((entry) => join(entry.parentPath, entry.name)).sort();
-}
-
-/** A short name that changes when any of the files does. */
-export function fingerprint(files) {
-  const hash = files.reduce((hash, file) => hash.update(readFileSync(file)), createHash("sha256"));
-  return hash.digest("hex").slice(0, 10);
-}
 
 export const bundling = {
   absWorkingDir: root,
@@ -56,7 +46,7 @@ export function around(engine, wasmBytes, worker = "worker") {
 function declareTypes() {
   const types = join(root, "target/types");
   run("tsc", ["--project", "www/package", "--outDir", types], TO_STDERR);
-  for (const entry of ["index.d.ts", "element.d.ts", "search.d.ts"])
+  for (const entry of ["index.d.ts", "element.d.ts", "search.d.ts", "patterns.d.ts"])
     cpSync(join(types, "package", entry), join(pkg, entry));
 }
 
@@ -99,6 +89,13 @@ export async function buildPackage() {
       entryPoints: { lifeboard: "www/package/element.ts" },
       format: "iife",
       inject: ["www/package/internal/script-address.ts"],
+    }),
+    build({
+      ...bundling,
+      entryPoints: ["www/package/patterns.ts"],
+      alias: { "#catalogue": await catalogueFile() },
+      outdir: pkg,
+      lineLimit: 1000,
     }),
   ]);
   declareTypes();

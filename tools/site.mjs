@@ -6,8 +6,9 @@
 import { build } from "esbuild";
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { writeCatalogue } from "./catalogue/catalogue.mjs";
-import { around, bundling, filesIn, fingerprint } from "./package.mjs";
+import { catalogueFile } from "./catalogue/catalogue.mjs";
+import { filesIn, fingerprint } from "./files.mjs";
+import { around, bundling } from "./package.mjs";
 import { root } from "./shell.mjs";
 
 async function bundlePage(site, engine, { isServing, banner }) {
@@ -25,7 +26,7 @@ async function bundlePage(site, engine, { isServing, banner }) {
     banner: { js: banner },
   });
   cpSync(engine.gzipped, join(folder, "engine.bin"));
-  await writeCatalogue(folder);
+  cpSync(await catalogueFile(), join(folder, "catalogue.json"));
   const name = `release-${fingerprint(filesIn(folder))}`;
   renameSync(folder, join(site, name));
   return name;

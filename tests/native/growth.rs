@@ -71,3 +71,68 @@ fn a_census_counts_a_gun_as_one_object_with_its_blocks() {
         assert_eq!(rows, owned(&[(1, "block"), (1, "gun of period 30")]), "at {phase}");
     }
 }
+
+const SIMKIN_GUN: &str =
+    "2o5b2o$2o5b2o2$4b2o$4b2o5$22b2ob2o$21bo5bo$21bo6bo2b2o$21b3o3bo3b2o$26bo4$20b2o$20bo$21b3o$23bo!";
+const NEW_GUN: &str = "25b2o5b2o$25b2o5b2o12$27b2ob2o$26bo5bo2$25bo7bo$25bo2bobo2bo$25b3o3b3o5$17bo$2o15b2o$2o16b2o$\
+                       13b2o2b2o4$13b2o2b2o$2o16b2o7b2o$2o15b2o8b2o$17bo!";
+
+#[test]
+fn a_census_sees_a_firing_gun_in_every_phase() {
+    for (gun, period) in [(&*format!("{GUN}!"), 30), (SIMKIN_GUN, 120), (NEW_GUN, 46)] {
+        for phase in 240..240 + period {
+            let mut rows = census(&after(gun, phase));
+            rows.retain(|(_, name)| name != "glider");
+            assert_eq!(rows, [(1, format!("gun of period {period}"))], "at {phase}");
+        }
+    }
+}
+
+#[test]
+fn a_census_sees_each_of_a_thousand_guns() {
+    let (mut universe, phases) = (Universe::default(), [0, 7, 19].map(|phase| after(&format!("{GUN}!"), phase)));
+    for at in 0..1000 {
+        universe.place(&phases[at as usize % 3], at % 40 * 80, at / 40 * 60, at % 2 == 0, 0).unwrap();
+    }
+    // Half of them are mirrored, and each direction of fire has its own row.
+    assert_eq!(census(&universe)[..2], owned(&[(500, "gun of period 30"), (500, "gun of period 30")]));
+}
+
+#[test]
+fn an_old_gun_is_still_known() {
+    let found = after(&format!("{GUN}!"), 1_000_000).identify().unwrap();
+    assert_eq!(found.to_string(), "gun of period 30 that fires one glider to the south-east");
+}
+
+#[test]
+fn a_gun_that_fires_at_a_dead_edge_has_no_apgcode() {
+    let found = after(&format!("x = 36, y = 9, rule = B3/S23:P61,40\n{GUN}!"), 600).identify().unwrap();
+    assert!(found.period > 0 && found.apgcode.is_none(), "{found:?}");
+}
+
+#[test]
+fn whatever_is_claimed_of_a_composed_scene_is_what_a_long_run_shows() {
+    let (mut random, gun) = (fastrand::Rng::with_seed(1), format!("{GUN}!"));
+    let (sources, strays) =
+        ([&gun, &gun, SPACE_RAKE], [&gun, "bo$2bo$3o!", "bo$2bo$3o!", "bo2bo$o$o3bo$4o!", "2o$2o!"]);
+    let mut claims = 0;
+    for scene in 0..80 {
+        let mut universe = after(sources[random.usize(..sources.len())], 0);
+        let (stray, [x, y]) =
+            (after(strays[random.usize(..strays.len())], random.u32(..30)), [(); 2].map(|()| random.i128(-150..350)));
+        universe.place(&stray, x, y, random.bool(), random.i32(0..4)).unwrap();
+        let identity = universe.identify().unwrap();
+        let (lifeboard::Kind::Unknown(lifeboard::Fate::Undecided(since)), Some(growth)) =
+            (identity.kind, &identity.growth)
+        else {
+            continue;
+        };
+        // From when it was verified, every whole number of periods adds the same cells.
+        let mut population_after =
+            |generations: u32| universe.step(generations).map(|()| universe.population()).unwrap();
+        let [first, second, last] = [since, 4 * growth.period, 4000 * growth.period].map(&mut population_after);
+        assert_eq!(&last - &second, (&second - &first) * 1000_u32, "scene {scene}: {identity}");
+        claims += 1;
+    }
+    assert!(claims > 50, "{claims}");
+}

@@ -1,9 +1,11 @@
 // Tests of the facts that the build finds about the catalogue, of its search, and of the labels on its showpieces.
 import { build } from "esbuild";
 import assert from "node:assert/strict";
+import fc from "fast-check";
 import { test } from "node:test";
 import { init, Universe } from "../../pkg/index.js";
-import { buildCatalogue, namesOf, readListed } from "../../tools/catalogue/catalogue.mjs";
+import { findPatterns } from "../../pkg/patterns.js";
+import { isUnnamed, readCatalogue, readListed } from "../../tools/catalogue/catalogue.mjs";
 import { bundling } from "../../tools/package.mjs";
 
 async function load(module) {
@@ -12,20 +14,29 @@ async function load(module) {
 }
 
 await init();
-const entries = await buildCatalogue();
+const entries = await readCatalogue();
 const [{ searchOf }, { sourceOf }, { KINDS }, { SHOWPIECES }] = await Promise.all(
   ["search", "entry", "kinds", "showpieces"].map(load),
 );
 
-const entry = (name) => entries.find((entry) => entry.name === name) ?? assert.fail(`${name} is not in the catalogue`);
+const namesOf = ({ name, aliases = [] }) => [name, ...aliases];
+const entry = (name) =>
+  entries.find((entry) => namesOf(entry).includes(name)) ?? assert.fail(`${name} is not in the catalogue`);
 const open = (name) => Universe.parse(sourceOf(entry(name)));
 const search = searchOf(entries);
 const found = (query) => search(query).map(({ name }) => name);
 
 test("every listed pattern is there once, on a shelf, and opens with the cells that it is said to have", () => {
-  assert.equal(readListed().length, 2019);
-  assert.equal(entries.filter(({ kind }) => kind !== "Other rules").length, 2019);
-  assert.equal(new Set(entries.map(({ name }) => name)).size, entries.length);
+  const [listed, names] = [readListed(), entries.flatMap(namesOf)];
+  assert.equal(listed.length, 2018);
+  for (const pattern of listed)
+    assert.ok(
+      isUnnamed(pattern) || entries.some((one) => `${namesOf(one)} ${one.also}`.includes(pattern.name)),
+      pattern.name,
+    );
+  assert.equal(new Set(names).size, names.length);
+  assert.equal(new Set(entries.map(({ rule, apgcode, cells }) => `${rule} ${apgcode ?? cells}`)).size, entries.length);
+  for (const one of entries) assert.ok(isUnnamed(one) || !/_|\.rle/.test(one.name), one.name);
   for (const one of entries) {
     const universe = Universe.parse(sourceOf(one));
     assert.ok(one.kind in KINDS && Number(universe.population) === one.population, one.name);
@@ -48,11 +59,11 @@ test("a name such as 25P3H1V0 agrees with the period and the movement that were 
   assert.equal(entry("Sir Robin").speed, "(2,1)c/6 oblique");
 });
 
-test("a gun that is named for its period gains whole gliders in a multiple of it", () => {
+test("a gun that is named for its period is filed under that period", () => {
   const guns = entries.filter(({ name }) => /^Period-\d+ glider gun$/.test(name));
   assert.ok(guns.length > 20);
   for (const { name, kind, period, gains } of guns)
-    assert.deepEqual([kind, period % Number(/\d+/.exec(name)), gains % 5], ["Guns", 0, 0], name);
+    assert.deepEqual([kind, period, gains % 5], ["Guns", Number(/\d+/.exec(name)), 0], name);
 });
 
 test("a pattern is a gun because of what it does, whatever its name", () => {
@@ -72,14 +83,69 @@ test("a methuselah that is named for its lifespan is said to last nearly that lo
   for (const { name, lastsOver } of named) assert.equal(lastsOver, 1000 * Math.floor(parseInt(name) / 1000), name);
 });
 
-test("whatever has an apgcode in Life has a name, and the commonest name wins", () => {
-  const names = namesOf(entries);
-  for (const { name, rule, period, gains, population } of entries) {
-    if (rule || !period || gains || period * population > 2000) continue;
-    assert.ok(names[open(name).identify().apgcode], name);
+test("Identify knows the name of every object in the catalogue; tools/catalogue/names.mjs adds new ones", () => {
+  for (const one of entries) {
+    if (one.rule || !one.apgcode || isUnnamed(one) || one.period * one.population > 20_000) continue;
+    assert.ok(open(one.name).identify().name, one.name);
   }
-  for (const { name, about, rule, apgcode } of entries)
-    if (about && apgcode && !rule) assert.equal(names[apgcode], name);
+  assert.equal(open("Weekender").identify().name, "weekender");
+  assert.equal(Universe.parse("xs15_354cgc453").identify().name, "moose antlers");
+});
+
+test("a census agrees with the generation at which a pattern is said to settle", () => {
+  const universe = open("Star gate with lightweight spaceships");
+  const { settlesAfter = 0 } = universe.identify();
+  universe.step(settlesAfter);
+  assert.deepEqual(
+    universe.census().filter(({ name }) => name === "active cells"),
+    [],
+  );
+});
+
+test("a part is bare, and does what its name says", () => {
+  const parts = entries.filter(({ does }) => does);
+  assert.ok(parts.length > 20);
+  for (const { name, does, takes, behaviour } of parts) {
+    assert.ok(["still life", "oscillator"].includes(behaviour), name);
+    if (does === "conducts") assert.equal(takes, Number(/\d+/.exec(name)), name);
+    assert.equal(does === "eats", name.startsWith("Eater"), name);
+  }
+  assert.deepEqual(
+    ["Snark", "Boojum reflector", "Bandersnatch"].map((name) => entry(name).degrees),
+    [90, 180, 0],
+  );
+});
+
+test("programs get the same search", async () => {
+  const [gun] = await findPatterns("gosper glider gun");
+  assert.deepEqual(
+    { ...gun, rle: Universe.parse(gun.rle).population },
+    {
+      name: "Gosper glider gun",
+      discoverer: "Bill Gosper, 1970",
+      rule: "B3/S23",
+      rle: 36n,
+      kind: "gun",
+      period: 30,
+      speed: null,
+      apgcode: null,
+    },
+  );
+  assert.deepEqual(
+    (await findPatterns("c/4")).map(({ name }) => name),
+    found("c/4"),
+  );
+});
+
+test("every result has every word of the query", () => {
+  const words = ["2c/5", "c/2", "orthogonal", "diagonal", "gun", "p30", "p4", "glider", "oscillator", "hickerson"];
+  const hasEveryWord = (query) => {
+    const alone = query.map((word) => new Set(search(word)));
+    return search(query.join(" ")).every((one) => alone.every((results) => results.has(one)));
+  };
+  fc.assert(fc.property(fc.shuffledSubarray(words, { minLength: 2, maxLength: 3 }), hasEveryWord), { seed: 1 });
+  for (const one of search("2c/5 orthogonal")) assert.match(`${one.speed} ${namesOf(one)}`, /2c\/5/);
+  assert.ok(found("knightship").includes("Sir Robin"));
 });
 
 test("search forgives spelling, and takes names, discoverers and apgcodes", () => {

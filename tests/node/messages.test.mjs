@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { filesIn } from "../../tools/package.mjs";
+import { filesIn } from "../../tools/files.mjs";
 import { root } from "../../tools/shell.mjs";
 
 const read = (file) => readFileSync(file, "utf8");

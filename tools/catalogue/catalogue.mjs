@@ -1,22 +1,19 @@
-// Builds the two files that the page fetches for its Patterns dialog and for the names in its Explore panel.
-//
-//   catalogue.json   every pattern, with its credit, its cells and what it does. Those of patterns.json come first
-//   names.json       the name for each apgcode
+// Builds the catalogue: every pattern, with its credit, its cells and what it does when it is run.
 import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { filesOf } from "../engine.mjs";
-import { filesIn, fingerprint } from "../package.mjs";
+import { filesIn, fingerprint } from "../files.mjs";
 import { root, say } from "../shell.mjs";
 
-const [LISTED, DESCRIBED] = ["catalogue.tsv", "patterns.json"].map((name) => join(root, "www/app/library", name));
+const SOURCES = ["catalogue.tsv", "patterns.json", "parts.json"].map((name) => join(root, "www/app/library", name));
+const [LISTED, DESCRIBED, PARTS] = SOURCES;
 const LIFE = "B3/S23";
 const MOST_THREADS = 8;
-
-/** The catalogue's section for each kind that facts.mjs gives. */
-const SECTIONS = {
+/** The catalogue's shelf for each behaviour that facts.mjs gives. */
+const SHELVES = {
   "still life": "Still lifes",
   oscillator: "Oscillators",
   spaceship: "Spaceships",
@@ -45,7 +42,20 @@ function readPatterns() {
     const also = [own.also, listedAs].filter(Boolean).join(" ") || undefined;
     return { rule: LIFE, ...own, by, also, wiki: namesake?.wiki, settlesAfter: claim.settlesAfter };
   });
-  return [...described, ...listed.values()];
+  return withParts([...described, ...listed.values()]);
+}
+
+/**
+ * Gives each part of parts.json its signal. Where LifeWiki's pattern shows the part with its signals, the bare part takes
+ * the name, and that pattern stays as its demonstration.
+ */
+function withParts(patterns) {
+  for (const { name, cells, signal } of JSON.parse(readFileSync(PARTS, "utf8"))) {
+    const namesake = patterns.find((pattern) => pattern.name === name);
+    if (cells) patterns.push({ ...namesake, kind: "Parts", cells, signal });
+    Object.assign(namesake, cells ? { name: `${name} (demonstration)` } : { signal });
+  }
+  return patterns;
 }
 
 /** Runs the patterns on a thread for each core, and returns the facts about each by name. */
@@ -59,54 +69,65 @@ async function findFacts(engine, patterns) {
   return Object.fromEntries((await Promise.all(shares)).flat());
 }
 
-/** The facts about each pattern, by name. They are cached until the engine, the patterns or these tools change. */
-async function factsFor(patterns) {
-  const engine = filesOf("full");
-  const name = fingerprint([engine.wasm, LISTED, DESCRIBED, ...filesIn(join(root, "tools/catalogue"))]);
-  const cache = join(root, "target/catalogue", `${name}.json`);
-  if (existsSync(cache)) return JSON.parse(readFileSync(cache, "utf8"));
+/** Whether an entry's only name is its apgcode. */
+export const isUnnamed = ({ name }) => /^x[spq]\d+_/.test(name);
 
-  say("running the catalogue's patterns; under half a minute, and again only when the engine changes");
-  const facts = await findFacts(engine, patterns);
-  rmSync(dirname(cache), { recursive: true, force: true });
-  mkdirSync(dirname(cache), { recursive: true });
-  writeFileSync(`${cache}.part`, JSON.stringify(facts));
-  renameSync(`${cache}.part`, cache);
-  return facts;
+/**
+ * Makes one entry of those that are the same object, or have the same cells. It takes the name of one that patterns.json
+ * describes, or else of a part, or else the title of its LifeWiki page, or else the shortest. The others are its aliases.
+ */
+function merged(entries) {
+  const isTitle = ({ name, wiki = "" }) =>
+    decodeURIComponent(wiki).replaceAll("_", " ").toLowerCase() === name.toLowerCase();
+  const priority = (entry) =>
+    (entry.about ? 3 : entry.does ? 2 : isUnnamed(entry) ? -1 : Number(isTitle(entry))) - entry.name.length / 1000;
+  const groups = new Map();
+  for (const entry of entries) {
+    const key = `${entry.rule} ${entry.apgcode ?? entry.cells}`;
+    groups.set(key, [...(groups.get(key) ?? []), entry]);
+  }
+  return [...groups.values()].map((group) => {
+    const [first, ...others] = group.sort((a, b) => priority(b) - priority(a));
+    const [by, wiki] = ["by", "wiki"].map((field) => group.find((entry) => entry[field])?.[field]);
+    const aliases = others.filter((other) => !isUnnamed(other)).map(({ name }) => name);
+    return { ...first, by, wiki, aliases: aliases.length > 0 ? aliases : undefined };
+  });
 }
 
-export async function buildCatalogue() {
+/** The entries, with those of patterns.json first, and then the smallest. */
+async function findEntries(engine) {
   const patterns = readPatterns();
-  const facts = await factsFor(patterns);
+  const facts = await findFacts(engine, patterns);
   const entries = patterns.map((pattern) => {
     const found = facts[pattern.name];
     return {
       ...found,
       ...pattern,
-      kind: pattern.kind ?? SECTIONS[found.kind],
+      kind: pattern.kind ?? SHELVES[found.behaviour],
       settlesAfter: pattern.settlesAfter ?? found.settlesAfter,
       apgcode: found.apgcode ?? undefined,
       rule: pattern.rule === LIFE ? undefined : pattern.rule,
       wiki: pattern.wiki || undefined,
+      signal: undefined,
     };
   });
   const place = ({ about, population }) => (about ? -1 : population || Infinity);
-  return entries.sort((a, b) => place(a) - place(b));
+  return merged(entries).sort((a, b) => place(a) - place(b));
 }
 
-/**
- * The name for each apgcode in Life. Where patterns share an apgcode, one that patterns.json describes wins, then one
- * whose name is the title of its LifeWiki page, and then the shortest name.
- */
-export function namesOf(entries) {
-  const isTitle = ({ name, wiki = "" }) => decodeURIComponent(wiki).replaceAll("_", " ") === name;
-  const priority = (entry) => (entry.about ? 2 : Number(isTitle(entry))) - entry.name.length / 1000;
-  const coded = entries.filter(({ apgcode, rule }) => apgcode && !rule).sort((a, b) => priority(a) - priority(b));
-  return Object.fromEntries(coded.map(({ apgcode, name }) => [apgcode, name]));
+/** The path of the catalogue as JSON. It is built again when the engine, the patterns or these tools change. */
+export async function catalogueFile() {
+  const engine = filesOf("full");
+  const name = fingerprint([engine.wasm, ...SOURCES, ...filesIn(join(root, "tools/catalogue"))]);
+  const file = join(root, "target/catalogue", `${name}.json`);
+  if (existsSync(file)) return file;
+  say("running the catalogue's patterns; under half a minute, and again only when the engine changes");
+  const entries = await findEntries(engine);
+  rmSync(dirname(file), { recursive: true, force: true });
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(`${file}.part`, JSON.stringify(entries));
+  renameSync(`${file}.part`, file);
+  return file;
 }
 
-export async function writeCatalogue(folder) {
-  const entries = await buildCatalogue();
-  writeFileSync(join(folder, "catalogue.json"), JSON.stringify(entries));
-  writeFileSync(join(folder, "names.json"), JSON.stringify(namesOf(entries)));
-}
+export const readCatalogue = async () => JSON.parse(readFileSync(await catalogueFile(), "utf8"));

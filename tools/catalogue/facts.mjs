@@ -37,6 +37,13 @@ function identify(universe, rate) {
   return settlesSoon ? universe.identifyWithin(SECOND_TRY.total, SECOND_TRY.census) : first;
 }
 
+/** A population may repeat only after several periods of the gun, or after a part of one. The gun's own is the true period. */
+function rateOver(period, rate) {
+  if (!period) return rate;
+  const gains = rate && (rate.gains * period) / rate.period;
+  return { period, gains: Number.isInteger(gains) ? gains : undefined };
+}
+
 function behaviourOf(universe, size) {
   const rate = universe.linearGrowth(GROWTH_WORK);
   const { identity, speed } = identify(universe, rate);
@@ -47,7 +54,7 @@ function behaviourOf(universe, size) {
   const leastLifespan = methuselahLifespan(size);
   if (searched === undefined)
     return { kind: (settlesAfter ?? diesAfter) >= leastLifespan ? "methuselah" : "other", settlesAfter, diesAfter };
-  if (rate || growth) return { kind: growth?.kind === "gun" ? "gun" : "growing", ...rate };
+  if (rate || growth) return { kind: growth?.kind === "gun" ? "gun" : "growing", ...rateOver(growth?.period, rate) };
 
   const lastsOver = leastLifespan < Infinity ? universe.roughLifespan(MOST_GENERATIONS, MOST_CELLS) : undefined;
   return lastsOver >= leastLifespan ? { kind: "methuselah", lastsOver } : { kind: "other" };
@@ -57,5 +64,6 @@ function behaviourOf(universe, size) {
 export function factsOf(universe) {
   const [, , width = 0, height = 0] = universe.bounds() ?? [];
   const size = { population: Number(universe.population()), width, height };
-  return { ...size, ...behaviourOf(universe, size) };
+  const { kind: behaviour, ...rest } = behaviourOf(universe, size);
+  return { ...size, behaviour, ...rest };
 }

@@ -5,14 +5,14 @@ import { experiment } from "./experiment.js";
 import { merge, search } from "./hauls.js";
 import help from "./help.txt";
 import { UsageError } from "./input.js";
-import { census, identify, run, series } from "./patterns.js";
+import { census, identify, run, series, statistics } from "./patterns.js";
 import { clearProgress, tell } from "./progress.js";
 
 /** A command's output, whole or in pieces. */
 type Output = string | Iterable<string>;
 
 const COMMANDS = new Map<string, (args: string[]) => Promise<Output>>(
-  Object.entries({ run, identify, census, series, experiment, search, merge }),
+  Object.entries({ run, identify, statistics, census, series, experiment, search, merge }),
 );
 
 async function answer(words: string[]): Promise<Output> {

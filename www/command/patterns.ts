@@ -65,6 +65,11 @@ export async function identify(args: string[]): Promise<string> {
   return `${JSON.stringify(universe.identify())}\n`;
 }
 
+export async function statistics(args: string[]): Promise<string> {
+  const universe = await (await readInput(args, [])).openPattern();
+  return `${JSON.stringify(universe.statistics())}\n`;
+}
+
 export async function census(args: string[]): Promise<string> {
   const tallies: Tally[] = (await (await readInput(args, [])).openPattern()).census();
   return tallies.map(({ count, apgcode, name }) => `${count}\t${apgcode ?? "-"}\t${name ?? "-"}\n`).join("");

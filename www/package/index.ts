@@ -39,6 +39,33 @@ export interface Identity {
   growth?: { kind: "gun" | "puffer" | "rake"; period: number; dx: number; dy: number; emits: Tally[] };
 }
 
+/** LifeWiki's figures for a periodic pattern, each taken over one period. One that does not apply is `null`. */
+export interface Statistics {
+  period: number;
+  /** The first generation at which it has its own shape again, perhaps turned or mirrored. */
+  mod: number;
+  /** The mean number of cells that change in a generation. */
+  heat: number;
+  /** Of the cells of an oscillator that are ever alive, the share that change. */
+  volatility: number | null;
+  /** Of the same cells, the share whose own period is the whole period. */
+  strictVolatility: number | null;
+  minPopulation: number;
+  maxPopulation: number;
+  /** The width of the box round all phases or, for a spaceship, of its widest phase. */
+  width: number;
+  /** The height, in the same way. */
+  height: number;
+  /** The rule, by counts of neighbours, with only the births and survivals that happen in its run. */
+  minRule: string | null;
+  /** The rule with every birth and survival but those that are seen not to happen. */
+  maxRule: string | null;
+  /** As `minRule`, by Hensel's letters. */
+  minIsotropicRule: string | null;
+  /** As `maxRule`, by Hensel's letters. */
+  maxIsotropicRule: string | null;
+}
+
 /** One kind of object in a {@link Universe.census}. */
 export interface Tally {
   /** `null` for the last row, the cells that are still active, for a gun, and under a Generations rule. */
@@ -217,6 +244,14 @@ export class Universe {
     }
   }
 
+  /**
+   * Takes each separate periodic object back so many generations. It is an edit, so `generation` stays. Unless stepping
+   * forward again gives the very same cells, it is an error and nothing changes.
+   */
+  rewind(generations: number | bigint): void {
+    this.#live.rewind(generations);
+  }
+
   /** Every cell that is not in state 0, in no particular order, as they were when this was called. */
   cells(): IterableIterator<[x: number, y: number, state: number]> {
     return cellsOf(this.#live.duplicate());
@@ -245,6 +280,11 @@ export class Universe {
   /** Says what the pattern is, or what becomes of it within 50,000 generations. The universe stays as it is. */
   identify(): Identity {
     return this.#live.identify() as Identity;
+  }
+
+  /** The figures of a still life, an oscillator or a spaceship, or `null` for anything else. */
+  statistics(): Statistics | null {
+    return this.#live.statistics() as Statistics | null;
   }
 
   /** Splits the pattern into objects and counts each kind, the commonest first. The universe stays as it is. */

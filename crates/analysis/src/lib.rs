@@ -15,6 +15,8 @@ mod main_bounds;
 mod memory_budget;
 mod periodicity;
 mod phrases;
+mod rewind;
+mod ships;
 pub mod soup_search;
 mod turnover;
 mod writing;
@@ -22,15 +24,20 @@ mod writing;
 pub use census::Census;
 pub use census::tally::Tally;
 pub use collisions::forecast::{Forecast, Forecaster, Prediction};
-pub use collisions::{Collision, CollisionSimulator, Effect, SeenEffect};
+pub use collisions::lanes::Lane;
+pub use collisions::search::{Goal, Position, PositionSearch};
+pub use collisions::{CollisionSimulator, Course, Setting};
 pub use explain::{explain, next_generation};
 pub use growth::linear::{LinearGrowth, linear_growth};
 pub use growth::{Growth, GrowthKind};
+pub use identify::common_names::name as name_of;
 pub use identify::identity::{Fate, Identity, Kind};
 pub use identify::lifespan::rough_lifespan;
+pub use identify::statistics::{Phases, Statistics};
 pub use identify::{Identifier, WorkLimits};
 pub use main_bounds::{main_bounds, main_bounds_in};
 pub use phrases::speed_notation;
+pub use rewind::rewind;
 pub use turnover::{CountedCells, Turnover};
 pub use writing::{Fleet, MOST_DOTS, Writer};
 
@@ -55,6 +62,11 @@ fn cells_to_analyse(universe: &Universe, rect: &Rect) -> Result<(Rule, Bitmap)> 
 /// Tells what the whole pattern is, without stopping in between. [`Identifier`] does the same in slices.
 pub fn identify(universe: &Universe) -> Result<Identity> {
     Identifier::new(universe, &Rect::WORLD)?.finish()
+}
+
+/// The figures of the whole pattern, or `None` if it is not periodic.
+pub fn statistics(universe: &Universe) -> Result<Option<Statistics>> {
+    Ok(Phases::of(universe, &Rect::WORLD, identify(universe)?.period)?.map(|phases| phases.statistics()))
 }
 
 /// Counts the objects of the whole pattern, without stopping in between. [`Census`] does the same in slices.

@@ -1,16 +1,15 @@
 //! The bounds of a pattern without the small spaceships that have left it, which is what a camera should follow.
 
 use crate::cell_list::{CellList, bounds, normalise};
+use crate::ships::SHIP_LIMITS;
 use lifeboard_core::cells::{Coord, Rect};
-use lifeboard_core::periodicity::{Cycle, ShipFinder, ShipLimits};
+use lifeboard_core::periodicity::{Cycle, ShipFinder};
 use lifeboard_core::rule::Topology;
 use lifeboard_core::universe::Universe;
 use rustc_hash::FxHashMap;
 
 /// The bounds are wanted in every frame, so no more cells than this are searched for ships.
 const MOST_CELLS: u32 = 30_000;
-/// The short cluster distance tells apart the gliders of a dense stream.
-const SHIP_LIMITS: ShipLimits = ShipLimits { cluster_distance: 2, most_cells: 40, longest_period: 16 };
 /// A ship within this many cells of the rest of the pattern has not yet left it.
 const NEAR: Coord = 12;
 /// A large pattern is searched for its main part within this many cells of where it started.

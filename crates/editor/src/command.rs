@@ -4,6 +4,7 @@ use crate::document::{Guide, Origin};
 use crate::facts::BigNumber;
 use crate::fills::Recipe;
 use crate::preferences::{Device, Lens, Look};
+pub use lifeboard_analysis::Goal;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -121,7 +122,10 @@ pub enum Command {
     /// Takes the stamp or the selected cells a generation on by themselves. `EarlierPhase` takes them one back.
     LaterPhase,
     EarlierPhase,
+    /// Takes each separate object of the stamp or the selection back so many generations.
+    Rewind(u32),
     ShrinkSelection,
+    ClearOutside,
     ClearSelection,
     FillSelection,
     /// Makes the soup of `Status::fill` again from another recipe.
@@ -154,8 +158,6 @@ pub enum Command {
     ShowPosition(i32),
     /// Says whether the population graph can be seen, and so is to be worked out.
     ShowGraph(bool),
-    /// Gives pairs of an apgcode and a name, for Life objects that the engine has no name for.
-    SetCatalogueNames(Vec<(String, String)>),
 
     // Preferences.
     SetLens {
@@ -205,16 +207,6 @@ pub enum Blend {
     Xor,
     /// The stamp's empty cells are put down too.
     Copy,
-}
-
-/// What a stamp should do in the positions that are searched for.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Goal {
-    Eats,
-    Vanish,
-    /// The collision makes the object with this apgcode.
-    Makes(String),
 }
 
 /// A pattern or a rule file to read, and what to do with it.

@@ -2,7 +2,7 @@
 
 use crate::Outcome;
 use crate::answers::finding::{Question, Subject};
-use crate::answers::positions::{MOST_STAMP_CELLS, PositionSearch};
+use crate::answers::positions::{MOST_STAMP_CELLS, Search};
 use crate::command::{Command, Image, Opening, Purpose};
 use crate::document::labels;
 use crate::facts::Notice;
@@ -56,7 +56,6 @@ pub fn spares_drag(command: &Command) -> bool {
             | SetTheme { .. }
             | Rekey { .. }
             | DefineRules(_)
-            | SetCatalogueNames(_)
             | RestorePreferences { .. }
             | SetDevice(_)
     )
@@ -167,11 +166,13 @@ pub fn dispatch(session: &mut Session, command: Command, job: &mut Option<Job>) 
         Command::Stretch([dx, dy]) => modes.stretch(dx.into(), dy.into(), document),
         Command::Confirm => return modes.confirm(document),
         Command::Turn(turn) => return modes.turn(turn, document),
-        Command::LaterPhase => return modes.change_phase(true, document),
-        Command::EarlierPhase => return modes.change_phase(false, document),
+        Command::LaterPhase => return modes.advance(document),
+        Command::EarlierPhase => return modes.rewind(1, document),
         Command::ShrinkSelection => {
             return modes.with_selection(|selection| selection.shrink(document.run()).map(|()| None));
         }
+        Command::Rewind(generations) => return modes.rewind(generations, document),
+        Command::ClearOutside => return modes.with_selection(|selection| selection.clear_outside(document)),
         Command::ClearSelection => return modes.clear(document),
         Command::FillSelection if modes.selection().is_none() => {}
         Command::FillSelection => {
@@ -192,8 +193,9 @@ pub fn dispatch(session: &mut Session, command: Command, job: &mut Option<Job>) 
         }
         Command::ResizePhotograph(width) => return photographs::resize(session, width),
         Command::StampRecent(index) => {
-            if let Some((piece, _)) = modes.recent_stamps().get(index) {
-                modes.pick_up(piece.clone(), document.board());
+            if let Some((recent, _)) = modes.recent_stamps().get(index).cloned() {
+                modes.pick_up(recent.piece().clone(), document.board());
+                modes.stamp_mut().into_iter().for_each(|stamp| stamp.name.clone_from(&recent.name));
             }
         }
         Command::PointAway => return modes.move_pointer(None, document),
@@ -226,13 +228,12 @@ pub fn dispatch(session: &mut Session, command: Command, job: &mut Option<Job>) 
                 return Ok(Some(Notice::StampTooLargeToPosition { most: MOST_STAMP_CELLS }));
             }
             stamp.pin(None);
-            *job = Some(Job::FindPositions(Box::new(PositionSearch::new(goal, document.run(), stamp)?)));
+            *job = Some(Job::FindPositions(Box::new(Search::new(goal, document.run(), stamp)?)));
         }
         Command::ShowPosition(onwards) => {
             modes.stamp_mut().into_iter().for_each(|stamp| answers.positions.show(onwards, document.run(), stamp));
         }
         Command::ShowGraph(is_shown) => answers.graph.is_wanted = is_shown,
-        Command::SetCatalogueNames(names) => answers.catalogue_names.0 = names.into_iter().collect(),
 
         Command::SetLens { lens, on } => {
             session.change_look(|look| look.lenses.set(lens, on));

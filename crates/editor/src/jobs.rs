@@ -2,7 +2,7 @@
 
 use crate::answers::Slice;
 use crate::answers::finding::{Question, Subject};
-use crate::answers::positions::PositionSearch;
+use crate::answers::positions::Search;
 use crate::command::{Opening, Purpose, RuleExample, Stored};
 use crate::facts::Notice;
 use crate::session::Session;
@@ -26,7 +26,7 @@ pub enum Job {
     Read(Reading),
     Seek(Seek),
     Ask(Subject, Question),
-    FindPositions(Box<PositionSearch>),
+    FindPositions(Box<Search>),
     ShowFind(ShowFind),
     /// Arranging the gliders that write a text.
     Write(String, Box<Writer>),
@@ -135,7 +135,7 @@ impl Job {
                 let Some(stamp) = session.modes.stamp_mut().filter(|_| search.is_about(run)) else {
                     return Ok((Next::Done(None), None));
                 };
-                let Some(found) = search.work(run)? else { return Ok((Next::Continue, None)) };
+                let Some(found) = search.work()? else { return Ok((Next::Continue, None)) };
                 let notice = found.is_empty().then_some(Notice::NoPositions { tried: search.tried() });
                 session.answers.positions.set(found, run, stamp);
                 (Next::Done(None), notice)
@@ -148,7 +148,7 @@ impl Job {
             Self::PlanFilm => (done_if(session.sharing.film.as_mut().map_or(Ok(true), Film::plan)?), None),
             Self::TakePicture => {
                 let Some(film) = &mut session.sharing.film else { return Ok((Next::Done(None), None)) };
-                let pixels = film.work(&session.painter, &session.answers.catalogue_names)?;
+                let pixels = film.work(&session.painter)?;
                 (pixels.map_or(Next::Continue, |pixels| Next::Done(Some(pixels))), None)
             }
         })

@@ -165,6 +165,7 @@ fn pick_up(session: &mut Session, pattern: &Pattern) -> Outcome {
     };
     let Some(bounds) = cells.bounds() else { return Ok(Some(Notice::StampIsEmpty)) };
     session.modes.pick_up(Piece::new(bounds, &cells, &rule), session.document.board());
+    session.modes.stamp_mut().into_iter().for_each(|stamp| stamp.name.clone_from(&pattern.about.name));
     let other_rule =
         Notice::StampForOtherRule { rule: rule.to_string(), board_rule: run.rule().unbounded().to_string() };
     let other_rule = (rules::plain(&rule) != rules::plain(run.rule())).then_some(other_rule);

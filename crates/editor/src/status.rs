@@ -4,7 +4,7 @@
 use crate::answers::finding::{Found, Subject};
 use crate::document::saves::unsavable_edits;
 use crate::document::{Origin, labels};
-use crate::facts::{BigNumber, Description, DocumentFacts, Label, Legend, ModeFacts, Status};
+use crate::facts::{BigNumber, Description, DocumentFacts, Label, Legend, LifeObject, ModeFacts, Status};
 use crate::mode::{Mode, handles};
 use crate::session::Session;
 use crate::tour::Lesson;
@@ -38,11 +38,9 @@ pub fn status(session: &Session) -> Status {
         is_presenting: modes.is_presenting(),
         recent_stamps: modes.recent_stamps().iter().map(|(_, rle)| rle.clone()).collect(),
         explanation: session.explanation().map(|(explanation, _)| explanation),
-        pointed: names
-            .and_then(|names| names.pointed(run))
-            .map(|identity| answers.catalogue_names.object(identity, run.rule())),
+        pointed: names.and_then(|names| names.pointed(run)).map(LifeObject::from),
         names_failure: names.and_then(|names| names.failure(run)).map(ToString::to_string),
-        finding: found.map(|found| found.facts(&subject, run, &answers.catalogue_names)),
+        finding: found.map(|found| found.facts(&subject, run)),
         highlighted_row: found.and_then(Found::highlighted).map(|(row, _)| row),
         fill: answers.fresh_fill.recipe(run, modes),
         graph_version: answers.graph.version(),
@@ -107,6 +105,7 @@ fn mode_facts(Session { document, modes, answers, .. }: &Session) -> ModeFacts {
             population: selection.population(run).map(BigNumber),
         },
         Mode::Stamp(stamp) => ModeFacts::Stamp {
+            name: stamp.name.clone(),
             blend: stamp.blend,
             is_pinned: stamp.is_pinned(),
             outlook: answers.outlook.facts(document.board(), stamp),
@@ -147,7 +146,7 @@ pub fn draw_over(session: &mut Session, scene: &mut Scene) {
 
     if lenses.names {
         modes.pointed(board).into_iter().for_each(|cell| answers.names.point_at(cell, run));
-        answers.names.draw(board, &answers.catalogue_names, scene);
+        answers.names.draw(board, scene);
     }
     if modes.moves_labels() {
         handles::draw(board, scene);

@@ -29,6 +29,12 @@ pub fn symmetries() -> String {
     Soups::symmetries()
 }
 
+/// The name of the object in B3/S23 that has this apgcode.
+#[wasm_bindgen(js_name = nameOf)]
+pub fn name_of(apgcode: &str) -> Option<String> {
+    lifeboard_analysis::name_of(apgcode).map(str::to_owned)
+}
+
 #[wasm_bindgen(js_name = soupRle)]
 pub fn soup_rle(symmetry: &str, seed: &str, number: f64, rule: &str) -> Outcome<String> {
     Ok(Soups::new(symmetry, seed)?.rle(number as u64, &search_rule(rule)?)?)

@@ -142,6 +142,14 @@ impl Universe {
         Ok(identity(&self.0.identify()?))
     }
 
+    pub fn statistics(&self) -> Outcome<JsValue> {
+        super::typed::to_js(&self.0.statistics()?)
+    }
+
+    pub fn rewind(&mut self, generations: JsValue) -> Outcome {
+        Ok(self.0.rewind(natural(&generations, "The number of generations")?)?)
+    }
+
     pub fn census(&self) -> Outcome<js_sys::Array> {
         Ok(self.0.census()?.iter().map(tally).collect())
     }

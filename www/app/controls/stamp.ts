@@ -3,7 +3,7 @@
 import { computed, effect, type ReadonlySignal } from "@preact/signals-core";
 import { all, bind, bindAttribute, bindClass, bindText, byId, make, setText, showWhile, thumbnail } from "../dom.js";
 import type { Editor } from "../editor/editor.js";
-import type { Blend, Command } from "../editor/types.js";
+import type { Blend, Command, Goal } from "../editor/types.js";
 import { t } from "../messages/messages.js";
 import { describeOutlook } from "../messages/objects.js";
 import type { Page } from "../page.js";
@@ -12,6 +12,13 @@ function recentButton(pattern: string, at: number): HTMLElement {
   const command: Command = { stampRecent: at };
   const attributes = { "aria-label": t("recent-stamp", { number: at + 1 }), title: t("stamp-again") };
   return make("button", { ...attributes, "data-command": JSON.stringify(command) }, thumbnail(pattern));
+}
+
+/** The value of a goal's option is an apgcode to make, a direction to turn such as `1,-1`, or the goal's own name. */
+function goalOf(value: string): Goal {
+  const [dx, dy] = value.split(",").map(Number);
+  if (dy !== undefined) return { turns: [dx, dy] };
+  return value.includes("_") ? { makes: value } : (value as Goal);
 }
 
 /** The slider is logarithmic: its value is the binary logarithm of the width in cells. */
@@ -43,7 +50,8 @@ export function startStamp({ editor }: Page): void {
   effect(() => {
     const facts = stamp.value?.outlook;
     // The last sentence stays, faded, until the next is ready, so that the card does not flicker.
-    if (facts?.kind !== "pending") setText(outlook, describeOutlook(facts ?? { kind: "pending" }));
+    if (facts?.kind !== "pending")
+      setText(outlook, describeOutlook(facts ?? { kind: "pending" }, stamp.value?.name ?? null));
   });
 
   bindText(pinning, () => (stamp.value?.isPinned ? t("stamp-pinned") : t("stamp-how-to-pin")));
@@ -58,7 +66,7 @@ export function startStamp({ editor }: Page): void {
   goal.addEventListener("change", () => {
     const { value } = goal;
     goal.value = "";
-    if (value) editor.send({ findPositions: value === "eats" || value === "vanish" ? value : { makes: value } });
+    if (value) editor.send({ findPositions: goalOf(value) });
   });
   showWhile(byId("finds"), () => stamp.value?.position);
   bindText(byId("find-number"), () => {

@@ -31,12 +31,7 @@ export class Shelves {
     }
 
     const field = byId("search", "input");
-    field.addEventListener("input", () =>
-      batch(() => {
-        this.#search.value = field.value;
-        if (!this.#isAtYours) this.shelf.value = ALL;
-      }),
-    );
+    field.addEventListener("input", () => (this.#search.value = field.value));
     bind(
       () => this.#search.value,
       (text) => field.value === text || (field.value = text),

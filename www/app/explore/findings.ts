@@ -1,37 +1,28 @@
 // The answers of Identify and Census.
-import { computed, effect } from "@preact/signals-core";
+import { computed, effect, untracked } from "@preact/signals-core";
 import type { Table } from "../../package/internal/csv.js";
 import { count } from "../../package/internal/numbers.js";
 import { all, bind, byId, make, onClick, showWhile, thumbnail } from "../dom.js";
-import type { CensusRow, Finding, LifeObject } from "../editor/types.js";
-import { capitalised, t } from "../messages/messages.js";
-import { censusTitle, describeBehaviour, describeBriefly, describeJourney } from "../messages/objects.js";
+import type { CensusRow, Finding } from "../editor/types.js";
+import { t } from "../messages/messages.js";
+import { censusTitle, describeBriefly } from "../messages/objects.js";
 import type { Page } from "../page.js";
 import { offerTable } from "../tables.js";
+import { identityLines } from "./identity.js";
 
 /** Each thumbnail is a board in the engine, so only the commonest objects get one. */
 const MOST_THUMBNAILS = 100;
-
-function identityLines({ name, apgcode, behaviour }: LifeObject): HTMLElement[] {
-  const phrase = describeBehaviour(behaviour);
-  const lines = [make("b", {}, capitalised(name ?? phrase))];
-  if (name) lines.push(make("span", {}, capitalised(phrase)));
-  if (behaviour.kind === "spaceship") lines.push(make("span", {}, describeJourney(behaviour.period, behaviour.motion)));
-  if (apgcode) lines.push(make("small", {}, t("finding-apgcode", { apgcode })));
-  return lines;
-}
 
 function censusLine(rows: CensusRow[]): HTMLElement {
   const total = rows.reduce((sum, row) => sum + (row.object ? row.count : 0), 0);
   return make("b", {}, t("census-total", { count: total }));
 }
 
-function summary({ result, isOfSelection, generation }: Finding): HTMLElement[] {
+function summary(page: Page, { result, isOfSelection, generation }: Finding): Node[] {
   const when = { generation: BigInt(generation) };
-  return [
-    ...(result.kind === "identity" ? identityLines(result.object) : [censusLine(result.rows)]),
-    make("small", {}, isOfSelection ? t("finding-of-selection", when) : t("finding-of-board", when)),
-  ];
+  const subject = make("small", {}, isOfSelection ? t("finding-of-selection", when) : t("finding-of-board", when));
+  if (result.kind === "census") return [censusLine(result.rows), subject];
+  return identityLines(page, result.object, result.figures, subject);
 }
 
 function censusRow({ editor }: Page, row: CensusRow, place: number): HTMLElement {
@@ -69,7 +60,7 @@ export function startFindings(page: Page): void {
     () => t("census-file-name", { name: page.editor.status.document.name }),
   );
   effect(() => {
-    heading.replaceChildren(...(finding.value ? summary(finding.value) : []));
+    heading.replaceChildren(...(finding.value ? untracked(() => summary(page, finding.value as Finding)) : []));
     census.replaceChildren(...rows.value.map((row, place) => censusRow(page, row, place)));
     // Choosing a row must not make the rows again, which would lose the focus.
     return effect(markRows);

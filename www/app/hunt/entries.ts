@@ -1,6 +1,8 @@
 // What the lists say of a find, and of a long-lived soup.
+import { nameOf } from "#bindings";
 import { type Find, type Haul, isObject, type LongLived } from "../../package/internal/search/haul.js";
 import { count } from "../../package/internal/numbers.js";
+import { catagolueAddress } from "../catagolue.js";
 import { thumbnail } from "../dom.js";
 import type { Purpose } from "../editor/types.js";
 import { capitalised, t } from "../messages/messages.js";
@@ -19,12 +21,6 @@ export interface Entry {
   purpose: Purpose;
 }
 
-/** Catagolue spells these rules as Lifeboard does, but in lower case and with no slash. */
-function catagolue(apgcode: string, rule: string): string | undefined {
-  if (!isObject(apgcode) || !/^B[-\da-z]*\/S[-\da-z]*H?$/.test(rule)) return undefined;
-  return `https://catagolue.hatsya.com/object/${apgcode}/${rule.toLowerCase().replace("/", "")}`;
-}
-
 function rarity(times: number, soups: number): string {
   const rounded = (ratio: number): number => (ratio < 10 ? Number(ratio.toFixed(1)) : Math.round(ratio));
   return times >= 0.95 * soups
@@ -41,13 +37,15 @@ function runningPicture(apgcode: string, rule: string): HTMLElement {
   return picture;
 }
 
-export function findEntry(haul: Haul, { apgcode, name, count: times, samples }: Find): Entry {
+export function findEntry(haul: Haul, { apgcode, count: times, samples, ...find }: Find): Entry {
+  // A haul has the names that were known when it was made.
+  const name = find.name ?? (haul.rule === "B3/S23" ? nameOf(apgcode) : undefined);
   return {
     key: `${haul.rule} ${apgcode}`,
     title: name ? capitalised(name) : apgcode,
     detail: rarity(times, haul.soups),
     count: count(times),
-    link: catagolue(apgcode, haul.rule),
+    link: isObject(apgcode) ? catagolueAddress(apgcode, haul.rule) : undefined,
     picture: () => (isObject(apgcode) ? runningPicture(apgcode, haul.rule) : thumbnail(rleOf(haul, samples[0]))),
     soup: () => rleOf(haul, samples[0]),
     purpose: { soupWithFind: apgcode },

@@ -4,7 +4,7 @@ import { ALL, shelfName, type Shelves, YOURS } from "../dialogs/shelves.js";
 import { byId, make, onClick } from "../dom.js";
 import { t } from "../messages/messages.js";
 import type { Page } from "../page.js";
-import { type Entry, LIFEWIKI } from "./entry.js";
+import { type Entry, LIFEWIKI, shelvesOf } from "./entry.js";
 import { chosenWords, passes, startFilters } from "./filters.js";
 import { KINDS } from "./kinds.js";
 import { wikiLink } from "./links.js";
@@ -57,7 +57,7 @@ class Catalogue {
 
     const [query, filters] = [this.#shelves.query.value, this.#shelves.filters.value];
     const matches = query ? (this.#search ??= searchOf(this.#entries))(query) : this.#entries;
-    const found = matches.filter((entry) => [ALL, entry.kind].includes(shelf) && passes(entry, filters));
+    const found = matches.filter((entry) => [ALL, ...shelvesOf(entry)].includes(shelf) && passes(entry, filters));
     const options = chosenWords(filters);
     const isAsked = shelf !== ALL || query !== "" || options.length > 0;
     this.#tally.textContent = t("catalogue-count", { count: found.length });
@@ -75,7 +75,7 @@ class Catalogue {
       names.flatMap((name) => this.#entries.filter((entry) => entry.name === name));
     const showpieces = this.#tiles(named(Object.keys(SHOWPIECES)), "tiles showpieces");
     const kinds = Object.entries(KINDS).map(([kind, { chosen }]) => {
-      const count = this.#entries.filter((entry) => entry.kind === kind).length;
+      const count = this.#entries.filter((entry) => shelvesOf(entry).includes(kind)).length;
       const all = link(t("catalogue-see-all", { count }), () => (this.#shelves.shelf.value = kind));
       all.append(make("span", { class: "unseen" }, " ", t("catalogue-see-all-shelf", { shelf: shelfName(kind) })));
       return section(shelfName(kind), meaningOf(kind), [all], this.#tiles(named(chosen), "tiles"));
@@ -107,6 +107,7 @@ class Catalogue {
     const title = shelf === ALL && query ? t("catalogue-best-matches") : shelfName(shelf);
     const meaning = options.join(" · ") || meaningOf(shelf) || (found.length === 0 ? t("catalogue-search-help") : "");
     const beside = options.length > 0 ? [clear] : [];
+    if (query && shelf !== ALL) beside.push(link(t("catalogue-search-all"), () => (this.#shelves.shelf.value = ALL)));
     return section(found.length === 0 ? t("catalogue-no-match") : title, meaning, beside, pages, more);
   }
 }

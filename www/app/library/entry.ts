@@ -4,8 +4,16 @@ export interface Entry {
   name: string;
   /** Other names to find it by. */
   also?: string;
-  /** One of `KINDS`. */
+  /** The names of the listed patterns that are this one again. */
+  aliases?: string[];
+  /** Its shelf, one of `KINDS`. */
   kind: string;
+  /** What it does when it is run alone. */
+  behaviour: "still life" | "oscillator" | "spaceship" | "gun" | "methuselah" | "growing" | "other";
+  /** What a part does with a signal. It `turns` a glider by some `degrees`, and `takes` some generations to give a Herschel. */
+  does?: "eats" | "turns" | "conducts" | "converts";
+  degrees?: number;
+  takes?: number;
   about?: string;
   /** Its discoverer, and perhaps the date. */
   by?: string;
@@ -32,6 +40,9 @@ export interface Entry {
   lastsOver?: number;
 }
 
+/** An eater is a still life, and is on the shelf of parts too. */
+export const shelvesOf = ({ kind, does }: Entry): string[] => (does ? [kind, "Parts"] : [kind]);
+
 export const LIFEWIKI = "https://conwaylife.com/wiki/";
 
 /** Its page, or else a search for its name. */
@@ -47,7 +58,7 @@ export function sourceOf(entry: Entry, script: string[] = []): string {
     entry.about && `#C ${entry.about}`,
     entry.wiki && `#C ${wikiOf(entry)}`,
     ...script.map((commands) => `#C [[ ${commands} ]]`),
-    `#r ${entry.rule ?? "B3/S23"}`,
+    `x = ${entry.width}, y = ${entry.height}, rule = ${entry.rule ?? "B3/S23"}`,
     entry.cells,
   ];
   return lines.filter(Boolean).join("\n");

@@ -1,17 +1,14 @@
-// The files that tools/catalogue puts beside the scripts.
 import type { Entry } from "./entry.js";
 
-/** Gives a function that fetches a file the first time that it is called, and again after a failure. */
-function fetcherOf<T>(file: string): () => Promise<T> {
-  let content: Promise<T> | undefined;
-  const read = async (): Promise<T> => {
-    const response = await fetch(new URL(file, import.meta.url));
-    if (!response.ok) throw new Error(`${file}: ${response.status}`);
-    return (await response.json()) as T;
-  };
-  return () => (content ??= read().catch((error: unknown) => ((content = undefined), Promise.reject(error))));
+let entries: Promise<Entry[]> | undefined;
+
+async function read(): Promise<Entry[]> {
+  const response = await fetch(new URL("catalogue.json", import.meta.url));
+  if (!response.ok) throw new Error(`catalogue.json: ${response.status}`);
+  return (await response.json()) as Entry[];
 }
 
-export const fetchEntries = fetcherOf<Entry[]>("catalogue.json");
-/** The names of Life objects, by apgcode. */
-export const fetchNames = fetcherOf<Record<string, string>>("names.json");
+/** Fetches the catalogue the first time that it is called, and again after a failure. */
+export function fetchEntries(): Promise<Entry[]> {
+  return (entries ??= read().catch((error: unknown) => ((entries = undefined), Promise.reject(error))));
+}

@@ -9,6 +9,7 @@ export const KINDS: Record<string, { message: string; chosen: string[] }> = {
   Guns: { message: "shelf-guns", chosen: ["Gosper glider gun", "Simkin glider gun"] },
   Methuselahs: { message: "shelf-methuselahs", chosen: ["R-pentomino", "Acorn"] },
   Growth: { message: "shelf-growth", chosen: ["Space rake", "Ten-cell seed"] },
+  Parts: { message: "shelf-parts", chosen: ["Snark", "Fx77"] },
   Assorted: { message: "shelf-assorted", chosen: [] },
   "Other rules": { message: "shelf-other-rules", chosen: ["HighLife replicator", "Brian's Brain glider"] },
 };

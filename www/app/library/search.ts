@@ -1,6 +1,6 @@
 // Finding patterns by name, discoverer or apgcode, or by phrases such as "p30 gun" and "c/4".
 import MiniSearch from "minisearch";
-import type { Entry } from "./entry.js";
+import { type Entry, shelvesOf } from "./entry.js";
 import { SHOWPIECES } from "./showpieces.js";
 
 const APGCODE = /x[spq]\d+_\w*/;
@@ -26,10 +26,21 @@ function termsOf(text: string): string[] {
 /** So that "die hard" and "diehard" are one name. */
 const joined = (text: string): string => termsOf(text).join("");
 
+const joinedNames = ({ name, aliases = [] }: Entry): string[] => [name, ...aliases].map(joined);
+
+/** The field's word for each kind of part. */
+const PARTS = { eats: "eater", turns: "reflector", conducts: "Herschel conduit", converts: "converter" };
+
+function factsOf(entry: Entry): unknown[] {
+  const { period, speed, moves: [dx, dy] = [0, 0], does } = entry;
+  const isKnightship = dx !== 0 && [Math.abs(dx / dy), Math.abs(dy / dx)].includes(2);
+  return [shelvesOf(entry), period && `p${period}`, speed, isKnightship && "knightship", does && PARTS[does]];
+}
+
 const FIELDS: Record<string, { boost: number; of: (entry: Entry) => unknown[] }> = {
-  name: { boost: 3, of: ({ name, also }) => [name, also] },
-  facts: { boost: 2, of: ({ kind, period, speed }) => [kind, period && `p${period}`, speed] },
-  codes: { boost: 1, of: ({ name, apgcode }) => [joined(name), apgcode] },
+  name: { boost: 3, of: ({ name, aliases, also }) => [name, aliases, also] },
+  facts: { boost: 2, of: factsOf },
+  codes: { boost: 1, of: (entry) => [joinedNames(entry), entry.apgcode] },
   by: { boost: 1, of: ({ by }) => [by] },
   hook: { boost: 1, of: ({ name }) => [SHOWPIECES[name]?.hook] },
 };
@@ -38,7 +49,7 @@ const FIELDS: Record<string, { boost: number; of: (entry: Entry) => unknown[] }>
 export function searchOf(entries: Entry[]): (query: string) => Entry[] {
   const index = new MiniSearch<number>({
     fields: Object.keys(FIELDS),
-    extractField: (at, field) => (field === "id" ? at : FIELDS[field].of(entries[at]).filter(Boolean).join(" ")),
+    extractField: (at, field) => (field === "id" ? at : FIELDS[field].of(entries[at]).flat().filter(Boolean).join(" ")),
     tokenize: termsOf,
   });
   index.addAll([...entries.keys()]);
@@ -54,15 +65,15 @@ export function searchOf(entries: Entry[]): (query: string) => Entry[] {
     const whole = joined(query);
     const queries = [
       { queries: words, combineWith: "AND" as const },
-      { queries: [whole], fuzzy: false, prefix: false },
+      { queries: [whole], tokenize: (term: string) => [term], fields: ["codes"], fuzzy: false, prefix: false },
     ];
     const results = index.search(
       { queries, combineWith: "OR" },
       { boost, prefix, fuzzy: (term) => isMisspelt(term) && SLIPS },
     );
     // Before the score comes being the very thing asked for, and then being one that has a sentence of ours.
-    const rank = ({ name, apgcode, about }: Entry): number =>
-      joined(name) === whole || apgcode === whole ? 2 : Number(Boolean(about));
+    const rank = (entry: Entry): number =>
+      [...joinedNames(entry), entry.apgcode].includes(whole) ? 2 : Number(Boolean(entry.about));
     const found = results.map(({ id }) => entries[id]).map((entry) => ({ entry, rank: rank(entry) }));
     return found.sort((a, b) => b.rank - a.rank).map(({ entry }) => entry);
   };

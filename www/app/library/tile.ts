@@ -2,7 +2,7 @@
 import { BookOpen, createElement } from "lucide";
 import { make, onClick } from "../dom.js";
 import { iconButton } from "../icons.js";
-import { t } from "../messages/messages.js";
+import { list, t } from "../messages/messages.js";
 import type { Page } from "../page.js";
 import { type Entry, sourceOf, wikiOf } from "./entry.js";
 import { wikiLink } from "./links.js";
@@ -21,9 +21,13 @@ function behaviourOf({ period, gains, speed, settlesAfter, diesAfter, lastsOver 
 
 function wordsOf(entry: Entry): HTMLElement {
   const sentence = entry.about ?? SHOWPIECES[entry.name]?.hook;
+  const { does, degrees = 0, takes = 0, aliases } = entry;
   const facts = [behaviourOf(entry), t("entry-cells", { count: entry.population })].filter(Boolean);
   const words = make("span", {}, make("b", {}, entry.name));
   if (sentence) words.append(make("span", { class: "sentence" }, sentence));
+  if (does && !sentence)
+    words.append(make("span", { class: "sentence" }, t(`part-${does}`, { degrees, generations: takes })));
+  if (aliases) words.append(make("small", {}, t("entry-aliases", { names: list(aliases) })));
   words.append(make("small", { class: "facts" }, facts.join(" · ")));
   if (entry.by) words.append(make("small", {}, entry.by));
   return words;

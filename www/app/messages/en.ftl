@@ -51,7 +51,7 @@ notice-stamp-too-large = This pattern is too large for a stamp: open it instead.
 notice-stamp-too-large-to-position = A position can be found for a stamp of up to { $most } cells.
 notice-text-too-long = That text is too long for gliders to write. Shorten it, or stamp it.
 notice-stamp-would-die = The stamp dies out in the next generation.
-notice-no-earlier-phase = This stamp does not repeat, so it has no earlier phase.
+notice-no-earlier-phase = Only separate objects that repeat can be taken back, and only as far as they do not meet.
 notice-rule-alternates = Under this rule odd and even generations differ, so a part cannot be out of step with the rest.
 
 load-cells-off-board = The cells beyond the edge of the board were left out.
@@ -79,6 +79,8 @@ shelf-methuselahs = Methuselahs
 shelf-methuselahs-meaning = They start tiny, and take a long time to settle.
 shelf-growth = Growth
 shelf-growth-meaning = They keep on growing, at a steady rate.
+shelf-parts = Parts
+shelf-parts-meaning = Eaters, reflectors and conduits to build with. Stamp one, then Find a position.
 shelf-assorted = Assorted
 shelf-assorted-meaning = Machines, reactions, sparks, and all that fits no other shelf.
 shelf-other-rules = Other rules
@@ -100,6 +102,7 @@ catalogue-see-all = See all { $count }
 catalogue-see-all-shelf = under { $shelf }
 catalogue-show-more = Show more
 catalogue-best-matches = Best matches
+catalogue-search-all = Search all kinds
 catalogue-no-match = No pattern matches that
 catalogue-search-help = Try a name, a discoverer, an apgcode, “p30 gun” or “c/4”.
 filters = Filters
@@ -132,6 +135,15 @@ entry-cells =
         [one] { $count }{ "\u00A0" }cell
        *[other] { $count }{ "\u00A0" }cells
     }
+entry-aliases = Also called { $names }
+part-eats = It eats a glider.
+part-turns =
+    { $degrees ->
+        [0] It moves a glider to another lane.
+       *[other] It turns a glider by { $degrees }°.
+    }
+part-conducts = It passes a Herschel on in { $generations } generations.
+part-converts = It makes a Herschel of a glider.
 entry-stamp = Stamp { $name }
 entry-in-wiki = { $name } in LifeWiki
 
@@ -393,6 +405,15 @@ outlook-never-meet = They never meet.
 outlook-no-meeting-soon = They do not meet in the next { $generations } generations. Beyond that it is not known.
 outlook-unsettled = They meet, and have not settled { $generations } generations on. The outcome is not known.
 outlook-grows = They meet. Afterwards there is a { $behaviour }.
+outlook-oscillates = Together they make an oscillator with period { $period }.
+# $stamp is one of these two.
+outlook-stamp = the stamp
+outlook-named-stamp = the { $name }
+outlook-turns = The { $noun } is turned to the { compass-point }, and { $stamp } is unharmed.
+outlook-stamp-is-turned = The { $noun } is turned to the { compass-point }, and nothing is harmed.
+outlook-makes = It makes { $objects }.
+outlook-uses-up = It uses up { $objects }.
+outlook-unharmed = { $stamp } is unharmed.
 outlook-all-gone = Everything is gone at generation { $generation }.
 outlook-stamp-is-eaten = The stamp is eaten, and the rest is unharmed.
 outlook-eats = The stamp eats what it meets, and survives.
@@ -408,7 +429,21 @@ outlook-settles-into = Settles at generation { $generation }: { $objects }.
 
 finding-of-board = The board at generation { $generation }
 finding-of-selection = The selection at generation { $generation }
-finding-apgcode = Catalogue name (apgcode): { $apgcode }
+finding-apgcode = apgcode: { $apgcode }
+finding-copy = Copy for the forum
+finding-copied = Copied, with the pattern in code tags.
+statistics = Statistics
+statistic-one = { $least }
+statistic-range = { $least } to { $most }
+statistic-population = Population
+statistic-box = Bounding box
+statistic-mod = Mod
+statistic-heat = Heat
+statistic-volatility = Volatility
+statistic-strict-volatility = Strict volatility
+statistic-rules = Rules
+statistic-isotropic-rules = Isotropic rules
+period-map = A map of each cell's period
 census-total =
     { $count ->
         [one] 1 object
@@ -623,7 +658,7 @@ hunt-soups =
 hunt-soups-and-speed = { hunt-soups }, { $speed } a second
 hunt-series = { $rule } · { $symmetry } · seed { $seed }
 hunt-per-soup = { $count } a soup
-hunt-one-in = 1 in { $soups } soups
+hunt-one-in = 1 per { $soups } soups
 hunt-rarest = Rarest: { $rarity }
 hunt-longest = Longest: about { $generations } generations
 hunt-lifespan = About { $generations } generations

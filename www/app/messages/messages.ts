@@ -52,3 +52,7 @@ const percentages = new Intl.NumberFormat(LOCALE, { style: "percent", maximumFra
 
 /** Writes a share from 0 to 1 as a percentage. */
 export const percent = (share: number): string => percentages.format(share);
+
+const decimals = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 2 });
+
+export const decimal = (number: number): string => decimals.format(number);

@@ -75,8 +75,26 @@ export function describeJourney(period: number, { dx, dy }: Motion): string {
   return t("journey", { legs, period });
 }
 
-export function describeOutlook(outlook: Outlook): string {
+/** `stampName` is the name of the stamp's pattern, if it has one. */
+export function describeOutlook(outlook: Outlook, stampName: string | null): string {
+  const stamp = stampName ? t("outlook-named-stamp", { name: stampName }) : t("outlook-stamp");
   switch (outlook.kind) {
+    case "turns": {
+      const { ship, isStamp, afterwards } = outlook;
+      const turn = { noun: nounFor(ship), stamp, ...("motion" in ship.behaviour && moving(ship.behaviour.motion)) };
+      const sentence = isStamp ? t("outlook-stamp-is-turned", turn) : t("outlook-turns", turn);
+      return afterwards ? `${sentence} ${describeOutlook(afterwards, stampName)}` : sentence;
+    }
+    case "changes": {
+      const [made, gone] = [listObjects(outlook.made, true), listObjects(outlook.gone, false)];
+      const sentences = [
+        made && t("outlook-makes", { objects: made }),
+        gone && t("outlook-uses-up", { objects: gone }),
+        outlook.isStampUnharmed && capitalised(t("outlook-unharmed", { stamp })),
+        t("outlook-settles", { generation: BigInt(outlook.generation) }),
+      ];
+      return sentences.filter(Boolean).join(" ");
+    }
     case "grows":
       return t("outlook-grows", { behaviour: describeBehaviour(outlook.behaviour) });
     case "all-gone":

@@ -8,6 +8,11 @@ declare module "#wasm-gzipped" {
   export default base64;
 }
 
+declare module "#catalogue" {
+  const entries: import("../../app/library/entry.js").Entry[];
+  export default entries;
+}
+
 declare module "*.css" {
   const text: string;
   export default text;

@@ -1,25 +1,27 @@
 //! Finding the guns among a census's active cells, and the objects that are parts of those guns.
 
-use crate::cell_list::{CellList, bounds};
+use crate::cell_list::{CellList, bounds, normalise};
 use crate::census::DEFAULT_ROUND_WORK;
 use crate::census::classifier::Object;
+use crate::census::disjoint_sets::DisjointSets;
 use crate::growth::{Growth, GrowthKind, growth_period, verify};
 use crate::memory_budget::MemoryBudget;
 use crate::periodicity::simulation::Simulation;
-use lifeboard_core::cells::{Coord, Rect};
+use lifeboard_core::cells::{Cell, Coord, Rect};
 use lifeboard_core::error::Result;
 use lifeboard_core::rule::Rule;
+use rustc_hash::FxHashMap;
 
-/// Active cells and stationary objects within this many cells of a possible gun are run together with it.
-const NEAR: Coord = 10;
-/// More cells than this, whether active or in one region, are taken for soup and not searched for guns.
+/// Active cells and stationary objects that are within such a gap of each other are run together. The first gap suits most
+/// guns, the second those that are spread out, and the third those that are crowded together.
+const GAPS: [Coord; 3] = [10, 24, 3];
+/// More cells than this in one place are taken for soup, and not searched for a gun.
 const MOST_CELLS: usize = 3000;
-/// At most this many regions are tried.
-const MOST_REGIONS: usize = 12;
-/// The generations at which a region's population is tested for steady growth.
+/// The generations at which a population is tested for steady growth.
 const CHECKPOINTS: [u32; 4] = [360, 720, 1440, 2880];
-/// The most work that is spent on running one region.
+/// The most work that is spent on running one place, and on all the places that turn out to have no gun.
 const MOST_WORK: u64 = 12_000_000;
+const MOST_WASTED_WORK: u64 = 150_000_000;
 
 pub struct Gun {
     pub growth: Growth,
@@ -27,100 +29,171 @@ pub struct Gun {
     pub bounds: Rect,
 }
 
-/// Runs some cells for `generations`. Returns the simulation, and the population of each generation from 0.
-fn populations(
-    rule: &Rule,
-    cells: &CellList,
+/// An active region or an object.
+struct Piece {
+    cells: CellList,
+    envelope: Rect,
+    object: Option<Object>,
+    /// Whether it may be the moving part of a gun.
+    is_suspect: bool,
+    is_in_gun: bool,
+}
+
+impl Piece {
+    fn moves(&self) -> bool {
+        self.object.as_ref().is_some_and(|object| object.prototype.cycle.moves())
+    }
+}
+
+/// Groups the pieces that do not move by how near they are, and adds to each group the spaceships that are among it. Only
+/// groups with a suspect are returned.
+fn places(pieces: &[Piece], gap: Coord) -> Vec<Vec<usize>> {
+    let mut order: Vec<usize> = (0..pieces.len()).filter(|&at| !pieces[at].is_in_gun).collect();
+    order.sort_by_key(|&at| pieces[at].envelope.left);
+    let (ships, fixed): (Vec<usize>, Vec<usize>) = order.into_iter().partition(|&at| pieces[at].moves());
+    let mut groups = DisjointSets::new(pieces.len());
+    for (rank, &at) in fixed.iter().enumerate() {
+        let reach = pieces[at].envelope.grown(gap);
+        let beside = fixed[rank + 1..].iter().take_while(|&&other| pieces[other].envelope.left <= reach.right);
+        let near = beside.filter(|&&other| pieces[other].envelope.intersection(&reach).is_some());
+        near.for_each(|&other| groups.join(at as u32, other as u32));
+    }
+    let with_ships = |group: Vec<u32>| {
+        let mut members: Vec<usize> = group.into_iter().map(|at| at as usize).collect();
+        let is_small = members.iter().map(|&at| pieces[at].cells.len()).sum::<usize>() <= MOST_CELLS;
+        (is_small && members.iter().any(|&at| pieces[at].is_suspect)).then_some(())?;
+        let area = members.iter().map(|&at| pieces[at].envelope).reduce(Rect::union)?;
+        let first = ships.partition_point(|&at| pieces[at].envelope.left < area.left - gap);
+        let beside = ships[first..].iter().take_while(|&&at| pieces[at].envelope.left <= area.right);
+        members.extend(beside.filter(|&&at| pieces[at].envelope.intersection(&area).is_some()));
+        Some(members)
+    };
+    groups.gather(fixed.iter().map(|&at| at as u32)).into_iter().filter_map(with_ships).collect()
+}
+
+struct GunFinder<'a> {
+    rule: &'a Rule,
     odd: bool,
-    generations: u32,
     budget: MemoryBudget,
-) -> Result<(Simulation, Vec<u64>)> {
-    let mut simulation = Simulation::of(rule, cells.iter().copied(), odd, budget)?;
-    let mut populations = vec![simulation.population];
-    run_on(&mut simulation, &mut populations, generations)?;
-    Ok((simulation, populations))
+    wasted_work: u64,
+    /// For each shape that has been run: how it grows, and the cells beside it that are no part of the gun.
+    known: FxHashMap<CellList, Option<(Growth, CellList)>>,
 }
 
-fn run_on(simulation: &mut Simulation, populations: &mut Vec<u64>, until: u32) -> Result<()> {
-    while simulation.generation < until {
-        simulation.step()?;
-        populations.push(simulation.population);
+impl GunFinder<'_> {
+    fn simulate<'a>(&self, pieces: impl Iterator<Item = &'a Piece>) -> Result<Simulation> {
+        Simulation::of(self.rule, pieces.flat_map(|piece| piece.cells.iter().copied()), self.odd, self.budget)
     }
-    Ok(())
-}
 
-/// How these cells grow, or `None` unless they are a gun that is already firing.
-fn as_gun(rule: &Rule, cells: &CellList, odd: bool, budget: MemoryBudget) -> Result<Option<Growth>> {
-    let (mut simulation, mut counts) = populations(rule, cells, odd, 0, budget)?;
-    for checkpoint in CHECKPOINTS {
-        while simulation.generation < checkpoint {
-            if simulation.work > MOST_WORK || simulation.population == 0 {
-                return Ok(None);
+    /// The population of some pieces together, in each generation from 0.
+    fn populations<'a>(&self, pieces: impl Iterator<Item = &'a Piece>, generations: u32) -> Result<Vec<u64>> {
+        let mut simulation = self.simulate(pieces)?;
+        let later = (0..generations).map(|_| simulation.step().map(|()| simulation.population));
+        let mut populations = later.collect::<Result<Vec<u64>>>()?;
+        populations.insert(0, simulation.start.population());
+        Ok(populations)
+    }
+
+    /// How some pieces grow, or `None` unless they are a gun that is already firing.
+    fn growth(&mut self, pieces: &[&Piece]) -> Result<Option<Growth>> {
+        let mut simulation = self.simulate(pieces.iter().copied())?;
+        let (mut populations, mut growth) = (vec![simulation.population], None);
+        for checkpoint in CHECKPOINTS {
+            while simulation.generation < checkpoint && simulation.work <= MOST_WORK && simulation.population > 0 {
+                simulation.step()?;
+                populations.push(simulation.population);
             }
-            let until = simulation.generation + 20;
-            run_on(&mut simulation, &mut counts, until)?;
+            if let Some(period) = growth_period(&populations).filter(|_| simulation.generation == checkpoint) {
+                growth = verify(&mut simulation, period, DEFAULT_ROUND_WORK)?
+                    .filter(|growth| growth.kind == GrowthKind::Gun);
+                break;
+            }
         }
-        if let Some(span) = growth_period(&counts) {
-            let (step, last) = (span as usize, (checkpoint - checkpoint % span) as usize);
-            let is_firing = counts[step] + counts[last - step] == counts[last] + counts[0];
-            let growth = if is_firing { verify(&mut simulation, span, DEFAULT_ROUND_WORK)? } else { None };
-            return Ok(growth.filter(|growth| growth.kind == GrowthKind::Gun));
+        while growth.as_ref().is_some_and(|growth| !simulation.generation.is_multiple_of(growth.period)) {
+            simulation.step()?;
         }
+        // A gun that is already firing has its active cells again after whole periods.
+        let (later, mut active) = (simulation.cells(), pieces.iter().filter(|piece| piece.object.is_none()));
+        let is_firing = active.all(|piece| piece.cells.iter().all(|&(cell, state)| later.get(cell) == state));
+        let growth = growth.filter(|_| is_firing);
+        self.wasted_work += if growth.is_none() { simulation.work } else { 0 };
+        Ok(growth)
     }
-    Ok(None)
+
+    /// The cells of the objects that the rest of a gun runs just as well without.
+    fn bystanders(&self, pieces: &[&Piece], growth: &Growth) -> Result<CellList> {
+        let (generations, mut cells) = (2 * growth.period, Vec::new());
+        let whole = self.populations(pieces.iter().copied(), generations)?;
+        for (piece, object) in pieces.iter().filter_map(|&piece| Some((piece, piece.object.as_ref()?))) {
+            let rest =
+                self.populations(pieces.iter().copied().filter(|other| !std::ptr::eq(*other, piece)), generations)?;
+            let alone = object.prototype.populations.iter().cycle();
+            if whole.iter().zip(rest).zip(alone).all(|((&whole, rest), alone)| whole == rest + alone) {
+                cells.extend(&piece.cells);
+            }
+        }
+        Ok(cells)
+    }
+
+    /// The gun that some pieces make, if any, and for each piece whether it is a part of that.
+    fn find(&mut self, pieces: &[&Piece]) -> Result<Option<(Growth, Vec<bool>)>> {
+        let mut shape: CellList = pieces.iter().flat_map(|piece| piece.cells.iter().copied()).collect();
+        let corner = normalise(&mut shape);
+        let in_shape = |&(cell, state): &(Cell, u8)| (cell.moved(-corner.x, -corner.y), state);
+        if !self.known.contains_key(&shape) && self.wasted_work < MOST_WASTED_WORK {
+            let growth = self.growth(pieces)?;
+            let bystanders = growth.as_ref().map(|growth| self.bystanders(pieces, growth)).transpose()?;
+            self.known.insert(shape.clone(), growth.zip(bystanders.map(|cells| cells.iter().map(in_shape).collect())));
+        }
+        let Some(Some((growth, bystanders))) = self.known.get(&shape) else { return Ok(None) };
+        let is_part = |piece: &&Piece| !piece.cells.iter().all(|cell| bystanders.contains(&in_shape(cell)));
+        Ok(Some((growth.clone(), pieces.iter().map(is_part).collect())))
+    }
 }
 
-/// Returns the guns, and removes their cells from the `active` regions and their parts from the `objects`.
+/// Returns the guns, and removes their cells from the `active` regions and their parts from the `objects`. With
+/// `has_interference`, oscillators are suspects too, since a gun may be two of them that disturb each other.
 pub fn take_guns(
     rule: &Rule,
     odd: bool,
-    active: &mut Vec<CellList>,
-    objects: &mut Vec<Object>,
+    (active, objects): (&mut Vec<CellList>, &mut Vec<Object>),
+    has_interference: bool,
     budget: MemoryBudget,
 ) -> Result<Vec<Gun>> {
-    let bounds_of = |cells: &CellList| bounds(cells.iter().map(|&(cell, _)| cell)).unwrap_or(Rect::WORLD);
-    let (mut guns, mut tried) = (Vec::new(), Vec::<Rect>::new());
-    if active.iter().map(Vec::len).sum::<usize>() > MOST_CELLS {
-        return Ok(guns);
+    if active.is_empty() && !has_interference {
+        return Ok(Vec::new());
     }
-    let is_new = |tried: &[Rect], region: &Rect| !tried.iter().any(|known| known.encloses(region));
-    while let Some(mut region) =
-        active.iter().map(bounds_of).find(|region| is_new(&tried, region) && tried.len() < MOST_REGIONS)
-    {
-        let fixed = objects.iter().filter(|object| !object.prototype.cycle.moves()).map(Object::envelope);
-        let around: Vec<Rect> = active.iter().map(bounds_of).chain(fixed).collect();
-        for _ in 0..MOST_CELLS / 100 {
-            let reach = region.grown(NEAR);
-            region = around
-                .iter()
-                .filter(|other| other.intersection(&reach).is_some())
-                .fold(region, |all, &other| all.union(other));
-        }
-        tried.push(region);
-        let is_within = |object: &Object| region.intersection(&object.envelope()).is_some();
-        let core: CellList =
-            active.iter().filter(|cells| region.encloses(&bounds_of(cells))).flatten().copied().collect();
-        let mut cells = core.clone();
-        cells.extend(objects.iter().filter(|object| is_within(object)).flat_map(Object::cells));
-        let Some(growth) = (if cells.len() > MOST_CELLS { None } else { as_gun(rule, &cells, odd, budget)? }) else {
-            continue;
-        };
-
-        // An object is part of the gun if taking it away changes the population of the rest.
-        let generations = 2 * growth.period;
-        let (whole, mut parts) = (populations(rule, &cells, odd, generations, budget)?.1, core);
-        for object in std::mem::take(objects) {
-            let mut is_part = is_within(&object);
-            if is_part {
-                let rest = cells.iter().copied().filter(|cell| !object.cells().any(|own| own == *cell)).collect();
-                let rest = populations(rule, &rest, odd, generations, budget)?.1;
-                let alone = object.prototype.populations.iter().cycle();
-                is_part = whole.iter().zip(rest).zip(alone).any(|((&whole, rest), alone)| whole != rest + alone);
+    let bounds_of = |cells: &CellList| bounds(cells.iter().map(|&(cell, _)| cell)).unwrap_or(Rect::WORLD);
+    let of_region =
+        |cells| Piece { envelope: bounds_of(&cells), cells, object: None, is_suspect: true, is_in_gun: false };
+    let of_object = |object: Object| Piece {
+        cells: object.cells().collect(),
+        envelope: object.envelope(),
+        is_suspect: has_interference && object.prototype.cycle.period > 2,
+        object: Some(object),
+        is_in_gun: false,
+    };
+    let mut pieces: Vec<Piece> = active.drain(..).map(of_region).chain(objects.drain(..).map(of_object)).collect();
+    let (mut finder, mut guns) =
+        (GunFinder { rule, odd, budget, wasted_work: 0, known: FxHashMap::default() }, Vec::new());
+    for gap in GAPS {
+        for members in places(&pieces, gap) {
+            let members: Vec<usize> = members.into_iter().filter(|&at| !pieces[at].is_in_gun).collect();
+            let found = finder.find(&members.iter().map(|&at| &pieces[at]).collect::<Vec<_>>())?;
+            let Some((growth, are_parts)) = found else { continue };
+            let mut cells = Vec::new();
+            for (at, _) in members.into_iter().zip(are_parts).filter(|&(_, is_part)| is_part) {
+                pieces[at].is_in_gun = true;
+                cells.extend(&pieces[at].cells);
             }
-            if is_part { parts.extend(object.cells()) } else { objects.push(object) }
+            guns.push(Gun { growth, bounds: bounds_of(&cells), cells });
         }
-        active.retain(|cells| !region.encloses(&bounds_of(cells)));
-        guns.push(Gun { growth, bounds: bounds_of(&parts), cells: parts });
+    }
+    for piece in pieces.into_iter().filter(|piece| !piece.is_in_gun) {
+        match piece.object {
+            Some(object) => objects.push(object),
+            None => active.push(piece.cells),
+        }
     }
     Ok(guns)
 }

@@ -8,7 +8,7 @@
 //! splits every periodic group again, by the links of one whole period.
 
 pub mod classifier;
-mod disjoint_sets;
+pub mod disjoint_sets;
 mod guns;
 pub mod links;
 pub mod proximity;
@@ -349,8 +349,7 @@ impl Census {
         let has_joined_edges = self.classifier.joined_edges.is_some();
         let fixed = self.found().map(|(_, object)| object).filter(|object| !object.prototype.cycle.moves());
         let active = bounds(self.active().map(|cell| self.cells[cell as usize].0));
-        let stationary =
-            Trajectory { bounds: fixed.map(Object::envelope).chain(active).reduce(Rect::union)?, velocity: [0.0; 2] };
+        let stationary = Trajectory::at_rest(fixed.map(Object::envelope).chain(active).reduce(Rect::union)?);
         let stays = |object: &Object| has_joined_edges || object.trajectory().will_meet(&stationary);
         let interior = self.classifier.rule.topology.extent().grown(-2);
         let is_doubtful = |object: &Object| match object.prototype.cycle {
@@ -376,7 +375,7 @@ impl Census {
             regions.iter().map(|region| region.iter().map(|&member| self.cells[member as usize]).collect()).collect();
         let (mut objects, rule) = (self.objects_found(), &self.classifier.rule);
         let guns = if rule.topology == Topology::UNBOUNDED {
-            take_guns(rule, self.classifier.odd, &mut regions, &mut objects, budget)?
+            take_guns(rule, self.classifier.odd, (&mut regions, &mut objects), self.has_interference, budget)?
         } else {
             Vec::new()
         };

@@ -69,6 +69,16 @@ pub fn count(objects: &[Object], joined_edges: Option<&JoinedEdges>) -> Vec<Tall
     kinds.into_iter().map(|(_, tally)| tally).collect()
 }
 
+/// As [`count`] on the plane, but with a separate row for each direction in which spaceships fly.
+pub fn count_by_heading(objects: &[Object]) -> Vec<Tally> {
+    let (mut tallies, mut rest) = (Vec::new(), objects.to_vec());
+    while let Some(heading) = rest.first().map(|object| object.trajectory().velocity) {
+        let alike: Vec<Object> = rest.extract_if(.., |object| object.trajectory().velocity == heading).collect();
+        tallies.extend(count(&alike, None));
+    }
+    tallies
+}
+
 /// Adds a gun to a census. Guns with the same period and output share a row.
 pub fn add_gun(tallies: &mut Vec<Tally>, Gun { growth, cells, bounds }: Gun) {
     let is_alike = |row: &Tally| row.identity.as_ref().is_some_and(|known| known.to_string() == growth.to_string());

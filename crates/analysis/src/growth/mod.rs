@@ -4,9 +4,13 @@
 //! A population that rises steadily is only a hint of this. To verify it, three censuses are taken one period apart,
 //! and each is laid over the one before so that their active cells coincide. An object that is then in both will behave
 //! as the one before it did. The unmatched objects, or *leftovers*, are the oldest of the output and any debris from
-//! the start. None of them may ever come near the active region or another object.
+//! the start. None of them may ever come near the active region, another object, or the output that is still to come.
+//!
+//! A gun with nothing else moving beside it is verified more quickly, by [`gun`].
 
+mod gun;
 pub mod linear;
+pub mod old_stream;
 
 use crate::cell_list::{CellList, bounds};
 use crate::census::Census;
@@ -27,8 +31,6 @@ const MOST_CELLS: u64 = 50_000;
 const WICK_WORK: u64 = 400_000_000;
 /// The active region is assumed to reach this many cells beyond the active cells of one phase.
 const ACTIVE_MARGIN: Coord = 12;
-/// This many of a rake's future ships are checked for collisions with the leftovers.
-const LATER_SHIPS: Coord = 64;
 
 /// The way in which a pattern grows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +63,11 @@ pub struct Growth {
 }
 
 impl Growth {
+    /// `output` is what one period makes.
+    fn new(kind: GrowthKind, Cycle { period, dx, dy }: Cycle, output: &[Object]) -> Self {
+        Self { kind, period, dx, dy, emits: tally::count(output, None), streams: tally::count_by_heading(output) }
+    }
+
     /// A census of one period's output, with a separate row for each direction in which spaceships leave.
     #[doc(hidden)]
     pub fn streams(&self) -> &[Tally] {
@@ -142,17 +149,20 @@ impl Sample {
         let meets_leftover = |trajectory: Trajectory| {
             leftovers.iter().any(|leftover| leftover.velocity != trajectory.velocity && leftover.will_meet(&trajectory))
         };
-        let later_ships = leftovers.iter().filter(|leftover| leftover.velocity != [0.0; 2]).any(
-            |&Trajectory { bounds, velocity }| {
-                let [dx, dy] = [0, 1].map(|axis| (now.velocity[axis] - velocity[axis]) * f64::from(period));
-                let is_fired = output.iter().any(|object| object.trajectory().velocity == velocity);
-                let later = |count: Coord| bounds.moved((count as f64 * dx) as Coord, (count as f64 * dy) as Coord);
-                is_fired
-                    && cycle.moves()
-                    && (1..LATER_SHIPS).any(|count| meets_leftover(Trajectory { bounds: later(count), velocity }))
-            },
-        );
-        let is_disturbed = later_ships
+        let is_fired =
+            |trajectory: &Trajectory| output.iter().any(|new| new.trajectory().velocity == trajectory.velocity);
+        // Each of these has a like object following it, and so stands for all those that are still to be made.
+        let fired: Vec<Trajectory> = (later.objects.iter())
+            .filter(|object| object.cells().all(|(cell, state)| self.cells.get(cell.moved(-by.x, -by.y)) == state))
+            .map(Object::trajectory)
+            .filter(is_fired)
+            .collect();
+        let meets_later_output = |leftover: &Trajectory| {
+            fired
+                .iter()
+                .any(|fired| fired.velocity != leftover.velocity && leftover.will_meet_stream(fired, now.velocity))
+        };
+        let is_disturbed = leftovers.iter().any(meets_later_output)
             || self.unmatched_objects(later, by).any(|leftover| is_in_way(&then, &leftover.trajectory()))
             || leftovers.iter().any(|leftover| is_in_way(&now, leftover))
             || later.objects.iter().any(|object| meets_leftover(object.trajectory()));
@@ -163,12 +173,7 @@ impl Sample {
             (true, true) => GrowthKind::Rake,
             (true, false) => GrowthKind::Puffer,
         };
-        let (mut streams, mut rest) = (Vec::new(), output.clone());
-        while let Some(heading) = rest.first().map(|object| object.trajectory().velocity) {
-            let alike: Vec<Object> = rest.extract_if(.., |object| object.trajectory().velocity == heading).collect();
-            streams.extend(tally::count(&alike, None));
-        }
-        Some(Growth { kind, period, dx: cycle.dx, dy: cycle.dy, emits: tally::count(&output, None), streams })
+        Some(Growth::new(kind, cycle, &output))
     }
 }
 
@@ -181,6 +186,13 @@ pub fn verify(simulation: &mut Simulation, growth_period: u32, round_work: u64) 
     if simulation.population > MOST_CELLS {
         return Ok(None);
     }
+    let fractions = [4, 3, 2, 1].into_iter().filter(|&parts| growth_period.is_multiple_of(parts));
+    let periods = fractions.map(|parts| growth_period / parts).chain([2 * growth_period, 4 * growth_period]);
+    for period in periods.clone().filter(|&period| period <= 2 * growth_period) {
+        if let Some(growth) = gun::verify(simulation, period, round_work)? {
+            return Ok(Some(growth));
+        }
+    }
     let mut ahead = simulation.fork()?;
     let mut sample_at = |generation: u32| {
         (ahead.generation..generation).try_for_each(|_| ahead.step())?;
@@ -192,11 +204,7 @@ pub fn verify(simulation: &mut Simulation, growth_period: u32, round_work: u64) 
         simulation.work += WICK_WORK;
         return Ok(None);
     }
-    let fractions = [4, 3, 2, 1]
-        .into_iter()
-        .filter(|&parts| growth_period.is_multiple_of(parts))
-        .map(|parts| growth_period / parts);
-    for period in fractions.chain([2 * growth_period, 4 * growth_period]) {
+    for period in periods {
         let second = sample_at(period)?;
         if first.shift_to(&second).is_none() {
             continue;

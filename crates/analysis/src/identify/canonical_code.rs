@@ -5,7 +5,7 @@ use crate::periodicity::simulation::Simulation;
 use lifeboard_core::cells::block;
 use lifeboard_core::error::Result;
 use lifeboard_core::periodicity::Cycle;
-use lifeboard_core::rule::Turn;
+use lifeboard_core::rule::{Topology, Turn};
 use lifeboard_formats::write::apgcode;
 
 /// A pattern gets no code if it is wider or taller than this, in cells.
@@ -27,6 +27,17 @@ pub fn is_too_large_for_code(simulation: &Simulation, cycle: Cycle) -> bool {
 pub fn code(simulation: &mut Simulation, cycle: Cycle, symmetries: &[Turn]) -> Result<Option<String>> {
     if is_too_large_for_code(simulation, cycle) {
         return Ok(None);
+    }
+    // A code stands for a pattern on the plane, so one that needs a board's dead edges has none.
+    if simulation.rule.topology != Topology::UNBOUNDED {
+        let (rule, budget) = (simulation.rule.unbounded(), simulation.spare_memory()?);
+        let fills_space = rule.topology != Topology::UNBOUNDED;
+        if fills_space
+            || Simulation::new(&rule, simulation.cells(), simulation.is_odd(), budget)?.find_cycle(cycle.period)?
+                != Some(cycle)
+        {
+            return Ok(None);
+        }
     }
     let mut best: Option<String> = None;
     for _ in 0..cycle.period {

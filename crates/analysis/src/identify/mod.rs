@@ -1,17 +1,19 @@
 //! Identifying a pattern as a whole: its period and apgcode if it repeats, and otherwise what becomes of it.
 
 pub mod canonical_code;
-mod common_names;
+pub mod common_names;
 pub mod identity;
 pub mod lifespan;
 mod settling;
+pub mod statistics;
 
 use crate::census::DEFAULT_ROUND_WORK;
 use crate::census::links::BirthTables;
+use crate::growth::old_stream::OldStream;
 use crate::growth::{Growth, growth_period, verify};
 use crate::identify::canonical_code::{code, is_too_large_for_code};
 use crate::identify::identity::{Fate, Identity, Kind};
-use crate::identify::settling::settled_since;
+use crate::identify::settling::{settled_since, spaceship_since};
 use crate::periodicity::cycle_finder::CycleFinder;
 use crate::periodicity::population::{has_steady_range, is_periodic};
 use crate::periodicity::simulation::Simulation;
@@ -60,13 +62,25 @@ pub struct Identifier {
     next_census: u32,
     growth: Option<Growth>,
     limits: WorkLimits,
+    /// The pattern without the ships that left it long ago. It is identified first, in case it is a gun or a rake.
+    without_old_ships: Option<Box<(OldStream, Identifier)>>,
 }
 
 impl Identifier {
     /// Starts to identify the cells in `rect`, as if there were no others.
     pub fn new(universe: &Universe, rect: &Rect) -> Result<Self> {
+        let simulation = Simulation::of_universe(universe, rect)?;
+        // If memory is too short for a second copy, the whole pattern may still fit.
+        let split = OldStream::split_from(&simulation).ok().flatten();
+        let without_old_ships =
+            split.map(|(old, rest)| Self::of(rest).map(|rest| Box::new((old, rest)))).transpose()?;
+        Ok(Self { without_old_ships, ..Self::of(simulation)? })
+    }
+
+    fn of(simulation: Simulation) -> Result<Self> {
         let mut identifier = Self {
-            finder: CycleFinder::new(Simulation::of_universe(universe, rect)?),
+            finder: CycleFinder::new(simulation),
+            without_old_ships: None,
             populations: Vec::new(),
             fingerprints: Vec::new(),
             recurrences: RecurrenceFinder::default(),
@@ -78,7 +92,8 @@ impl Identifier {
         Ok(identifier)
     }
 
-    pub fn with_limits(self, limits: WorkLimits) -> Self {
+    pub fn with_limits(mut self, limits: WorkLimits) -> Self {
+        self.without_old_ships.iter_mut().for_each(|split| split.1.limits = limits);
         Self { limits, ..self }
     }
 
@@ -105,6 +120,13 @@ impl Identifier {
     pub fn work(&mut self) -> Result<Option<Identity>> {
         if self.populations[0] == 0 {
             return Ok(Some(Identity::of(Kind::Empty)));
+        }
+        if let Some((old_ships, rest)) = self.without_old_ships.as_deref_mut() {
+            let Some(identity) = rest.work()? else { return Ok(None) };
+            if identity.growth.as_ref().is_some_and(|growth| old_ships.keeps_clear_of(growth)) {
+                return Ok(Some(identity));
+            }
+            self.without_old_ships = None;
         }
         let until = self.finder.simulation.work + SLICE_WORK;
         while self.finder.simulation.work < until {
@@ -155,8 +177,14 @@ impl Identifier {
         }
         let is_last = now >= MOST_GENERATIONS || simulation.work >= self.limits.total;
         let is_due = is_last || (now as usize).is_multiple_of(CHECK_INTERVAL) && now >= self.next_census;
-        if !is_due || simulation.rule.topology != Topology::UNBOUNDED || BirthTables::of(&simulation.rule).is_none() {
+        if !is_due || simulation.rule.topology != Topology::UNBOUNDED {
             return Ok(is_last.then_some(Fate::Undecided(now)));
+        }
+        if BirthTables::of(&simulation.rule).is_none() {
+            // Without a census, the one way of settling that is left to find is becoming a single spaceship.
+            self.next_census = 2 * now;
+            let since = spaceship_since(simulation, &self.populations)?;
+            return Ok(since.map(Fate::Settles).or(is_last.then_some(Fate::Undecided(now))));
         }
         if is_periodic(&self.populations, CHECK_INTERVAL, CHECK_INTERVAL / 3)
             || has_steady_range(&self.populations, RANGE_WINDOW)

@@ -8,8 +8,9 @@ use crate::census::Census;
 use crate::census::classifier::{Object, Prototype};
 use crate::census::proximity::never_meet;
 use crate::memory_budget::MemoryBudget;
+use crate::periodicity::population::{Gain, Trend};
 use crate::periodicity::simulation::{Simulation, pack};
-use lifeboard_core::cells::block;
+use lifeboard_core::cells::{Cell, block};
 use lifeboard_core::error::{Error, Result};
 use std::rc::Rc;
 
@@ -27,7 +28,10 @@ pub fn settled_since(
         Err(Error::Limit(_)) => return Ok(None),
         census => census?.with_round_work(round_work),
     };
-    let Some(mut objects) = census.into_ash()?.filter(|objects| never_meet(objects)) else { return Ok(None) };
+    let Some(mut objects) = census.into_ash()?.filter(|objects| never_meet(objects.iter().map(Object::trajectory)))
+    else {
+        return Ok(None);
+    };
     objects.sort_by(|a, b| Rc::as_ptr(&a.prototype).cmp(&Rc::as_ptr(&b.prototype)));
     let kinds: Vec<&[Object]> = objects.chunk_by(|a, b| Rc::ptr_eq(&a.prototype, &b.prototype)).collect();
     let budget = budget.minus(simulation.population as usize, 3 * CELL_BYTES)?;
@@ -51,6 +55,27 @@ pub fn settled_since(
         then = earliest.midpoint(latest);
     }
     Ok(Some(latest))
+}
+
+/// The generation from which a simulation on the unbounded plane has been one spaceship, if it is one by now.
+/// `populations` has an entry for every generation up to the current one.
+pub fn spaceship_since(simulation: &Simulation, populations: &[u64]) -> Result<Option<u32>> {
+    let longest = populations.len() / 3;
+    let is_repeated = |period: usize, gain| (gain == 0).then_some((2 * period + 1).max(longest));
+    let Some(trend) = Trend::find(populations, longest, Gain::Constant, is_repeated) else { return Ok(None) };
+    let Some(cycle) = simulation.fork()?.find_cycle(longest as u32)? else { return Ok(None) };
+    let budget = simulation.spare_memory()?.share(2);
+    let replay = |generations: u32| -> Result<Simulation> {
+        let mut replay = Simulation::new(&simulation.rule, simulation.start.clone(), simulation.starts_odd, budget)?;
+        (0..generations).try_for_each(|_| replay.step())?;
+        Ok(replay)
+    };
+    let (mut earlier, mut later) = (replay(trend.since as u32)?, replay(trend.since as u32 + cycle.period)?);
+    while earlier.cells().moved(Cell::new(cycle.dx.into(), cycle.dy.into())) != later.cells() {
+        earlier.step()?;
+        later.step()?;
+    }
+    Ok(Some(earlier.generation))
 }
 
 /// Expresses going back `generations` as `(periods, phase)`: back by whole periods, and then forward by `phase`

@@ -37,6 +37,6 @@ impl AshCensus {
         let mut cells = Bitmap::new(1);
         ash.live().into_iter().for_each(|(cell, state)| cells.set(cell, state));
         let objects = Census::of(&self.0.rule, cells, false, MemoryBudget::new(MEMORY)).ok()?.into_ash().ok()?;
-        objects.filter(|objects| never_meet(objects))
+        objects.filter(|objects| never_meet(objects.iter().map(Object::trajectory)))
     }
 }

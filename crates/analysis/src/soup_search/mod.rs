@@ -7,7 +7,7 @@
 mod ash_census;
 mod haul;
 mod soup;
-mod stepper;
+pub(crate) mod stepper;
 
 pub use haul::{Find, Haul};
 pub use soup::Soups;

@@ -22,6 +22,7 @@ use wide::u32x4;
 
 const SIDE: i32 = 28;
 const MARGIN: i32 = 2;
+const SOUP_SIDE: i32 = 16;
 /// The bits of a row that a tile owns. `WEST` and `EAST` are those of them that lie in its neighbours' margins.
 const OWN: u32 = 0x3fff_fffc;
 const WEST: u32 = 0x0000_000c;
@@ -96,7 +97,7 @@ impl SoupStepper {
         (self.population, self.steps, self.work) = (0, 0, 0);
         for &[x, y] in cells {
             // This puts a soup without symmetry in the middle of one tile.
-            let (x, y) = (x + (SIDE - 16) / 2, y + (SIDE - 16) / 2);
+            let (x, y) = (x + (SIDE - SOUP_SIDE) / 2, y + (SIDE - SOUP_SIDE) / 2);
             let tile = self.tile_at([x.div_euclid(SIDE), y.div_euclid(SIDE)]);
             let row = self.tiles[tile as usize].cells.row_mut((y.rem_euclid(SIDE) + MARGIN) as usize);
             *row |= 1 << (x.rem_euclid(SIDE) + MARGIN);
@@ -114,6 +115,11 @@ impl SoupStepper {
     /// The number of tiles that the next step will compute.
     pub fn awake(&self) -> usize {
         self.awake.len()
+    }
+
+    /// The cell at the middle of each tile that the next step will compute.
+    pub fn awake_middles(&self) -> impl Iterator<Item = [i32; 2]> {
+        self.awake.iter().map(|&tile| self.tiles[tile as usize].place.map(|place| place * SIDE + SOUP_SIDE / 2))
     }
 
     pub fn tiles(&self) -> usize {

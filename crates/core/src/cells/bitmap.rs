@@ -91,6 +91,27 @@ impl Bitmap {
         rest
     }
 
+    /// Adds the cells of another bitmap of the same depth. Where both have a cell, its state is of no use.
+    pub fn add(&mut self, other: &Self) {
+        for (key, block) in other.blocks() {
+            self.block_mut(key).iter_mut().zip(block).for_each(|(plane, &more)| *plane = *plane | more);
+        }
+    }
+
+    /// Whether `other` has each of these cells, in the same state.
+    pub fn is_part_of(&self, other: &Self) -> bool {
+        self.blocks().all(|(key, block)| {
+            let (own, others) = (block::occupied(block), other.block(key));
+            own.is_empty() || others.is_some_and(|others| block.iter().zip(others).all(|(&a, &b)| a == b & own))
+        })
+    }
+
+    /// Whether any cell of a rectangle is not in state 0. It visits each block of the rectangle.
+    pub fn has_cells_in(&self, rect: &Rect) -> bool {
+        let has_cells = |key, block| !(block::occupied(block) & Plane::covering(key, rect)).is_empty();
+        rect.keys().any(|key| self.block(key).is_some_and(|block| has_cells(key, block)))
+    }
+
     pub fn set(&mut self, cell: Cell, state: u8) {
         let (key, x, y) = cell.split();
         block::write(self.block_mut(key), y, 1 << x, state);

@@ -1,9 +1,8 @@
 //! Identify and Census, of the board or of the selection.
 
-use super::CatalogueNames;
-use crate::facts::{CensusRow, Finding, FindingResult};
+use crate::facts::{CensusRow, Figures, Finding, FindingResult};
 use crate::mode::{Modes, Selection};
-use lifeboard_analysis::{Census, Identifier, Identity, Tally};
+use lifeboard_analysis::{Census, Identifier, Identity, Phases, Tally};
 use lifeboard_core::cells::{Bitmap, Rect};
 use lifeboard_core::error::Result;
 use lifeboard_core::playback::{Instant, Run};
@@ -26,7 +25,7 @@ impl Subject {
 }
 
 pub enum Found {
-    Identity(Identity),
+    Identity(Identity, Option<Box<Figures>>),
     /// Each tally comes with one of its objects as RLE. The objects of the `highlighted` row are outlined.
     Census {
         rows: Vec<(Tally, String)>,
@@ -47,13 +46,14 @@ impl Found {
         Some((*row, &rows[*row].0.outlines))
     }
 
-    pub fn facts(&self, subject: &Subject, run: &Run, names: &CatalogueNames) -> Finding {
-        let object = |identity| names.object(identity, run.rule());
+    pub fn facts(&self, subject: &Subject, run: &Run) -> Finding {
         let result = match self {
-            Self::Identity(identity) => FindingResult::Identity { object: object(identity) },
+            Self::Identity(identity, figures) => {
+                FindingResult::Identity { object: identity.into(), figures: figures.clone() }
+            }
             Self::Census { rows, .. } => {
                 let rows = rows.iter().map(|(tally, sample)| CensusRow {
-                    object: tally.identity.as_ref().map(object),
+                    object: tally.identity.as_ref().map(Into::into),
                     count: tally.count,
                     sample: sample.clone(),
                 });
@@ -66,7 +66,8 @@ impl Found {
 
 /// A question that is being worked on.
 pub enum Question {
-    Identify(Box<Identifier>),
+    /// With the cells that are being identified.
+    Identify(Box<(Identifier, Universe, Rect)>),
     Census(Box<Census>),
 }
 
@@ -81,7 +82,8 @@ fn study<T>(run: &Run, selection: Option<&Selection>, start: fn(&Universe, &Rect
 
 impl Question {
     pub fn identify(run: &Run, selection: Option<&Selection>) -> Result<Self> {
-        study(run, selection, Identifier::new).map(Self::Identify)
+        study(run, selection, |universe, rect| Ok((Identifier::new(universe, rect)?, universe.clone(), *rect)))
+            .map(Self::Identify)
     }
 
     pub fn census(run: &Run, selection: Option<&Selection>) -> Result<Self> {
@@ -90,7 +92,7 @@ impl Question {
 
     pub fn progress(&self) -> f64 {
         match self {
-            Self::Identify(identifier) => identifier.progress(),
+            Self::Identify(identifying) => identifying.0.progress(),
             Self::Census(census) => census.progress(),
         }
     }
@@ -98,7 +100,13 @@ impl Question {
     /// Does one slice, and returns the answer if that was the last.
     pub fn work(&mut self, run: &Run) -> Result<Option<Found>> {
         match self {
-            Self::Identify(identifier) => Ok(identifier.work()?.map(Found::Identity)),
+            Self::Identify(identifying) => {
+                let (identifier, universe, rect) = &mut **identifying;
+                let Some(identity) = identifier.work()? else { return Ok(None) };
+                // If memory is too short for every phase at once, the identity is still an answer.
+                let phases = Phases::of(universe, rect, identity.period).ok().flatten();
+                Ok(Some(Found::Identity(identity, phases.map(|phases| Box::new(Figures::from(&phases))))))
+            }
             Self::Census(census) => {
                 let Some(tallies) = census.work()? else { return Ok(None) };
                 let rule = run.rule().unbounded();

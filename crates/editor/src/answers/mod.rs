@@ -7,13 +7,9 @@ pub mod names;
 pub mod outlook;
 pub mod positions;
 
-use crate::facts::LifeObject;
 use crate::fills::FreshFill;
-use lifeboard_analysis::Identity;
 use lifeboard_core::cells::Rect;
 use lifeboard_core::playback::Instant;
-use lifeboard_core::rule::Rule;
-use rustc_hash::FxHashMap;
 
 /// A value, and the key that it was computed from.
 pub struct Answer<Key, Value>(Option<(Key, Value)>);
@@ -55,18 +51,6 @@ pub enum Slice {
     Idle(f64),
 }
 
-/// The catalogue's names for Life objects that the engine has none for, by apgcode.
-#[derive(Default)]
-pub struct CatalogueNames(pub FxHashMap<String, String>);
-
-impl CatalogueNames {
-    pub fn object(&self, identity: &Identity, rule: &Rule) -> LifeObject {
-        let (object, is_life) = (LifeObject::from(identity), rule.base().as_ref().unwrap_or(rule).is_life());
-        let listed = identity.apgcode.as_ref().filter(|_| is_life).and_then(|apgcode| self.0.get(apgcode));
-        LifeObject { name: object.name.clone().or(listed.cloned()), ..object }
-    }
-}
-
 #[derive(Default)]
 pub struct Answers {
     /// The answer to Identify or Census.
@@ -78,5 +62,4 @@ pub struct Answers {
     pub positions: positions::Positions,
     pub outlook: outlook::StampOutlook,
     pub names: names::Names,
-    pub catalogue_names: CatalogueNames,
 }

@@ -1,7 +1,7 @@
 //! The name of each settled object in view, written where it lies. A census is taken in the background, again and
 //! again while the board runs.
 
-use super::{Answer, CatalogueNames, Slice};
+use super::{Answer, Slice};
 use lifeboard_analysis::{Census, Identity, Kind, Tally};
 use lifeboard_core::cells::{Cell, Coord, Rect};
 use lifeboard_core::error::{Error, Result};
@@ -122,10 +122,10 @@ impl Names {
     }
 
     /// Writes each name above its object, but leaves out one that would cover another.
-    pub fn draw(&self, board: &Board, catalogue: &CatalogueNames, scene: &mut Scene) {
+    pub fn draw(&self, board: &Board, scene: &mut Scene) {
         let (layout, size, mut written) = (scene.layout(), LETTER_HEIGHT * scene.ratio, Vec::<(Pixel, f64)>::new());
         for (place, identity) in self.objects(board.run()).into_iter().filter(|_| are_names_legible(board)) {
-            let text = catalogue.object(identity, board.run().rule()).name.unwrap_or_else(|| identity.noun());
+            let text = identity.noun();
             let Pixel { x, y } = layout.project(place.origin(), [(place.width() - 1) as f64 / 2.0, -0.5]);
             let (at, half_width) = (Pixel { x, y: y - size }, (0.32 * text.len() as f64 + 0.4) * size);
             let is_clear_of = |(other, other_half): &(Pixel, f64)| {

@@ -4,12 +4,12 @@ use super::{Answer, Slice};
 use crate::command::Blend;
 use crate::facts::Outlook;
 use crate::mode::{Piece, Stamp};
-use lifeboard_analysis::{CollisionSimulator, Forecast, Forecaster};
-use lifeboard_core::cells::{Bitmap, block};
+use lifeboard_analysis::{CollisionSimulator, Forecast, Forecaster, Setting};
+use lifeboard_core::cells::block;
 use lifeboard_core::error::Result;
-use lifeboard_core::playback::{Board, Instant};
+use lifeboard_core::playback::{Board, Instant, Run};
 use lifeboard_core::universe::Universe;
-use lifeboard_core::view::Scene;
+use lifeboard_core::view::{Overlay, OverlayKind, Scene};
 
 /// The opacity of the cells that would be there in the end.
 const FINAL_CELLS_OPACITY: u8 = 90;
@@ -23,8 +23,8 @@ enum Progress {
 
 #[derive(Default)]
 pub struct StampOutlook {
-    /// The run of the board alone, which serves for every place of the stamp.
-    simulator: Answer<Instant, Result<CollisionSimulator>>,
+    /// The run of the board alone, which serves while the stamp stays near.
+    simulator: Answer<Instant, Option<CollisionSimulator>>,
     forecast: Answer<(Instant, Piece, Blend), Progress>,
 }
 
@@ -32,32 +32,33 @@ fn key(board: &Board, stamp: &Stamp) -> (Instant, Piece, Blend) {
     (board.run().instant(), stamp.piece().clone(), stamp.blend)
 }
 
-fn start(universe: &Universe, stamp: &Stamp, simulator: &mut CollisionSimulator) -> Result<Forecaster> {
-    let mut collision = simulator.collide(&stamp.piece().under(simulator.rule()).cells())?;
-    if stamp.blend == Blend::Copy && universe.copy(&stamp.piece().rect)?.population() > 0 {
-        (collision.met, collision.effect) = (Some(0), None);
-    }
-    let mut joint = universe.clone();
-    stamp.lay_on(&mut joint)?;
-    Forecaster::new(joint, collision)
-}
-
 impl StampOutlook {
+    fn start(&mut self, run: &Run, stamp: &Stamp) -> Result<Forecaster> {
+        let (universe, rect) = (run.universe(), stamp.piece().rect);
+        let setting = Setting::of(universe, &rect)?;
+        let course = setting.course_of(stamp.piece().under(setting.rule()).cells())?;
+        let simulator = self.simulator.get_or_compute(run.instant(), || None);
+        let simulator = match simulator.take().filter(|simulator| simulator.serves(&setting, &course)) {
+            Some(known) => simulator.insert(known),
+            None => simulator.insert(CollisionSimulator::new(universe, &setting, &course.bounds().unwrap_or(rect))?),
+        };
+        let lay = |board: &mut Universe| {
+            let covers_cells = stamp.blend == Blend::Copy && board.copy(&rect)?.population() > 0;
+            stamp.lay_on(board).map(|()| covers_cells)
+        };
+        Forecaster::new(universe, simulator, &course, lay)?.with_lanes(simulator, &course)
+    }
+
     pub fn work(&mut self, board: &Board, stamp: Option<&Stamp>) -> Slice {
         let Some(stamp) = stamp.filter(|_| !board.pace().is_running() && !board.universe().is_empty()) else {
             // The simulator holds many copies of the board.
             *self = Self::default();
             return Slice::Idle(f64::INFINITY);
         };
-        let simulator =
-            self.simulator.get_or_compute(board.run().instant(), || CollisionSimulator::new(board.universe()));
-        let progress = match (self.forecast.get_mut(&key(board, stamp)), simulator) {
-            (Some(Progress::Done(_) | Progress::Failed), _) => return Slice::Idle(f64::INFINITY),
-            (_, Err(_)) => Progress::Failed,
-            (None, Ok(simulator)) => {
-                start(board.universe(), stamp, simulator).map(Box::new).map_or(Progress::Failed, Progress::Working)
-            }
-            (Some(Progress::Working(forecaster)), Ok(simulator)) => match forecaster.work(simulator) {
+        let progress = match self.forecast.get_mut(&key(board, stamp)) {
+            Some(Progress::Done(_) | Progress::Failed) => return Slice::Idle(f64::INFINITY),
+            None => self.start(board.run(), stamp).map(Box::new).map_or(Progress::Failed, Progress::Working),
+            Some(Progress::Working(forecaster)) => match forecaster.work() {
                 Ok(None) => return Slice::Working,
                 outcome => outcome.ok().flatten().map(Box::new).map_or(Progress::Failed, Progress::Done),
             },
@@ -78,15 +79,19 @@ impl StampOutlook {
         })
     }
 
-    fn final_cells(&self, board: &Board, stamp: &Stamp) -> Option<&Bitmap> {
-        let Some(Progress::Done(forecast)) = self.forecast.get(&key(board, stamp)) else { return None };
-        forecast.final_cells.as_ref()
-    }
-
-    /// Paints faintly the cells that would be there in the end, and are not now.
+    /// Draws the lanes of the spaceships, and faintly the cells that would be there in the end and are not now.
     pub fn paint(&self, board: &Board, stamp: &Stamp, scene: &mut Scene) {
-        let (view, [red, green, blue, _]) = (scene.layout().cells(), scene.palette.theme.accent);
-        let Some(final_cells) = self.final_cells(board, stamp) else { return };
+        let (layout, theme) = (scene.layout(), scene.palette.theme);
+        let (view, [red, green, blue, _]) = (layout.cells(), theme.accent);
+        let Some(Progress::Done(forecast)) = self.forecast.get(&key(board, stamp)) else { return };
+        for (lanes, [red, green, blue, _]) in forecast.lanes.iter().zip([theme.cell, theme.accent]) {
+            for lane in lanes {
+                let path = lane.ends.map(|end| layout.project(lane.origin, end)).to_vec();
+                let line = Overlay::new(OverlayKind::Line, [red, green, blue, FINAL_CELLS_OPACITY], vec![path]);
+                scene.overlays.push(Overlay { size: 1.5 * scene.ratio, ..line });
+            }
+        }
+        let Some(final_cells) = &forecast.final_cells else { return };
         let Ok(present) = board.universe().copy(&view) else { return };
         for (key, block) in final_cells.without(&present).blocks() {
             if key.rect().intersection(&view).is_some() {

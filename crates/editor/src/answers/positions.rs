@@ -3,17 +3,12 @@
 use super::Answer;
 use crate::command::{Goal, Turn};
 use crate::mode::{Piece, Stamp};
-use lifeboard_analysis::{CollisionSimulator, Effect};
-use lifeboard_core::cells::{Cell, Coord, Rect};
+use lifeboard_analysis::{Position, PositionSearch, Setting};
 use lifeboard_core::error::Result;
 use lifeboard_core::playback::{Instant, Run};
 
 pub const MOST_STAMP_CELLS: u32 = 1000;
-/// How many cells each way the stamp is moved.
-const REACH: Coord = 10;
 const MOST_PHASES: u32 = 30;
-/// Once it has this many positions, the search stops at the end of a ring of places.
-const ENOUGH: usize = 8;
 
 /// The positions that were found. They are shown only while the stamp is at one of them.
 #[derive(Default)]
@@ -42,44 +37,39 @@ impl Positions {
     }
 }
 
-pub struct PositionSearch {
-    goal: Effect,
-    simulator: CollisionSimulator,
-    /// When the board was as the simulator has it.
+/// A search for positions of the stamp.
+pub struct Search {
+    search: PositionSearch,
+    /// When the board was as the search has it.
     instant: Instant,
     /// The stamp in each orientation and phase.
     forms: Vec<Piece>,
-    /// The places for the stamp's middle, the nearest first, each with how far out its ring is.
-    places: Vec<(Cell, Coord)>,
-    tried: usize,
-    found: Vec<Piece>,
 }
 
-impl PositionSearch {
+impl Search {
     pub fn new(goal: Goal, run: &Run, stamp: &Stamp) -> Result<Self> {
-        let simulator = CollisionSimulator::new(run.universe())?;
-        let (rule, middle) = (simulator.rule().clone(), stamp.piece().rect.centre());
-        let mut piece = stamp.piece().under(&rule);
-        let period = piece.cycle(run)?.filter(|_| !rule.alternates()).map_or(1, |(period, _)| period.min(MOST_PHASES));
+        let setting = Setting::of(run.universe(), &stamp.piece().rect)?;
+        let (rule, middle) = (setting.rule(), stamp.piece().rect.centre());
+        let mut piece = stamp.piece().under(rule);
+        let phases = match piece.cycle(run)? {
+            _ if rule.alternates() => 1,
+            Some((period, _)) => period.min(MOST_PHASES),
+            // Half of a gun does not repeat by itself, and may still need to be out of step with the other half.
+            None if goal.is_of_whole() => MOST_PHASES,
+            None => 1,
+        };
         let mut forms: Vec<Piece> = Vec::new();
         // Six turns go all the way round on hexagons, and more than that on squares.
         for turns in 0..12 {
-            for phase in 0..period {
-                let form = piece.evolved(run, phase)?.map(|form| form.under(&rule));
+            for phase in 0..phases {
+                let form = piece.evolved(run, phase)?.map(|form| form.under(rule));
                 forms.extend(form.filter(|form| !forms.iter().any(|known| known.looks_like(form))));
             }
             piece.turn(if turns == 5 { Turn::LeftToRight } else { Turn::Clockwise }, rule.grid());
         }
-        let is_on = |ring: Coord| move |cell: &Cell| (cell.x - middle.x).abs().max((cell.y - middle.y).abs()) == ring;
-        let places = (0..=REACH)
-            .flat_map(|ring| Rect::of(middle).grown(ring).cells().filter(is_on(ring)).map(move |cell| (cell, ring)))
-            .collect();
-        let goal = match goal {
-            Goal::Eats => Effect::Eats,
-            Goal::Vanish => Effect::BothVanish,
-            Goal::Makes(apgcode) => Effect::Makes(apgcode),
-        };
-        Ok(Self { goal, simulator, instant: run.instant(), forms, places, tried: 0, found: Vec::new() })
+        forms.iter_mut().for_each(|form| form.centre_on(middle));
+        let search = PositionSearch::new(goal, run.universe(), &setting, forms.iter().map(Piece::cells).collect())?;
+        Ok(Self { search, instant: run.instant(), forms })
     }
 
     /// Whether the board is still as it was when the search began.
@@ -88,27 +78,20 @@ impl PositionSearch {
     }
 
     pub fn tried(&self) -> usize {
-        self.tried
+        self.search.tried()
     }
 
     pub fn progress(&self) -> f64 {
-        let share_tried = self.tried as f64 / (self.places.len() * self.forms.len()).max(1) as f64;
-        share_tried.max(self.found.len() as f64 / (ENOUGH + 1) as f64).min(1.0)
+        self.search.progress()
     }
 
-    /// Tries one position. At the end of the search it returns those that were found, the nearest first.
-    pub fn work(&mut self, run: &Run) -> Result<Option<Vec<Piece>>> {
-        let place_of = |number: usize| self.places.get(number.checked_div(self.forms.len())?).copied();
-        let is_new_ring = |ring: Coord| place_of(self.tried.saturating_sub(1)).is_some_and(|(_, last)| last != ring);
-        let next = place_of(self.tried).filter(|&(_, ring)| self.found.len() < ENOUGH || !is_new_ring(ring));
-        let Some((place, _)) = next else { return Ok(Some(std::mem::take(&mut self.found))) };
-        let mut piece = self.forms[self.tried % self.forms.len()].clone();
-        piece.centre_on(place);
-        self.tried += 1;
-        if run.rule().topology.rect().encloses(&piece.rect) {
-            let effect = self.simulator.collide(&piece.cells())?.effect;
-            self.found.extend(effect.filter(|seen| seen.effect == self.goal).map(|_| piece));
-        }
-        Ok(None)
+    /// Does one slice. At the end of the search it returns the stamp in each position that was found, the nearest first.
+    pub fn work(&mut self) -> Result<Option<Vec<Piece>>> {
+        let placed = |(form, offset): Position| {
+            let mut piece = self.forms[form].clone();
+            piece.shift(offset.x, offset.y);
+            piece
+        };
+        Ok(self.search.work()?.map(|found| found.into_iter().map(placed).collect()))
     }
 }

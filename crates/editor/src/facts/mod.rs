@@ -4,7 +4,7 @@ mod notice;
 mod objects;
 
 pub use notice::Notice;
-pub use objects::{Behaviour, CensusRow, LifeObject, Motion, ObjectCount, Outlook};
+pub use objects::{Behaviour, CensusRow, Figures, LifeObject, Motion, ObjectCount, Outlook};
 
 use crate::command::{Blend, Tool};
 use crate::document::Guide;
@@ -144,6 +144,8 @@ pub enum ModeFacts {
         population: Option<BigNumber>,
     },
     Stamp {
+        /// The name of its pattern, or an empty text.
+        name: String,
         blend: Blend,
         is_pinned: bool,
         /// `None` if the board has nothing for the stamp to meet.
@@ -167,7 +169,7 @@ pub struct Finding {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum FindingResult {
-    Identity { object: LifeObject },
+    Identity { object: LifeObject, figures: Option<Box<Figures>> },
     Census { rows: Vec<CensusRow> },
 }
 

@@ -1,7 +1,7 @@
 //! The results of analysis, as facts for the page.
 
 use super::BigNumber;
-use lifeboard_analysis::{Fate, Growth, GrowthKind, Identity, Kind, Prediction, Tally};
+use lifeboard_analysis::{Fate, Growth, GrowthKind, Identity, Kind, Phases, Prediction, Statistics, Tally};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -76,9 +76,31 @@ pub struct CensusRow {
     pub sample: String,
 }
 
+/// An oscillator with more cells than this that are ever alive gets no map of their periods.
+const MOST_MAPPED_CELLS: usize = 20_000;
+
+/// What is known of a periodic object besides its behaviour.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Figures {
+    pub statistics: Statistics,
+    /// For each cell of an oscillator that is ever alive: its column and row from the corner of their box, and its period.
+    pub cell_periods: Vec<[u32; 3]>,
+}
+
+impl From<&Phases> for Figures {
+    fn from(phases: &Phases) -> Self {
+        let cells = Some(phases.cell_periods()).filter(|cells| cells.len() <= MOST_MAPPED_CELLS).unwrap_or_default();
+        let (left, top) = (cells.iter().map(|(cell, _)| cell.x).min(), cells.iter().map(|(cell, _)| cell.y).min());
+        let from = |at: i128, first: Option<i128>| u32::try_from(at - first?).ok();
+        let cell_periods = cells.iter().map(|&(cell, period)| Some([from(cell.x, left)?, from(cell.y, top)?, period]));
+        Self { statistics: phases.statistics(), cell_periods: cell_periods.collect::<Option<_>>().unwrap_or_default() }
+    }
+}
+
 /// What would happen if the stamp were placed where it is.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Outlook {
     Pending,
     /// Nothing is worked out while the board runs.
@@ -97,6 +119,23 @@ pub enum Outlook {
     /// They meet, and afterwards there is a gun, a puffer or a rake.
     Grows {
         behaviour: Behaviour,
+    },
+    /// They meet, and afterwards are one oscillator.
+    Oscillates {
+        period: u32,
+    },
+    /// A ship is turned, and nothing is harmed. `afterwards` is what comes of it, if that is more than its flying away.
+    Turns {
+        ship: LifeObject,
+        is_stamp: bool,
+        afterwards: Option<Box<Outlook>>,
+    },
+    /// The board settles, with some objects made and some of its own gone.
+    Changes {
+        generation: BigNumber,
+        made: Vec<ObjectCount>,
+        gone: Vec<ObjectCount>,
+        is_stamp_unharmed: bool,
     },
     AllGone {
         generation: BigNumber,
@@ -164,6 +203,18 @@ impl From<&Prediction> for Outlook {
             &Prediction::Unsettled { generations } => Self::Unsettled { generations },
             Prediction::Grows(growth) => Self::Grows { behaviour: growth.into() },
             Prediction::AllGone { generation } => Self::AllGone { generation: generation.into() },
+            &Prediction::Oscillates { period } => Self::Oscillates { period },
+            Prediction::Turns { ship, is_stamp, afterwards } => Self::Turns {
+                ship: ship.into(),
+                is_stamp: *is_stamp,
+                afterwards: afterwards.as_deref().map(|afterwards| Box::new(afterwards.into())),
+            },
+            Prediction::Changes { generation, made, gone, is_stamp_unharmed } => Self::Changes {
+                generation: generation.into(),
+                made: made.iter().map(ObjectCount::from).collect(),
+                gone: gone.iter().map(ObjectCount::from).collect(),
+                is_stamp_unharmed: *is_stamp_unharmed,
+            },
             Prediction::StampIsEaten => Self::StampIsEaten,
             Prediction::Eats(eaten) => Self::Eats { eaten: eaten.as_ref().map(ObjectCount::from) },
             Prediction::Settles { generation, left } => Self::Settles {

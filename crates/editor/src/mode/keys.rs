@@ -3,6 +3,9 @@
 use super::{Mode, Modes};
 use crate::command::{Command, Tool, Turn};
 
+/// As many as the Rewind button takes back. A glider goes five cells.
+const REWIND_GENERATIONS: u32 = 20;
+
 /// Any key that has no other meaning starts or stops the board. Only arrows and the keys for the view repeat.
 pub fn meaning(modes: &Modes, key: &str, shift: bool, repeat: bool) -> Option<Command> {
     let is_active = !matches!(modes.mode(), Mode::Tool);
@@ -24,6 +27,8 @@ pub fn meaning(modes: &Modes, key: &str, shift: bool, repeat: bool) -> Option<Co
         (Mode::Selection(_) | Mode::Stamp(_), "v") => Command::Turn(Turn::TopToBottom),
         (Mode::Selection(_) | Mode::Stamp(_), ".") => Command::LaterPhase,
         (Mode::Selection(_) | Mode::Stamp(_), ",") => Command::EarlierPhase,
+        (Mode::Selection(_) | Mode::Stamp(_), "b") => Command::Rewind(REWIND_GENERATIONS),
+        (Mode::Selection(_), "o") => Command::ClearOutside,
         (_, "r") => Command::Reset,
         _ => Command::TogglePlay,
     })

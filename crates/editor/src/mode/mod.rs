@@ -68,7 +68,7 @@ pub struct Modes {
     /// Where and when a click last placed a stamp.
     placing_click: Option<(Pixel, f64)>,
     /// The last few stamps that were placed, the latest first, each with its RLE.
-    recent_stamps: Vec<(Piece, String)>,
+    recent_stamps: Vec<(Stamp, String)>,
 }
 
 impl Modes {
@@ -130,7 +130,7 @@ impl Modes {
         self.pointer.map(|at| board.viewport().layout().cell_at(at)).or(self.cursor()).or(self.tapped)
     }
 
-    pub fn recent_stamps(&self) -> &[(Piece, String)] {
+    pub fn recent_stamps(&self) -> &[(Stamp, String)] {
         &self.recent_stamps
     }
 
@@ -359,7 +359,7 @@ impl Modes {
             (Mode::Cursor(_), Tool::Pan | Tool::Select) => Ok(None),
             (Mode::Stamp(stamp), _) => {
                 document.edit_cells(|universe| stamp.lay_on(universe))?;
-                self.remember(stamp.piece())?;
+                self.remember(&stamp)?;
                 self.leave();
                 Ok(stamp.piece().edge_notice(document.run()))
             }
@@ -370,10 +370,11 @@ impl Modes {
         }
     }
 
-    fn remember(&mut self, piece: &Piece) -> Result<()> {
+    fn remember(&mut self, stamp: &Stamp) -> Result<()> {
+        let piece = stamp.piece();
         if piece.cells().population() <= LARGEST_RECENT_STAMP {
-            self.recent_stamps.retain(|(known, _)| !known.looks_like(piece));
-            self.recent_stamps.insert(0, (piece.clone(), rle::encode(&piece.cells(), &piece.rule().unbounded())?));
+            self.recent_stamps.retain(|(known, _)| !known.piece().looks_like(piece));
+            self.recent_stamps.insert(0, (stamp.clone(), rle::encode(&piece.cells(), &piece.rule().unbounded())?));
             self.recent_stamps.truncate(MOST_RECENT_STAMPS);
         }
         Ok(())
@@ -385,15 +386,23 @@ impl Modes {
         self.with_selection(|selection| selection.change(document, |piece| piece.turn(turn, grid)))
     }
 
-    /// Takes the stamp or the selected cells a generation on, or back, while the rest of the board stands still.
-    pub fn change_phase(&mut self, is_later: bool, document: &mut Document) -> Outcome {
+    /// Takes the stamp or the selected cells a generation on, while the rest of the board stands still.
+    pub fn advance(&mut self, document: &mut Document) -> Outcome {
         match &mut self.mode {
             Mode::Tool | Mode::Cursor(_) => Ok(None),
             _ if document.run().rule().alternates() => Ok(Some(Notice::RuleAlternates)),
-            Mode::Stamp(stamp) if is_later => stamp.later_phase(document.run()),
-            Mode::Stamp(stamp) => stamp.earlier_phase(document.run()),
-            Mode::Selection(selection) if is_later => selection.later_phase(document),
-            Mode::Selection(selection) => selection.earlier_phase(document),
+            Mode::Stamp(stamp) => stamp.later_phase(document.run()),
+            Mode::Selection(selection) => selection.later_phase(document),
+        }
+    }
+
+    /// Takes them back in the same way, each separate object by itself.
+    pub fn rewind(&mut self, generations: u32, document: &mut Document) -> Outcome {
+        match &mut self.mode {
+            Mode::Tool | Mode::Cursor(_) => Ok(None),
+            _ if document.run().rule().alternates() && generations % 2 == 1 => Ok(Some(Notice::RuleAlternates)),
+            Mode::Stamp(stamp) => stamp.rewind(generations, document.run()),
+            Mode::Selection(selection) => selection.rewind(generations, document),
         }
     }
 

@@ -2,9 +2,9 @@
 
 use crate::command::Turn;
 use crate::facts::Notice;
-use lifeboard_analysis::cycle_of;
+use lifeboard_analysis::{cycle_of, rewind};
 use lifeboard_core::cells::{Bitmap, Cell, Cells, Coord, Rect};
-use lifeboard_core::error::Result;
+use lifeboard_core::error::{Error, Result};
 use lifeboard_core::playback::Run;
 use lifeboard_core::rule::{self, Grid, Rule};
 use lifeboard_core::universe::{Snapshot, Universe};
@@ -150,11 +150,14 @@ impl Piece {
         cycle_of(&rule, self.under(&rule).cells(), run.generation().bit(0), run.universe().memory_limit())
     }
 
-    /// What the piece was a generation ago, if it repeats.
-    pub fn earlier_phase(&self, run: &Run) -> Result<Option<Self>> {
-        let Some((period, by)) = self.cycle(run)? else { return Ok(None) };
-        let mut earlier = self.evolved(run, period - 1)?;
-        earlier.iter_mut().for_each(|earlier| earlier.shift(-by.x, -by.y));
-        Ok(earlier)
+    /// What the piece was so many generations ago, if it is periodic objects that would not have met since.
+    pub fn rewound(&self, run: &Run, generations: u32) -> Result<Option<Self>> {
+        let mut alone = self.alone(run, run.rule().unbounded())?;
+        match rewind(&mut alone, &generations.into()) {
+            Err(Error::Limit(_)) => return Ok(None),
+            outcome => outcome?,
+        }
+        let cells = alone.copy(&Rect::WORLD)?;
+        Ok(cells.bounds().map(|bounds| Self::new(bounds, &cells, alone.rule())))
     }
 }

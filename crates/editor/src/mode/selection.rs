@@ -4,9 +4,10 @@ use super::Piece;
 use crate::Outcome;
 use crate::document::Document;
 use crate::facts::Notice;
-use lifeboard_core::cells::{Bitmap, Cell, Rect};
+use lifeboard_core::cells::{Bitmap, Cell, Cells, Rect};
 use lifeboard_core::error::Result;
 use lifeboard_core::playback::{Instant, Run};
+use lifeboard_core::universe::Snapshot;
 use num_bigint::BigUint;
 use std::rc::Rc;
 
@@ -137,6 +138,20 @@ impl Selection {
         self.replace(document, &Bitmap::new(document.run().rule().depth()))
     }
 
+    /// Clears every cell of the board that is not selected.
+    pub fn clear_outside(&mut self, document: &mut Document) -> Outcome {
+        let (run, kept) = (document.run(), self.piece(document.run())?.cells());
+        if run.universe().bounds().is_some_and(|bounds| !self.rect().encloses(&bounds)) || self.carried(run).is_some() {
+            let empty = Snapshot {
+                rule: run.rule().clone(),
+                generation: run.generation().clone(),
+                cells: Cells::Blocks(Bitmap::new(kept.depth())),
+            };
+            document.edit_cells(|universe| universe.restore(&empty).and_then(|()| universe.overlay(&kept)))?;
+        }
+        Ok(None)
+    }
+
     pub fn later_phase(&mut self, document: &mut Document) -> Outcome {
         match self.piece(document.run())?.evolved(document.run(), 1)? {
             Some(later) => self.replace(document, &later.cells()),
@@ -144,8 +159,8 @@ impl Selection {
         }
     }
 
-    pub fn earlier_phase(&mut self, document: &mut Document) -> Outcome {
-        match self.piece(document.run())?.earlier_phase(document.run())? {
+    pub fn rewind(&mut self, generations: u32, document: &mut Document) -> Outcome {
+        match self.piece(document.run())?.rewound(document.run(), generations)? {
             Some(earlier) => self.replace(document, &earlier.cells()),
             None => Ok(Some(Notice::NoEarlierPhase)),
         }

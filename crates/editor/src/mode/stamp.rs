@@ -28,6 +28,8 @@ struct Pin {
 #[derive(Clone)]
 pub struct Stamp {
     piece: Piece,
+    /// The name of its pattern, or an empty text.
+    pub name: String,
     pub blend: Blend,
     /// What it was before each step to a later phase, with its corner counted from the next one's.
     earlier_phases: Vec<Piece>,
@@ -44,6 +46,7 @@ impl Stamp {
         let resting_place = piece.rect.centre();
         Self {
             piece,
+            name: String::new(),
             blend: Blend::Or,
             earlier_phases: Vec::new(),
             resting_place,
@@ -131,16 +134,20 @@ impl Stamp {
         Ok(None)
     }
 
-    /// Goes back as far as it has been taken forward or, if it repeats, without end.
-    pub fn earlier_phase(&mut self, run: &Run) -> Outcome {
-        let earlier = match self.earlier_phases.pop() {
-            Some(mut earlier) => {
-                earlier.shift(self.piece.rect.left, self.piece.rect.top);
-                Some(earlier)
-            }
-            None => self.piece.earlier_phase(run)?,
+    /// Goes back through the phases that it has been taken forward by, and beyond those if its objects repeat.
+    pub fn rewind(&mut self, generations: u32, run: &Run) -> Outcome {
+        let (mut piece, undone) = (self.piece.clone(), self.earlier_phases.len().min(generations as usize));
+        for earlier in self.earlier_phases.iter().rev().take(undone) {
+            let corner = std::mem::replace(&mut piece, earlier.clone()).rect.origin();
+            piece.shift(corner.x, corner.y);
+        }
+        let left = generations - undone as u32;
+        let Some(piece) = (if left > 0 { piece.rewound(run, left)? } else { Some(piece) }) else {
+            return Ok(Some(Notice::NoEarlierPhase));
         };
-        Ok(earlier.map(|earlier| self.piece = earlier).map_or(Some(Notice::NoEarlierPhase), |()| None))
+        self.earlier_phases.truncate(self.earlier_phases.len() - undone);
+        self.piece = piece;
+        Ok(None)
     }
 
     /// Lays its cells on a universe, in that universe's states. The rule may have changed since it was picked up.

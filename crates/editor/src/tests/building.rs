@@ -39,7 +39,7 @@ fn named(ObjectCount { object, count }: &ObjectCount) -> (&str, usize) {
 }
 
 fn leaves(outlook: &Outlook, objects: (&str, usize)) -> bool {
-    matches!(outlook, Outlook::Settles { left: Some(left), .. } if left.iter().map(named).eq([objects]))
+    matches!(outlook, Outlook::Changes { made, .. } if made.iter().map(named).eq([objects]))
 }
 
 #[test]
@@ -97,7 +97,9 @@ fn the_outlook_says_what_placing_the_stamp_does() {
     assert_eq!(outlook(&mut stamping(GLIDER, EATER, (-20, 9))), Outlook::NeverMeet);
     let collision = outlook(&mut stamping(GLIDER, "bo$o$3o!", (10, 0)));
     assert!(leaves(&collision, ("block", 2)), "{collision:?}");
-    assert!(matches!(collision, Outlook::Settles { generation, .. } if generation.0 == 17_u32.into()));
+    assert!(
+        matches!(collision, Outlook::Changes { generation, gone, is_stamp_unharmed: false, .. } if generation.0 == 17_u32.into() && gone.iter().map(named).eq([("glider", 1)]))
+    );
 }
 
 #[test]

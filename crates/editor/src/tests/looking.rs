@@ -139,7 +139,7 @@ fn trails_cover_neither_a_wire_nor_a_dying_cell() {
 #[test]
 fn identify_answers_only_for_the_cells_that_it_was_asked_about() {
     let name = |editor: &Editor| match editor.status().finding?.result {
-        FindingResult::Identity { object } => object.name,
+        FindingResult::Identity { object, .. } => object.name,
         FindingResult::Census { .. } => panic!("a census"),
     };
     let mut editor = Editor::with("2o8b3o$2o!");

@@ -3,6 +3,7 @@
 mod building;
 mod documents;
 mod editing;
+mod exercises;
 mod fills;
 mod graph;
 mod lettering;

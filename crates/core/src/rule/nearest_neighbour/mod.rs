@@ -9,11 +9,12 @@
 //!   which it does not count as a neighbour and cannot be born: `/2/3`.
 
 mod explain;
-mod hensel;
+pub mod hensel;
 mod map;
 mod notation;
 mod truth_table;
 
+pub use notation::spell;
 pub use truth_table::{CENTRE, TruthTable};
 
 use super::{Explanation, Family, Grid, Surroundings, Turn, names};
@@ -109,6 +110,11 @@ impl NearestNeighbourRule {
     /// Whether the two rules evolve every pattern alike on the same grid, however they are spelled.
     pub fn acts_as(&self, other: &Self) -> bool {
         (self.table, self.states, self.grid()) == (other.table, other.states, other.grid())
+    }
+
+    /// Whether a cell with no live neighbours is born.
+    pub fn has_b0(&self) -> bool {
+        self.table.get(0)
     }
 
     /// The table for a step from an even or an odd generation.

@@ -23,17 +23,21 @@ pub(super) fn parse(text: &str) -> Result<NearestNeighbourRule, String> {
     let table = TruthTable::from_fn(|square| arrangements.get(square & (neighbourhood.mask() | CENTRE)));
     let states = states.map_or(Ok(2), parse_states)?;
 
-    let [birth, survival] = [0, CENTRE].map(|centre| spell_conditions(&table, centre, neighbourhood));
+    Ok(NearestNeighbourRule { table, neighbourhood, states, text: spell(&table, neighbourhood, states) })
+}
+
+/// The canonical rule string of an isotropic table.
+pub fn spell(table: &TruthTable, neighbourhood: Neighbourhood, states: u16) -> String {
+    let [birth, survival] = [0, CENTRE].map(|centre| spell_conditions(table, centre, neighbourhood));
     let suffix = match neighbourhood {
         Neighbourhood::Moore => "",
         Neighbourhood::Hexagonal => "H",
         Neighbourhood::VonNeumann => "V",
     };
-    let text = match states {
+    match states {
         2 => format!("B{birth}/S{survival}{suffix}"),
         _ => format!("{survival}/{birth}/{states}{suffix}"),
-    };
-    Ok(NearestNeighbourRule { table, neighbourhood, states, text })
+    }
 }
 
 /// Splits a rule into its birth, survival and states fields, or returns `None` if it is malformed. Fields without a

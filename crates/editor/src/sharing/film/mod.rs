@@ -9,8 +9,8 @@ mod repetition;
 mod timing;
 
 use super::{Moment, Outgoing};
+use crate::answers::Slice;
 use crate::answers::names::Names;
-use crate::answers::{CatalogueNames, Slice};
 use crate::preferences::Lenses;
 use crate::why;
 use gif::Gif;
@@ -135,7 +135,7 @@ impl Film {
     }
 
     /// Does one slice towards the next picture, and returns its RGBA pixels if that was the last.
-    pub fn work(&mut self, paint: &Painter, catalogue: &CatalogueNames) -> Result<Option<Vec<u8>>> {
+    pub fn work(&mut self, paint: &Painter) -> Result<Option<Vec<u8>>> {
         match &mut self.stage {
             Stage::Step(seek) => {
                 if self.board.seek(seek)? {
@@ -153,7 +153,7 @@ impl Film {
             Stage::Draw => {
                 let scene = self.board.frame(None).scene;
                 if !self.board.is_replaying_trails() {
-                    return self.take_picture(scene, paint, catalogue).map(Some);
+                    return self.take_picture(scene, paint).map(Some);
                 }
             }
         }
@@ -169,12 +169,12 @@ impl Film {
         moved.move_by_cells(dx, dy);
     }
 
-    fn take_picture(&mut self, mut scene: Scene, paint: &Painter, catalogue: &CatalogueNames) -> Result<Vec<u8>> {
+    fn take_picture(&mut self, mut scene: Scene, paint: &Painter) -> Result<Vec<u8>> {
         if self.lenses.why {
             why::mark_changes(self.board.universe(), &mut scene);
         }
         if self.lenses.names {
-            self.names.draw(&self.board, catalogue, &mut scene);
+            self.names.draw(&self.board, &mut scene);
         }
         let ([width, height], pixels) = (scene.size, paint(scene));
         if pixels.len() != 4 * width as usize * height as usize {

@@ -329,7 +329,7 @@ impl Walk {
                 if is_census { Question::census(run, selection) } else { Question::identify(run, selection) }.unwrap();
             let found = std::iter::repeat_with(|| question.work(run).unwrap()).flatten().next().unwrap();
             let subject = crate::answers::finding::Subject::of(run, &session.modes);
-            assert_eq!(*finding, found.facts(&subject, run, &session.answers.catalogue_names), "rule 4: the finding");
+            assert_eq!(*finding, found.facts(&subject, run), "rule 4: the finding");
         }
         if let Some(LifeObject { apgcode: Some(apgcode), .. }) =
             status.pointed.as_ref().filter(|_| run.universe().is_empty())

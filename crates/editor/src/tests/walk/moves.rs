@@ -39,7 +39,7 @@ const PATTERNS: [&str; 11] = [
     "@RULE Walk\n@TABLE\nn_states:3\nneighborhood:oneDimensional\nsymmetries:none\n0,0,1,1\n1,0,0,2\n2,0,0,0",
     "x = 1, y = 1\n?",
 ];
-const KEYS: [&str; 24] = [
+const KEYS: [&str; 26] = [
     "arrowleft",
     "arrowright",
     "arrowup",
@@ -51,6 +51,8 @@ const KEYS: [&str; 24] = [
     "q",
     "r",
     "f",
+    "b",
+    "o",
     "s",
     "p",
     "h",
@@ -184,6 +186,8 @@ pub fn command(name: CommandName, random: &mut Rng, status: &Status) -> Option<C
         }
         Name::LaterPhase => Command::LaterPhase,
         Name::EarlierPhase => Command::EarlierPhase,
+        Name::Rewind => Command::Rewind(random.u32(..9)),
+        Name::ClearOutside => Command::ClearOutside,
         Name::ShrinkSelection => Command::ShrinkSelection,
         Name::ClearSelection => Command::ClearSelection,
         Name::FillSelection => Command::FillSelection,
@@ -207,11 +211,11 @@ pub fn command(name: CommandName, random: &mut Rng, status: &Status) -> Option<C
         Name::Identify => Command::Identify,
         Name::TakeCensus => Command::TakeCensus,
         Name::Highlight => Command::Highlight(random.bool().then_some(0)),
-        Name::FindPositions => {
-            Command::FindPositions(pick(random, &[Goal::Eats, Goal::Vanish, Goal::Makes("xs4_33".to_owned())]))
-        }
+        Name::FindPositions => Command::FindPositions(pick(
+            random,
+            &[Goal::Eats, Goal::Vanish, Goal::Makes("xs4_33".to_owned()), Goal::Turns([0, 0]), Goal::Survives],
+        )),
         Name::ShowPosition => Command::ShowPosition(pick(random, &[1, -1])),
-        Name::SetCatalogueNames => Command::SetCatalogueNames(Vec::new()),
         Name::SetTheme => {
             Command::SetTheme { theme: pick(random, &["", "dark"]).to_owned(), has_trails: random.bool() }
         }
@@ -235,7 +239,7 @@ pub fn licence(command: &Command, status: &Status) -> Licence {
             "r" => Licence::Begin,
             "enter" => edits_if(confirms),
             "delete" | "backspace" => edits_if(has_cursor || has_selection),
-            "f" | "h" | "v" | "[" | "]" | "," | "." => edits_if(has_selection),
+            "f" | "b" | "o" | "h" | "v" | "[" | "]" | "," | "." => edits_if(has_selection),
             arrow if arrow.starts_with("arrow") && has_selection => edits_if(!shift),
             "arrowleft" | "arrowright" if status.mode == crate::facts::ModeFacts::Tool => Licence::Travel,
             _ => Licence::Nothing,
@@ -254,7 +258,9 @@ pub fn licence(command: &Command, status: &Status) -> Licence {
         Confirm => edits_if(confirms),
         Refill(_) => edits_if(has_selection || status.fill.is_some()),
         ClearSelection => edits_if(has_cursor || has_selection),
-        Nudge(_) | Turn(_) | LaterPhase | EarlierPhase | FillSelection => edits_if(has_selection),
+        Nudge(_) | Turn(_) | LaterPhase | EarlierPhase | Rewind(_) | ClearOutside | FillSelection => {
+            edits_if(has_selection)
+        }
         TogglePlay
         | Faster
         | Slower
@@ -287,7 +293,6 @@ pub fn licence(command: &Command, status: &Status) -> Licence {
         | ShowGraph(_)
         | FindPositions(_)
         | ShowPosition(_)
-        | SetCatalogueNames(_)
         | Share(_)
         | SetTheme { .. }
         | SetLens { .. }
