@@ -176,7 +176,7 @@ fn a_grid_that_is_faulty_or_could_mean_two_things_gets_a_message_with_the_cause(
         ("P1\n3 3\n010 001 11", "cut short"),
         ("P1\n3 2\n010\n001\n111", "past its last row"),
         ("P1\n4000000000 4000000000\n1", "cut short"),
-        ("P2\n3 1\n1\n0 1 0", "greys"),
+        ("P2\n3 1\n2\n0 1 2", "greys"),
     ];
     assert_outcomes(cases.map(|(text, words)| (text.to_owned(), words)), |got, words| got.contains(words));
 }
@@ -244,4 +244,38 @@ fn a_grid_past_its_limit_is_refused() {
     {
         assert!(matches!(Universe::parse(text), Err(Error::Limit(_))));
     }
+}
+
+#[test]
+fn sizes_row_numbers_and_shades_are_not_taken_for_cells() {
+    let rows = format!("-X--------\n--X-------\nXXX-------\n{}", "----------\n".repeat(7));
+    let cases = [
+        format!("10\n10\n{rows}"),
+        ",x,y\n0,1,0\n1,2,1\n2,0,2\n3,1,2\n4,2,2".to_owned(),
+        "   x  y\n0  1  0\n1  2  1\n2  0  2\n3  1  2\n4  2  2".to_owned(),
+        "row,0,1,2\n0,0,1,0\n1,0,0,1\n2,1,1,1".to_owned(),
+        "n,c1,c2,c3\n1,0,1,0\n2,0,0,1\n3,1,1,1".to_owned(),
+        "P2\n# dark cells\n3 3\n15\n15 0 15\n15 15 0\n0 0 0".to_owned(),
+        format!("P3 3 3 9 {}", "010001111".replace('0', "9 9 9 ").replace('1', "0 0 4 ")),
+    ];
+    assert_outcomes(cases.map(|text| (text, GLIDER)), |got, expected| got == expected);
+    let light_cells = b"00000001000001001110".map(|digit| (digit - b'0') * 255);
+    assert_eq!(outcome([b"P5\n5 5\n255\n", &light_cells[..], &[0; 5]].concat()), GLIDER);
+}
+
+#[test]
+fn what_might_be_misread_is_refused_by_name() {
+    let cases = [
+        ("12, 12\n1,2\n2,3\n3,1\n3,2\n3,3", "size"),
+        ("3 3\n1 0\n2 1\n0 2\n1 2\n2 2", "size"),
+        ("x,y\n#DIV/0!,0\n2,1\n0,2", "#DIV/0!"),
+        ("#N/A,0\n2,1\n0,2\n1,2", "#N/A"),
+        ("P2 2 2 9 0 4 9 9", "greys"),
+        ("#I :bar 0 0 0 1 0\n#B bar\n#P 0 0\n***\n#E", "#I"),
+        ("# A table\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n0,1,0,0,0,1\n0,1,1,1,0,1", "rule table"),
+        ("num_states=2\nnum_neighbors=4\nnum_nodes=2\n1 0 1\n1 1 0", "rule tree"),
+        (r#"{"finds":[{"apgcode":"xs4_33"}],"format":"lifeboard-haul"}"#, "haul"),
+        (r#"{"format":"lifeboard-boards","boards":[{"pattern":"x = 3, y = 1, rule = B3/S23\n3o!"}]}"#, "boards"),
+    ];
+    assert_outcomes(cases.map(|(text, cause)| (text.to_owned(), cause)), |got, expected| got.contains(expected));
 }

@@ -95,7 +95,7 @@ fn a_census_sees_each_of_a_thousand_guns() {
         universe.place(&phases[at as usize % 3], at % 40 * 80, at / 40 * 60, at % 2 == 0, 0).unwrap();
     }
     // Half of them are mirrored, and each direction of fire has its own row.
-    assert_eq!(census(&universe)[..2], owned(&[(500, "gun of period 30"), (500, "gun of period 30")]));
+    assert_eq!(census(&universe)[..2], vec![(500, "gun of period 30".to_owned()); 2]);
 }
 
 #[test]
@@ -135,4 +135,10 @@ fn whatever_is_claimed_of_a_composed_scene_is_what_a_long_run_shows() {
         claims += 1;
     }
     assert!(claims > 50, "{claims}");
+}
+
+#[test]
+fn a_gun_is_known_though_its_ships_touch_and_its_first_ones_are_out_of_turn() {
+    let gun = after("x = 7, y = 7, rule = 013ij/2ce3ar4a5n/5\n3A.3A$.A.A.A2$2A.A.2A2$.A.A.A$3A.3A!", 0);
+    assert_eq!(gun.identify().unwrap().growth.map(|growth| growth.period), Some(10));
 }

@@ -102,3 +102,67 @@ fn an_image_with_no_cells_or_too_many_pixels_is_refused() {
     assert!(matches!(image_to_rle(&[0; 5], 1, 1), Err(Error::Unreadable(_))));
     assert!(matches!(image_to_rle(&[], 5000, 5000), Err(Error::Limit(_))));
 }
+
+/// Reads a picture of the acorn on a board that is 16 by 9 cells of this size, within a margin of 20 pixels. `cell` gives
+/// the colour at a place within a cell, from 0 to 1 each way, and `around` gives the colour of the margin.
+fn read_framed(
+    size: [usize; 2],
+    cell: impl Fn(bool, [f64; 2]) -> Colour,
+    around: impl Fn(usize, usize) -> Colour,
+) -> String {
+    let ([width, height], rows) = ([16 * size[0] + 40, 9 * size[1] + 40], PATTERNS[1].0);
+    let pixels = (0..width * height).flat_map(|at| {
+        let [x, y] = [at % width, at / width];
+        if !(20..width - 20).contains(&x) || !(20..height - 20).contains(&y) {
+            return around(x, y);
+        }
+        let [x, y] = [(x, size[0]), (y, size[1])].map(|(at, side)| (at as f64 - 19.5) / side as f64);
+        let row = rows.get((y as usize).wrapping_sub(3));
+        cell(
+            row.and_then(|row| row.as_bytes().get((x as usize).wrapping_sub(4))) == Some(&b'O'),
+            [x.fract(), y.fract()],
+        )
+    });
+    let read = image_to_rle(&pixels.collect::<Vec<_>>(), width, height);
+    read.map_or_else(|error| error.to_string(), |rle| rle.lines().skip(1).collect())
+}
+
+#[test]
+fn a_board_is_found_within_an_image() {
+    let lined = |dead, live| {
+        move |is_live, [x, y]: [f64; 2]| {
+            if x.min(y) < 0.1 {
+                GREY
+            } else if is_live {
+                live
+            } else {
+                dead
+            }
+        }
+    };
+    let round =
+        |is_live: bool, [x, y]: [f64; 2]| if is_live && (x - 0.5).hypot(y - 0.5) < 0.45 { BLACK } else { WHITE };
+    let caption = |x: usize, y: usize| {
+        if (5..16).contains(&y) && (x % 7 < 2 || (x + y).is_multiple_of(9)) { BLACK } else { WHITE }
+    };
+    let cases = [
+        ("a caption", read_framed([12, 12], lined(WHITE, BLACK), caption)),
+        ("a dark board on a white page", read_framed([12, 12], lined([40, 40, 40, 255], WHITE), |_, _| WHITE)),
+        ("a dark board with a caption", read_framed([14, 14], lined([40, 40, 40, 255], WHITE), caption)),
+        ("transparent margins", read_framed([10, 10], lined(WHITE, BLACK), |_, _| [0; 4])),
+        ("oblong cells", read_framed([12, 18], lined(WHITE, BLACK), |_, _| WHITE)),
+        ("round cells", read_framed([16, 16], round, |_, _| WHITE)),
+    ];
+    for (case, runs) in cases {
+        assert_eq!(runs, PATTERNS[1].1, "{case}");
+    }
+}
+
+#[test]
+fn a_png_carries_its_pattern_and_says_when_it_is_damaged() {
+    let head = b"\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR\0\0\0\x01\0\0\0\x01\x08\x06\0\0\0\x1f\x15\xc4\x89";
+    let png =
+        lifeboard_formats::image::png::with_pattern(&[head, &b"\0\0\0\0IEND\xaeB`\x82"[..]].concat(), "bo$2bo$3o!");
+    assert_eq!(lifeboard::Universe::parse(&png[..]).unwrap().population(), 5_u32.into());
+    assert!(lifeboard::Universe::parse(&png[..50]).err().unwrap().to_string().contains("damaged"));
+}

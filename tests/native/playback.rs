@@ -162,7 +162,7 @@ fn a_script_starts_stops_and_takes_the_camera_on_a_tour() {
         Player::with("#C [[ STARTFROM 4 STOP 30 GPS 20 STEP 8 Z 8 T 20 X 40 \"Out\" PAUSE 1 Z 2 \"Back\" ]]\n2o$2o!");
     assert_eq!(
         (player.board().run().elapsed(), player.board().pace().speed(), player.board().viewport().camera().cell_size()),
-        (4, 160.0, 8.0)
+        (4, 480.0, 8.0)
     );
     assert_eq!(generations_while_running(&mut player, 2000).last(), Some(&30));
     let frame = player.frame();

@@ -195,8 +195,9 @@ proptest! {
 fn a_label_stays_on_its_cell_when_the_pattern_is_written_from_elsewhere() {
     let mut glider = Universe::parse("#C [[ X 1 LABEL 5 1.5 8 \"here\" ]]\nx = 4, y = 4\n$2bo$3bo$b3o!").unwrap();
     glider.step(40_u32).unwrap();
-    for format in [Format::Rle, Format::Macrocell] {
+    // RLE counts as LifeViewer does, from the plane's own origin, and Macrocell from the pattern's corner.
+    for (format, script) in [(Format::Rle, "X 2 LABEL 5 1.5"), (Format::Macrocell, "X -9 LABEL -6 -9.5")] {
         let stored = Universe::parse(glider.serialize(format).unwrap()).unwrap();
-        assert_eq!(stored.about().comments, ["[[ X -9 LABEL -6 -9.5 8 \"here\" ]]"]);
+        assert_eq!(stored.about().comments, [format!("[[ {script} 8 \"here\" ]]")]);
     }
 }

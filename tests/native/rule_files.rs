@@ -149,3 +149,22 @@ fn a_zip_that_is_cut_short_altered_or_has_too_many_entries_is_refused() {
     assert!(matches!(Universe::parse(zip(&entries[1..])), Err(Error::Choice { .. })));
     assert!(matches!(Universe::parse(zip(&entries)), Err(Error::Limit(_))));
 }
+
+#[test]
+fn a_table_is_read_as_golly_reads_it() {
+    let table = |body: &str| {
+        format!("x = 1, y = 1, rule = T\nA!\n@RULE T\n@TABLE\nn_states:3\nneighborhood:vonNeumann\n{body}")
+    };
+    let plain = after(table("symmetries:rotate4\n0,1,0,0,0,2\n1,0,0,0,0,0"), 1);
+    for body in [
+        "symmetries:none\n0,1,0,0,0,2\nsymmetries:rotate4\n1,0,0,0,0,0",
+        "symmetries:rotate4\nVAR a={1]\nvar b = {0)\n0,a,0,0,0,2;\n1,b,0,0,0,0 // it dies, alone",
+        "symmetries:rotate4\n010002// born\n100000\n\nHave fun with it: I did, for 3 days!\n-- me",
+    ] {
+        assert_eq!(after(table(body), 1), plain, "{body}");
+        assert!(!Universe::parse(table(body)).unwrap().serialize(Format::Rle).unwrap().contains("fun"));
+    }
+    for body in ["symmetries:none\n0,1,0,0,0,2\nq,r,s,t,u,0", "symmetries:none\n0,1,0,0,0,2\nand now\n1,0,0,0,0,0"] {
+        assert!(Universe::parse(table(body)).is_err(), "{body}");
+    }
+}

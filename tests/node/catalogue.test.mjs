@@ -47,13 +47,14 @@ test("every listed pattern is there once, on a shelf, and opens with the cells t
 });
 
 test("a name such as 25P3H1V0 agrees with the period and the movement that were found", () => {
-  const ships = entries.filter(({ name }) => /^\d+P\d+H\d+V\d+(\.\d+)?$/.test(name));
+  const named = entries.flatMap((one) => namesOf(one).map((name) => ({ ...one, name })));
+  const ships = named.filter(({ name }) => /^\d+P\d+H\d+V\d+(\.\d+)?$/.test(name));
   assert.ok(ships.length > 60);
   for (const { name, period, moves } of ships) {
     const [, said, ...way] = /P(\d+)H(\d+)V(\d+)/.exec(name).map(Number);
     assert.deepEqual([period, moves.map(Math.abs).sort()], [said, way.sort()], name);
   }
-  const oscillators = entries.filter(({ name }) => /^\d+P\d+(\.\d+)?$/i.test(name));
+  const oscillators = named.filter(({ name }) => /^\d+P\d+(\.\d+)?$/i.test(name));
   assert.ok(oscillators.length > 100);
   for (const { name, period } of oscillators) assert.equal(period, Number(/P(\d+)/i.exec(name)[1]), name);
   assert.equal(entry("Sir Robin").speed, "(2,1)c/6 oblique");

@@ -74,13 +74,23 @@ export const isUnnamed = ({ name }) => /^x[spq]\d+_/.test(name);
 
 /**
  * Makes one entry of those that are the same object, or have the same cells. It takes the name of one that patterns.json
- * describes, or else of a part, or else the title of its LifeWiki page, or else the shortest. The others are its aliases.
+ * describes, or else of a part. Otherwise words come before a code such as 34P13, then the title of its LifeWiki page,
+ * and then the shortest. The others are its aliases.
  */
 function merged(entries) {
   const isTitle = ({ name, wiki = "" }) =>
     decodeURIComponent(wiki).replaceAll("_", " ").toLowerCase() === name.toLowerCase();
   const priority = (entry) =>
-    (entry.about ? 3 : entry.does ? 2 : isUnnamed(entry) ? -1 : Number(isTitle(entry))) - entry.name.length / 1000;
+    (entry.about
+      ? 3
+      : entry.does
+        ? 2
+        : isUnnamed(entry)
+          ? -2
+          : /^\d+P\d/.test(entry.name)
+            ? -1
+            : Number(isTitle(entry))) -
+    entry.name.length / 1000;
   const groups = new Map();
   for (const entry of entries) {
     const key = `${entry.rule} ${entry.apgcode ?? entry.cells}`;

@@ -37,6 +37,21 @@ function identify(universe, rate) {
   return settlesSoon ? universe.identifyWithin(SECOND_TRY.total, SECOND_TRY.census) : first;
 }
 
+/** The cells of a boat. */
+const BOAT = 5;
+
+/**
+ * A gun's period or, if it differs after half of that only by one boat, the half. Such a gun eats a spare stream with a
+ * boat that is made by one glider and destroyed by the next.
+ */
+function truePeriod(universe, { kind, period }) {
+  if (kind !== "gun" || period % 2 === 1) return period;
+  const [box, gun] = [universe.bounds(), universe.duplicate()];
+  const [first, second] = [4 * period, period / 2].map((generations) => (gun.step(generations), gun.read(...box)));
+  gun.free();
+  return first.filter((state, at) => state !== second[at]).length === BOAT ? period / 2 : period;
+}
+
 /** A population may repeat only after several periods of the gun, or after a part of one. The gun's own is the true period. */
 function rateOver(period, rate) {
   if (!period) return rate;
@@ -54,7 +69,7 @@ function behaviourOf(universe, size) {
   const leastLifespan = methuselahLifespan(size);
   if (searched === undefined)
     return { kind: (settlesAfter ?? diesAfter) >= leastLifespan ? "methuselah" : "other", settlesAfter, diesAfter };
-  if (rate || growth) return { kind: growth?.kind === "gun" ? "gun" : "growing", ...rateOver(growth?.period, rate) };
+  if (rate || growth) return { kind: growth?.kind === "gun" ? "gun" : "growing", ...rateOver(growth && truePeriod(universe, growth), rate) };
 
   const lastsOver = leastLifespan < Infinity ? universe.roughLifespan(MOST_GENERATIONS, MOST_CELLS) : undefined;
   return lastsOver >= leastLifespan ? { kind: "methuselah", lastsOver } : { kind: "other" };

@@ -4,9 +4,10 @@ import { sourceBytes } from "../package/internal/source.js";
 import { offerChoice } from "./dialogs/choice.js";
 import { byId, make, messageOf } from "./dom.js";
 import type { Opening, Purpose } from "./editor/types.js";
+import { Images } from "./images.js";
 import { t } from "./messages/messages.js";
 import type { Page } from "./page.js";
-import { isArchive, readArchive } from "./storage/archive.js";
+import { readArchive } from "./storage/archive.js";
 import { findExperimentLink } from "./storage/experiments.js";
 import { findLink, readLink } from "./storage/link.js";
 import type { RuleFiles } from "./storage/rule-files.js";
@@ -17,8 +18,12 @@ const MOST_BYTES = 128_000_000;
 /** A short text with a letter in it, and none of the signs that code and pattern files are made of. */
 const PLAIN_WORDS = /^(?=.*[\p{L}\p{So}])[^=$#<>{}[\]\\/|*]{1,80}$/u;
 
-async function isHaul(file: Blob): Promise<boolean> {
-  return /^\s*\{\s*"format"\s*:\s*"lifeboard-haul"/.test(await file.slice(0, 200).text());
+/** The `format` of a file that is Lifeboard's own JSON. A program that has sorted its keys may have moved that anywhere. */
+async function ownFormat(file: Blob): Promise<string | undefined> {
+  const start = await file.slice(0, 200).text();
+  const format = /"format"\s*:\s*"lifeboard-(haul|boards)"/;
+  if (!start.trimStart().startsWith("{")) return undefined;
+  return (format.exec(start) ?? format.exec(await file.slice(0, MOST_BYTES).text()))?.[1];
 }
 
 /** The name of a file, less whatever a file system might take for something else. */
@@ -57,10 +62,11 @@ export class Files {
 
   readonly #page: Parts;
   readonly #ruleFiles: RuleFiles;
+  readonly #images: Images;
   readonly #picker = byId("file", "input");
 
   constructor(page: Parts, ruleFiles: RuleFiles) {
-    [this.#page, this.#ruleFiles] = [page, ruleFiles];
+    [this.#page, this.#ruleFiles, this.#images] = [page, ruleFiles, new Images(page)];
     const { dialogs, editor } = page;
     this.#picker.addEventListener("change", () => {
       dialogs.close();
@@ -78,6 +84,7 @@ export class Files {
   async take(source: string | Blob, purpose: Purpose): Promise<void> {
     this.#page.notices.dismiss();
     if (source instanceof Blob) return this.#takeFile(source, purpose);
+    if (source.trimStart().startsWith("{")) return this.#takeFile(new Blob([source]), purpose);
     const experiment = (purpose === "board" || purpose === "paste") && findExperimentLink(source);
     if (experiment) return this.experiments?.openLink(experiment);
     const link = (purpose === "board" || purpose === "paste" || purpose === "stamp") && findLink(source);
@@ -87,6 +94,12 @@ export class Files {
       await this.#open({ bytes: sourceBytes(source), purpose }).catch((error: unknown) =>
         this.#offerToWrite(source, error),
       );
+  }
+
+  /** Takes what was pasted. A spreadsheet gives both text and a picture of it, and then the text counts if it is a pattern. */
+  async takePaste(text: string, file: File | undefined): Promise<void> {
+    if (!file || !text.trim()) return this.take(file ?? text, "paste");
+    await this.#open({ bytes: sourceBytes(text), purpose: "paste" }).catch(() => this.take(file, "paste"));
   }
 
   /** A few plain words that are no pattern can still be written on the board. Anything else keeps its error. */
@@ -101,7 +114,7 @@ export class Files {
   async openAll(files: File[]): Promise<void> {
     if (files.length === 1) return this.take(files[0], "board");
     // Rule files go first, since a pattern that comes with them may need them.
-    const isRule = ({ name }: File): number => Number(/\.rule$/i.test(name));
+    const isRule = ({ name }: File): number => Number(/\.(rule|table|tree)$/i.test(name));
     const failures: string[] = [];
     for (const file of [...files].sort((a, b) => isRule(b) - isRule(a))) {
       await this.take(file, "board").catch((error: unknown) => {
@@ -112,11 +125,12 @@ export class Files {
   }
 
   async #takeFile(file: Blob, purpose: Purpose): Promise<void> {
-    if (await isArchive(file)) return this.#takeArchive(file);
-    if (await isHaul(file)) return this.hunt?.openHaul(file);
-    const image = await createImageBitmap(file).catch(() => undefined);
-    if (image) return this.#takeImage(image);
+    const format = await ownFormat(file);
+    if (format) return format === "boards" ? this.#takeArchive(file) : this.hunt?.openHaul(file);
     const bytes = sourceBytes(await file.slice(0, MOST_BYTES + 1).arrayBuffer());
+    const image = await createImageBitmap(file).catch(() => undefined);
+    if (image && !(await this.#page.editor.ask("carriesPattern", bytes))) return this.#images.take(image);
+    if (!image && /^image\/(jpeg|gif|webp|bmp)$/.test(file.type)) throw new Error(t("image-damaged"));
     await this.#open({ bytes, purpose, fileName: file instanceof File ? file.name : undefined });
   }
 
@@ -134,16 +148,7 @@ export class Files {
     this.#page.notices.tell(sentences.filter(Boolean).join(" "), show);
   }
 
-  async #takeImage(image: ImageBitmap): Promise<void> {
-    const { width, height } = image;
-    await this.#page.editor.ask("checkImage", width, height);
-    const context = new OffscreenCanvas(width, height).getContext("2d");
-    context?.drawImage(image, 0, 0);
-    const rgba = new Uint8Array(context?.getImageData(0, 0, width, height).data.buffer ?? new ArrayBuffer(0));
-    await this.#page.editor.run({ stampImage: { rgba, width, height } });
-  }
-
-  /** If it is a zip with several patterns, the visitor is asked which. */
+  /** If it is a zip or a list with several patterns, the visitor is asked which. */
   async #open(opening: Opening): Promise<void> {
     try {
       await this.#page.editor.run({ open: opening });

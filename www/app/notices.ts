@@ -56,6 +56,7 @@ export class Notices {
   readonly #passing = signal<Passing | undefined>(undefined);
   readonly #sources = signal<Source[]>([]);
   readonly #folded = signal<Source[]>([]);
+  readonly #offers = new Map<Notice["kind"], Offer>();
   /** Whether the visitor has done anything since the passing notice was given. */
   #hasMovedOn = false;
 
@@ -81,6 +82,11 @@ export class Notices {
     effect(() => {
       if (!source.value) this.#folded.value = this.#folded.peek().filter((other) => other !== source);
     });
+  }
+
+  /** Puts a button beside every notice of one kind that the editor gives. */
+  offerWith(kind: Notice["kind"], offer: Offer): void {
+    this.#offers.set(kind, offer);
   }
 
   /** Takes away the passing notice. Warnings stay. */
@@ -167,7 +173,9 @@ export class Notices {
     const offer = (label: string, command: Command): Offer => ({ label, act: () => editor.send(command) });
     const offerFor = ({ kind }: Notice): Offer | undefined => {
       if (UNDOABLE.includes(kind)) return offer(t("offer-undo"), "undo");
-      return ABOUT_RULE_CHANGE.includes(kind) ? offer(t("offer-from-start"), "restartUnderLastRule") : undefined;
+      return ABOUT_RULE_CHANGE.includes(kind)
+        ? offer(t("offer-from-start"), "restartUnderLastRule")
+        : this.#offers.get(kind);
     };
 
     editor.stage.on("failure", (error) => this.complain(error));

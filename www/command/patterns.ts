@@ -1,5 +1,5 @@
 // The commands that take one pattern. Each returns its output.
-import { Universe } from "#bindings";
+import { Universe, withRuleHeadings } from "#bindings";
 import type { Tally } from "../package/index.js";
 import { type Table, toCsv } from "../package/internal/csv.js";
 import { checkOption, open, readArguments, whole } from "./input.js";
@@ -19,9 +19,12 @@ async function readInput<N extends string>(args: string[], names: N[]): Promise<
   const { values, files, ruleFiles } = readArguments(args, [...names, "rule", "rule-file"], "one");
   const [firstDefined] = await defineRuleFiles(ruleFiles);
   const rule = values.rule ?? firstDefined?.name;
-  const parse = (bytes: Buffer): Universe =>
+  const parse = (bytes: Uint8Array): Universe =>
     rule === undefined ? Universe.parse(bytes, false) : Universe.parseUnder(bytes, rule, values.rule !== undefined);
-  return { values, openPattern: () => open(files[0], parse) };
+  return {
+    values,
+    openPattern: () => open(files[0], (bytes) => parse(files[0] === "-" ? bytes : withRuleHeadings(files[0], bytes))),
+  };
 }
 
 export async function run(args: string[]): Promise<string> {

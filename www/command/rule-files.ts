@@ -1,4 +1,4 @@
-import { defineRule } from "#bindings";
+import { defineRule, withRuleHeadings } from "#bindings";
 import { instantiate } from "../package/internal/wasm.js";
 import { open } from "./input.js";
 
@@ -7,7 +7,8 @@ export async function defineRuleFiles(files: string[]): Promise<{ name: string; 
   await instantiate();
   const defined = [];
   for (const file of files) {
-    defined.push(await open(file, (bytes) => ({ text: String(bytes), name: defineRule(String(bytes)) })));
+    const define = (text: string): { name: string; text: string } => ({ text, name: defineRule(text) });
+    defined.push(await open(file, (bytes) => define(new TextDecoder().decode(withRuleHeadings(file, bytes)))));
   }
   return defined;
 }

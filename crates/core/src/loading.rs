@@ -11,8 +11,6 @@ use ts_rs::TS;
 pub struct Source {
     pub bytes: Vec<u8>,
     pub options: LoadOptions,
-    /// The path of the pattern to open, in a zip that has several.
-    pub zip_entry: Option<String>,
 }
 
 pub struct LoadOptions {
@@ -21,11 +19,15 @@ pub struct LoadOptions {
     pub memory_limit: usize,
     /// If this is false, a History pattern that evolves the same without its marks opens under its base rule.
     pub keeps_marks: bool,
+    /// Which pattern to open where there are several: its path in a zip, or its apgcode in a list.
+    pub entry: Option<String>,
+    /// Whether the text is known to have been written by Lifeboard, as that of a stored board or a link is.
+    pub is_own: bool,
 }
 
 impl Default for LoadOptions {
     fn default() -> Self {
-        Self { given_rule: None, memory_limit: Universe::DEFAULT_MEMORY, keeps_marks: true }
+        Self { given_rule: None, memory_limit: Universe::DEFAULT_MEMORY, keeps_marks: true, entry: None, is_own: false }
     }
 }
 
@@ -38,7 +40,7 @@ pub struct GivenRule {
 
 impl Source {
     pub fn new(bytes: Vec<u8>) -> Self {
-        Self { bytes, options: LoadOptions::default(), zip_entry: None }
+        Self { bytes, options: LoadOptions::default() }
     }
 
     pub fn with_rule(mut self, rule: Rule, overrides: bool) -> Self {
@@ -56,8 +58,14 @@ impl Source {
         self
     }
 
-    pub fn with_entry(self, zip_entry: Option<String>) -> Self {
-        Self { zip_entry, ..self }
+    pub fn with_entry(mut self, entry: Option<String>) -> Self {
+        self.options.entry = entry;
+        self
+    }
+
+    /// A text that Lifeboard has stored.
+    pub fn own(bytes: Vec<u8>) -> Self {
+        Self { bytes, options: LoadOptions { is_own: true, ..LoadOptions::default() } }
     }
 }
 
@@ -75,9 +83,11 @@ pub struct Pattern {
     pub snapshot: Snapshot,
     pub about: About,
     pub warning: Option<LoadWarning>,
-    /// Whether the file held only a rule, so that there are no cells.
-    pub is_rule_alone: bool,
-    /// The rectangle that the file's header gives, from which a script's coordinates count.
+    /// The file's rules, if it held only rules and no cells. The first is the snapshot's.
+    pub rules_alone: Vec<Rule>,
+    /// The apgcodes, if the text is a list of them.
+    pub entries: Vec<String>,
+    /// The rectangle from which a script's coordinates count, unless that is the pattern's bounds.
     pub anchor: Option<Rect>,
 }
 

@@ -34,6 +34,9 @@ pub struct ScriptLanguage {
     pub read: fn(&[String], Cell) -> Script,
     /// Rewrites the comments so that coordinates which counted from the first rectangle count from the second.
     pub reanchor: fn(&[String], &Rect, &Rect) -> Vec<String>,
+    /// Prepares comments that have just been read, given whether Lifeboard is known to have written them. It returns
+    /// whether their script counts from the pattern's own rectangle, as those of earlier releases do.
+    pub adopt: fn(&mut Vec<String>, bool) -> bool,
 }
 
 impl Registry {

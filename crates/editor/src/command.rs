@@ -220,7 +220,7 @@ pub struct Opening {
     pub purpose: Purpose,
     /// The name of its file, which names a pattern that has no name inside.
     pub file_name: Option<String>,
-    /// The path of the pattern to open, in a zip that has several.
+    /// The path of the pattern to open, in a zip that has several, or its apgcode in a list.
     pub entry: Option<String>,
 }
 
@@ -232,8 +232,6 @@ pub enum Purpose {
     /// It opens on a blank board, and otherwise floats as a stamp.
     Paste,
     Stamp,
-    /// It floats as a stamp, with a notice that its cells were read from an image.
-    Image,
     /// It opens as an example, on the chosen board and, if it is a Life pattern, under the chosen rule.
     Example,
     /// It opens as `Example` does, and runs in the look that shows it best.
@@ -259,12 +257,15 @@ pub struct Lettering {
 }
 
 #[derive(Clone, Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Image {
     #[serde(with = "serde_bytes")]
     #[ts(type = "Uint8Array")]
     pub rgba: Vec<u8>,
     pub width: usize,
     pub height: usize,
+    /// Whether it is to be dithered, whatever it shows.
+    pub is_picture: bool,
 }
 
 /// A document as storage or a link has it.

@@ -3,7 +3,7 @@
 use crate::Outcome;
 use crate::answers::finding::{Question, Subject};
 use crate::answers::positions::{MOST_STAMP_CELLS, Search};
-use crate::command::{Command, Image, Opening, Purpose};
+use crate::command::Command;
 use crate::document::labels;
 use crate::facts::Notice;
 use crate::fills::{self, Recipe, USUAL_DENSITY};
@@ -17,8 +17,6 @@ use lifeboard_core::loading::Source;
 use lifeboard_core::playback::{Adjustment, Destination, Seek};
 use lifeboard_core::rule::Rule;
 use lifeboard_families::rule_file;
-use lifeboard_formats::image::image_to_rle;
-use lifeboard_formats::image::photograph::{Photograph, is_photograph};
 
 /// The jobs that a command makes pointless, and so cancels.
 pub fn unwanted_jobs(command: &Command, is_running: bool) -> fn(&Job) -> bool {
@@ -105,7 +103,7 @@ pub fn dispatch(session: &mut Session, command: Command, job: &mut Option<Job>) 
         Command::OpenSoup { rule, recipe } => return fills::open_soup(session, &rule, recipe),
         Command::Open(opening) => *job = Some(Job::open(opening, document.run())),
         Command::Reopen(mut stored) => {
-            let sources = opening::stored_texts(&mut stored).into_iter().map(Source::new);
+            let sources = opening::stored_texts(&mut stored).into_iter().map(Source::own);
             *job = Some(Job::read(Errand::Reopen(Box::new(stored)), sources, document.run()));
         }
         Command::ShowRule(example) => {
@@ -183,14 +181,7 @@ pub fn dispatch(session: &mut Session, command: Command, job: &mut Option<Job>) 
         Command::SetBlend(blend) => modes.stamp_mut().into_iter().for_each(|stamp| stamp.blend = blend),
         Command::TogglePin => modes.stamp_mut().into_iter().for_each(|stamp| stamp.toggle_pin()),
         Command::StampText(lettering) => return lettering::pick_up(session, &lettering),
-        Command::StampImage(Image { rgba, width, height }) if is_photograph(&rgba, width, height) => {
-            return photographs::pick_up(session, Photograph::new(&rgba, width, height)?);
-        }
-        Command::StampImage(Image { rgba, width, height }) => {
-            let bytes = image_to_rle(document.run().rule().registry(), &rgba, width, height)?.into();
-            let opening = Opening { bytes, purpose: Purpose::Image, file_name: None, entry: None };
-            *job = Some(Job::open(opening, document.run()));
-        }
+        Command::StampImage(image) => return photographs::take_image(session, &image),
         Command::ResizePhotograph(width) => return photographs::resize(session, width),
         Command::StampRecent(index) => {
             if let Some((recent, _)) = modes.recent_stamps().get(index).cloned() {

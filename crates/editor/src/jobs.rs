@@ -15,6 +15,7 @@ use lifeboard_core::error::Result;
 use lifeboard_core::loading::{Loading, Pattern, Source};
 use lifeboard_core::playback::{Destination, Ending, Instant, Run, Seek, Workload};
 use lifeboard_core::rule::Rule;
+use lifeboard_formats::unpack::with_rule_headings;
 use std::collections::VecDeque;
 
 /// A refused pattern of more bytes than this is not kept to wait for its rule file.
@@ -83,6 +84,10 @@ impl Job {
     pub fn open(mut opening: Opening, run: &Run) -> Self {
         let is_small = opening.bytes.len() <= LARGEST_WAITING_PATTERN;
         let bytes = if is_small { opening.bytes.clone() } else { std::mem::take(&mut opening.bytes) };
+        let bytes = match &opening.file_name {
+            Some(file_name) => with_rule_headings(file_name, bytes),
+            None => bytes,
+        };
         let source = Source::new(bytes).with_entry(opening.entry.clone());
         Self::read(Errand::Open(opening), [source], run)
     }
@@ -138,6 +143,10 @@ impl Job {
                 let Some(found) = search.work()? else { return Ok((Next::Continue, None)) };
                 let notice = found.is_empty().then_some(Notice::NoPositions { tried: search.tried() });
                 session.answers.positions.set(found, run, stamp);
+                let (place, view) = (stamp.piece().rect, session.board().viewport().layout().cells());
+                if !view.encloses(&place) {
+                    session.show_whole(&view.union(place));
+                }
                 (Next::Done(None), notice)
             }
             Self::ShowFind(show) => (done_if(show.revision != run.revision() || show.work(session)?), None),
@@ -180,7 +189,9 @@ impl Reading {
         }
         let mut patterns = std::mem::take(&mut self.patterns);
         match &self.errand {
-            Errand::Open(_) if patterns[0].is_rule_alone => open_rule_file(session, patterns.remove(0).snapshot.rule),
+            Errand::Open(_) if !patterns[0].rules_alone.is_empty() => {
+                open_rule_files(session, patterns.remove(0).rules_alone)
+            }
             Errand::Open(opening) => {
                 let key = session.document.metadata().key.clone();
                 let notice = opening::open(session, opening, patterns.remove(0))?;
@@ -196,13 +207,17 @@ impl Reading {
     }
 }
 
-/// Defines a rule file, and opens the pattern that was refused for lack of it, if there is one.
-fn open_rule_file(session: &mut Session, rule: Rule) -> Result<(Next, Option<Notice>)> {
-    let name = session.rule_files.define(rule.rule_file().unwrap_or_default())?;
-    match session.rule_files.take_waiting(&name).filter(|waiting| !waiting.bytes.is_empty()) {
-        Some(waiting) => Ok((Next::Become(Box::new(Job::open(waiting, session.document.run()))), None)),
-        None => Ok((Next::Done(None), opening::use_rule_file(session, rule)?)),
+/// Defines rule files, and opens the pattern that was refused for lack of one, if there is such a pattern.
+fn open_rule_files(session: &mut Session, mut rules: Vec<Rule>) -> Result<(Next, Option<Notice>)> {
+    let define = |rule: &Rule| session.rule_files.define(rule.rule_file().unwrap_or_default());
+    let names = rules.iter().map(define).collect::<Result<Vec<_>>>()?;
+    if let Some(waiting) =
+        names.iter().find_map(|name| session.rule_files.take_waiting(name)).filter(|waiting| !waiting.bytes.is_empty())
+    {
+        return Ok((Next::Become(Box::new(Job::open(waiting, session.document.run()))), None));
     }
+    let notice = opening::use_rule_file(session, rules.remove(0))?;
+    Ok((Next::Done(None), if names.len() > 1 { Some(Notice::RuleFilesDefined { names }) } else { notice }))
 }
 
 fn job_after_opening(session: &mut Session, purpose: &Purpose) -> Result<Option<Job>> {

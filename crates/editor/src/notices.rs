@@ -33,7 +33,7 @@ impl Notices {
             Notice::StampForOtherRule { board_rule, .. } => {
                 !has_stamp || *board_rule != board.run().rule().unbounded().to_string()
             }
-            Notice::StampFromImage | Notice::NoPositions { .. } | Notice::StampWouldDie => !has_stamp,
+            Notice::StampFromImage { .. } | Notice::NoPositions { .. } | Notice::StampWouldDie => !has_stamp,
             // While a stamp floats, Undo would only drop it.
             Notice::Reset { .. } | Notice::NewSoup | Notice::MarksOff | Notice::RuleFileUpdated { .. } => has_stamp,
             Notice::TooFarOutToDraw => board.viewport().layout().can_aim(),

@@ -112,6 +112,9 @@ pub fn open(
     Opening { purpose, file_name, entry, .. }: &Opening,
     mut pattern: Pattern,
 ) -> Outcome {
+    if pattern.entries.len() > 1 && entry.is_none() {
+        return Err(Error::Choice { entries: pattern.entries });
+    }
     if let Some(file_name) = entry.as_ref().or(file_name.as_ref()).filter(|_| pattern.about.name.is_empty()) {
         name_from_file(file_name).clone_into(&mut pattern.about.name);
     }
@@ -119,9 +122,6 @@ pub fn open(
         Purpose::Board => open_document(session, Origin::Own, None, pattern),
         Purpose::Paste => paste(session, pattern),
         Purpose::Stamp => pick_up(session, &pattern),
-        Purpose::Image => {
-            Ok(pick_up(session, &pattern)?.filter(|_| session.modes.stamp().is_none()).or(Some(Notice::StampFromImage)))
-        }
         Purpose::Example => open_example(session, pattern),
         Purpose::Starter => open_example(session, pattern).inspect(|_| show_off(session)),
         Purpose::ExactExample | Purpose::SoupWithFind(_) => open_document(session, Origin::Example, None, pattern),

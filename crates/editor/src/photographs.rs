@@ -1,12 +1,16 @@
-//! A photograph as a stamp, dithered at a size that the visitor chooses.
+//! An image as a stamp: the cells of the board that it shows or, if it is a photograph, its shades dithered at a size that
+//! the visitor chooses.
 
 use crate::Outcome;
+use crate::command::Image;
+use crate::facts::{ImageReading, Notice};
 use crate::mode::Piece;
 use crate::session::Session;
 use lifeboard_core::cells::{Cell, Coord, Rect};
 use lifeboard_core::playback::Board;
 use lifeboard_core::rule::Rule;
 use lifeboard_formats::image::photograph::Photograph;
+use lifeboard_formats::image::{Reading, find_cells};
 use std::rc::Rc;
 
 /// The widths that can be chosen, in cells.
@@ -16,8 +20,26 @@ const LEAST_DETAIL: f64 = 200.0;
 /// The share of the view that a photograph takes at first.
 const SHARE_OF_VIEW: f64 = 0.7;
 
+/// Picks up the cells that an image shows or, if it shows no board, the image as a photograph.
+pub fn take_image(session: &mut Session, Image { rgba, width, height, is_picture }: &Image) -> Outcome {
+    let found = if *is_picture { None } else { find_cells(rgba, *width, *height)? };
+    let Some((bounds, cells, reading)) = found.and_then(|(cells, reading)| Some((cells.bounds()?, cells, reading)))
+    else {
+        pick_up(session, Photograph::new(rgba, *width, *height)?)?;
+        return Ok((!is_picture).then_some(Notice::StampFromImage { reading: ImageReading::Picture }));
+    };
+    let life = Rule::life(session.document.run().rule().registry());
+    session.modes.pick_up(Piece::new(bounds, &cells, &life), session.document.board());
+    let reading = match reading {
+        Reading::Grid => ImageReading::Grid,
+        Reading::GridAmongOtherThings => ImageReading::PartGrid,
+        Reading::Pixels => ImageReading::Pixels,
+    };
+    Ok(Some(Notice::StampFromImage { reading }))
+}
+
 /// Picks a photograph up at a size that suits the view, or a bounded board.
-pub fn pick_up(session: &mut Session, photograph: Photograph) -> Outcome {
+fn pick_up(session: &mut Session, photograph: Photograph) -> Outcome {
     let (board, (width, height)) = (session.board(), photograph.size());
     let scale_within = |rect: Rect| (rect.width() as f64 / width as f64).min(rect.height() as f64 / height as f64);
     let scale = (SHARE_OF_VIEW * scale_within(board.viewport().layout().cells()))

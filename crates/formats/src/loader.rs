@@ -77,8 +77,8 @@ impl Loader {
     pub fn new(readers: &Readers, registry: &'static Registry, source: Source) -> Self {
         Self {
             registry,
+            unpacking: Some((readers.unpack)(source.bytes, source.options.entry.clone())),
             options: source.options,
-            unpacking: Some((readers.unpack)(source.bytes, source.zip_entry)),
             text: Text::default(),
             formats: readers.formats.iter(),
             reading: None,
@@ -120,7 +120,7 @@ impl Loader {
         let within = if self.reached_search_limit { " in the first 4 MB" } else { "" };
         Error::Unreadable(format!(
             "No pattern was found{within}. Lifeboard reads RLE, plaintext (. for a dead cell and O for a live one), \
-             Life 1.05 and 1.06, Macrocell, MCell and apgcodes, and grids or points as text, CSV, JSON or PBM"
+             Life 1.05 and 1.06, Macrocell, MCell and apgcodes, and grids or points as text, CSV, JSON, PBM, PGM or PPM"
         ))
     }
 }

@@ -9,7 +9,8 @@ use crate::wasm::values::{Outcome, object};
 use js_sys::{Function, Uint8Array};
 use lifeboard_core::playback::Play;
 use lifeboard_editor::{Editor, thumbnail};
-use lifeboard_formats::image::image_pixels;
+use lifeboard_formats::image::{image_pixels, png};
+use lifeboard_formats::write::Format;
 use serde_json::{Map, Value};
 use std::any::Any;
 use wasm_bindgen::prelude::*;
@@ -19,6 +20,8 @@ const TYPES: &str = r#"
 import type { Command, Description, FilmFacts, FilmOptions, GraphFacts, Moment, Saves, SharedBoard } from "../../../www/app/editor/types.js";
 "#;
 
+/// A picture of a board with more cells does not carry its pattern.
+const MOST_CARRIED_CELLS: u32 = 500_000;
 const NO_EDITOR: &str = "only the page's board is given the page's commands";
 
 /// The JSON of the fields of the editor's status that differ from those in `sent`, which it brings up to date.
@@ -141,6 +144,25 @@ impl Board {
     #[wasm_bindgen(js_name = pictureOf)]
     pub fn picture_of(&self, pattern: String) -> Outcome<String> {
         Ok(thumbnail(&crate::Universe::parse_with_marks(pattern)?.0)?)
+    }
+
+    /// Whether a file is a PNG that carries a pattern. It fails if the file is a PNG that is damaged.
+    #[wasm_bindgen(js_name = carriesPattern)]
+    pub fn carries_pattern(&self, file: &[u8]) -> Outcome<bool> {
+        Ok(png::pattern_in(file)?.is_some())
+    }
+
+    /// Adds the board's pattern to a PNG, unless its text is too large for that.
+    #[wasm_bindgen(js_name = addPattern)]
+    pub fn add_pattern(
+        &mut self,
+        file: Vec<u8>,
+        #[wasm_bindgen(unchecked_param_type = "Moment")] from: JsValue,
+    ) -> Outcome<Vec<u8>> {
+        let is_small = self.inner.board().universe().population() <= MOST_CARRIED_CELLS.into();
+        let (editor, from) = (self.editor(), from_js(from)?);
+        let pattern = is_small.then(|| editor.export(from, Format::Rle).ok()).flatten();
+        Ok(pattern.map(|pattern| png::with_pattern(&file, &pattern)).unwrap_or(file))
     }
 
     /// Fails if an image of this size would be refused, so that it need not be unpacked first.

@@ -10,6 +10,12 @@ pub fn define_rule(text: &str) -> Outcome<String> {
     Ok(Rule::define(text)?)
 }
 
+/// Makes a rule file of a bare table or tree, named after its file. Any other file is returned as it is.
+#[wasm_bindgen(js_name = withRuleHeadings)]
+pub fn with_rule_headings(path: &str, bytes: Vec<u8>) -> Vec<u8> {
+    lifeboard_formats::unpack::with_rule_headings(path, bytes)
+}
+
 #[wasm_bindgen]
 impl Board {
     #[wasm_bindgen(js_name = defineRule)]

@@ -47,9 +47,9 @@ export function startKeys(page: Page): void {
     });
   }
   document.addEventListener("paste", (event) => {
-    const pasted = event.clipboardData?.files[0] ?? event.clipboardData?.getData("text/plain");
-    if (areKeysTaken() || !pasted) return;
+    const [text, file] = [event.clipboardData?.getData("text/plain") ?? "", event.clipboardData?.files[0]];
+    if (areKeysTaken() || !(text || file)) return;
     event.preventDefault();
-    editor.report(files.take(pasted, "paste"));
+    editor.report(files.takePaste(text, file));
   });
 }

@@ -117,10 +117,15 @@ function zoomFor([, , width, height]: View, room: Point): number {
   return zoom >= 1 ? Math.floor(zoom) : 2 ** Math.floor(Math.log2(CROP * zoom));
 }
 
+/** The last generation that LifeViewer's commands can name. */
+const FOR_EVER = 2 ** 31 - 1;
+
 function commandsFor({ text, at, arrows = [], outline, during = [0], drift = [0, 0] }: Label, zoom: number): string {
-  const [from, to = Number.MAX_SAFE_INTEGER] = during;
+  const [from, to = FOR_EVER] = during;
+  // A label's places are those of generation 0, and a script's are those of the generation in which it appears.
+  const placed = (point: Point): number[] => point.map((place, axis) => place + drift[axis] * from);
   const figure = (kind: string, command: string, points: Point[]): string =>
-    `${kind}T ${from} ${to} 0 ${kind}TRACK ${drift.join(" ")} ${command} ${points.flat().join(" ")} ${zoom}`;
+    `${kind}T ${from} ${to} 0 ${kind}TRACK ${drift.join(" ")} ${command} ${points.flatMap(placed).join(" ")} ${zoom} FIXED`;
   return [
     `${figure("LABEL", "LABEL", [at])} ${JSON.stringify(text)}`,
     ...arrows.map((arrow) => figure("ARROW", "ARROW", arrow)),
@@ -137,7 +142,7 @@ export function trackOf({ moves, period }: Entry): string[] {
 export function scriptOf(entry: Entry, { view, speed, labels }: Showpiece, room: Point): string[] {
   const [[x, y, width, height], zoom] = [view, zoomFor(view, room)];
   const camera = `X ${x + (width - entry.width) / 2} Y ${y + (height - entry.height) / 2} ZOOM ${zoom}`;
-  const pace = speed > 32 ? `GPS 32 STEP ${speed / 32}` : `GPS ${speed}`;
+  const pace = speed > 60 ? `STEP ${Math.round(speed / 60)}` : `GPS ${speed}`;
   return [
     `${camera} ${pace} AUTOSTART LABELSIZE ${room[0] < 600 ? 12 : 15}`,
     ...trackOf(entry),

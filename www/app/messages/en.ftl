@@ -5,6 +5,7 @@
 offer-undo = Undo
 offer-reload = Reload
 offer-from-start = Try it from the start
+offer-crop = Crop
 offer-write = Write it in cells
 words-pasted = “{ $words }” is not a pattern.
 offer-update-rule-file = Use the new version
@@ -31,6 +32,7 @@ notice-before-rule-change = The rule here is { $rule }. It changes to { $later }
 notice-script-command-omitted = This pattern's script uses { $command }, which is not carried out, so it may not run as its author meant.
 notice-rule-from-pattern = The pattern has brought its rule, { $rule }, in place of { $old }.
 notice-rule-file-defined = This is an empty board under { $name }. Patterns in that rule can now be opened.
+notice-rule-files-defined = This is an empty board under { $name }. Patterns in { $names } can now be opened.
 notice-too-large-for-chosen-board = This pattern is too large for the board that you chose, so it is on the unbounded plane.
 notice-under-chosen-rule = This pattern is for { $own }. It is under the rule that you chose, and may behave differently.
 notice-cells-without-place = Cells that the new rule or board has no place for were left out.
@@ -44,7 +46,13 @@ notice-taps-ask =
        *[names] an object for more
     }. To draw again, choose the pencil.
 notice-stamp-for-other-rule = This pattern is for the rule { $rule }, and the board's rule is { $boardRule }. It may behave differently here.
-notice-stamp-from-image = These are the cells that were found in the image. Place them, or press Escape.
+notice-stamp-from-image =
+    { $reading ->
+        [part-grid] These are the cells of the grid in the image. Other things in it were left out.
+        [pixels] No grid was found in the image, so each pixel is a cell.
+        [picture] No grid of cells was found in the image, so this is a picture of it.
+       *[grid] These are the cells that were found in the image.
+    }
 notice-no-positions = None of the { $tried } nearby placings does that. Try it somewhere else.
 notice-stamp-is-empty = That pattern has no live cells.
 notice-stamp-too-large = This pattern is too large for a stamp: open it instead.
@@ -546,6 +554,7 @@ link-back-to-mine = Back to mine
 # The name of a downloaded file whose pattern has no name.
 file-unnamed = pattern
 file-failed = { $name } could not be opened. { $reason }.
+image-damaged = This image is damaged or cut short.
 archive-file-name = lifeboard boards
 archive-damaged = This file of boards is damaged or cut short.
 archive-newer = This file of boards was made by a newer Lifeboard than this one.

@@ -1,6 +1,6 @@
 // Has the editor film the board, and makes a file of the pictures.
 import type { Editor } from "../editor/editor.js";
-import type { FilmFacts, FilmOptions } from "../editor/types.js";
+import type { FilmFacts, FilmOptions, Moment } from "../editor/types.js";
 import { late } from "../late.js";
 import { t } from "../messages/messages.js";
 import type { Page } from "../page.js";
@@ -22,11 +22,13 @@ interface Filming {
 
 const nothing = async (): Promise<void> => {};
 
-function pngRecorder(canvas: HTMLCanvasElement): Recorder {
-  const finish = (): Promise<Blob> =>
-    new Promise((resolve, reject) =>
-      canvas.toBlob((png) => (png ? resolve(png) : reject(new Error(t("film-no-png"))))),
-    );
+/** The PNG carries the pattern too, so that it opens as exactly what it shows. */
+function pngRecorder(editor: Editor, canvas: HTMLCanvasElement, from: Moment): Recorder {
+  const finish = async (): Promise<Blob> => {
+    const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+    if (!png) throw new Error(t("film-no-png"));
+    return new Blob([(await editor.ask("addPattern", new Uint8Array(await png.arrayBuffer()), from)) as BlobPart], png);
+  };
   return { add: nothing, cancel: nothing, finish };
 }
 
@@ -44,7 +46,7 @@ async function recorderFor(
   canvas: HTMLCanvasElement,
 ): Promise<Recorder> {
   if (options.medium === "gif") return gifRecorder(page.editor);
-  if (options.seconds === 0) return pngRecorder(canvas);
+  if (options.seconds === 0) return pngRecorder(page.editor, canvas, options.from);
   return (await late(page, import("./video.js"))).videoRecorder(canvas, facts.pictureSeconds);
 }
 

@@ -23,10 +23,6 @@ type List = (typeof LISTS)[number];
 /** How many of each kind were added, and how many boards were here already. */
 export type Additions = Record<List | "knownBoards", number>;
 
-export async function isArchive(file: Blob): Promise<boolean> {
-  return new RegExp(`^\\s*\\{\\s*"format"\\s*:\\s*"${FORMAT}"`).test(await file.slice(0, 200).text());
-}
-
 /** Rule files come first, so that they are in the first file if there are several. */
 async function* records(): AsyncGenerator<[List, object]> {
   for (const file of await readRuleFiles()) yield ["ruleFiles", toRuleRecord(file)];

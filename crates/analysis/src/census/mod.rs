@@ -283,7 +283,7 @@ impl Census {
             }
             Round::Near(distance) => self.join_near(&to_retry, distance),
             Round::Neighbours => to_retry = self.join_neighbours(),
-            Round::Whole => return self.staying_cells().into_iter().collect(),
+            Round::Whole => return self.staying_cells().unwrap_or_default(),
         }
         if to_retry.is_empty() {
             return Vec::new();
@@ -340,16 +340,17 @@ impl Census {
         members.into_iter().zip(is_paired).filter_map(|(member, is_paired)| is_paired.then_some(member)).collect()
     }
 
-    /// The group for [`Round::Whole`]: all the cells but those of departing spaceships. Returns `None` if the pattern
+    /// The groups for [`Round::Whole`]: all the cells but those of departing spaceships. A ship that is still among the
+    /// other cells, but has none in its way, may be either, so there is then a group without such ships too. Returns `None` if the pattern
     /// is too large, or if trying that group could not change the result.
-    fn staying_cells(&self) -> Option<Vec<u32>> {
+    fn staying_cells(&self) -> Option<Vec<Vec<u32>>> {
         if self.cells.len() > MOST_CELLS_AS_WHOLE {
             return None;
         }
         let has_joined_edges = self.classifier.joined_edges.is_some();
-        let fixed = self.found().map(|(_, object)| object).filter(|object| !object.prototype.cycle.moves());
+        let fixed = || self.found().map(|(_, object)| object).filter(|object| !object.prototype.cycle.moves());
         let active = bounds(self.active().map(|cell| self.cells[cell as usize].0));
-        let stationary = Trajectory::at_rest(fixed.map(Object::envelope).chain(active).reduce(Rect::union)?);
+        let stationary = Trajectory::at_rest(fixed().map(Object::envelope).chain(active).reduce(Rect::union)?);
         let stays = |object: &Object| has_joined_edges || object.trajectory().will_meet(&stationary);
         let interior = self.classifier.rule.topology.extent().grown(-2);
         let is_doubtful = |object: &Object| match object.prototype.cycle {
@@ -360,9 +361,21 @@ impl Census {
         if active.is_none() && !self.has_interference && !self.found().any(|(_, object)| is_doubtful(object)) {
             return None;
         }
-        let staying: Vec<bool> = self.objects.iter().map(|(_, object)| stays(object)).collect();
-        let is_kept = |&cell: &u32| staying.get(self.owners[cell as usize] as usize).is_none_or(|&stays| stays);
-        Some((0..self.cells.len() as u32).filter(is_kept).collect())
+        let cells_of = |stays: &dyn Fn(&Object) -> bool| -> Vec<u32> {
+            let staying: Vec<bool> = self.objects.iter().map(|(_, object)| stays(object)).collect();
+            let is_kept = |&cell: &u32| staying.get(self.owners[cell as usize] as usize).is_none_or(|&stays| stays);
+            (0..self.cells.len() as u32).filter(is_kept).collect()
+        };
+        let is_blocked = |ship: &Object| {
+            let (path, active) = (ship.trajectory(), self.active().map(|cell| Rect::of(self.cells[cell as usize].0)));
+            active.chain(fixed().map(Object::envelope)).any(|place| path.will_meet(&Trajectory::at_rest(place)))
+        };
+        let is_held = |object: &Object| {
+            has_joined_edges || !object.prototype.cycle.moves() || stays(object) && is_blocked(object)
+        };
+        let mut groups = vec![cells_of(&is_held), cells_of(&stays)];
+        groups.dedup();
+        Some(groups)
     }
 
     fn tallies(&self) -> Result<Vec<Tally>> {

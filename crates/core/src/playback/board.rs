@@ -222,7 +222,7 @@ impl Board {
 
     /// The job that takes a pattern that has just been opened to the generation at which its script starts it.
     pub fn seek_for_script(&self) -> Option<Seek> {
-        let first = self.run.script().start_from.map(BigUint::from).filter(|first| first > self.run.generation());
+        let first = self.run.script().start_from.filter(|&ahead| ahead > 0).map(|ahead| self.run.generation() + ahead);
         first.map(|first| Seek::new(Destination::Generation(first)))
     }
 

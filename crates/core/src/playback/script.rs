@@ -22,7 +22,7 @@ pub struct Waypoint {
     pub caption: Option<String>,
     /// The steps a second and the generations in each step, from the way to this waypoint onwards.
     pub pace: [Option<f64>; 2],
-    /// Whether the camera keeps fitting the pattern, from the way to this waypoint onwards.
+    /// Whether the camera keeps fitting the pattern, on the way to this waypoint. With no other waypoint it always does.
     pub fits: Option<bool>,
 }
 
@@ -33,7 +33,7 @@ pub struct Script {
     /// The velocity of the camera, in cells a generation to the right and down.
     pub track: Option<[f64; 2]>,
     pub autostarts: bool,
-    /// The generation that the board goes to as it opens.
+    /// The generations that the board goes forward as it opens.
     pub start_from: Option<u64>,
     /// The generation at which a running board pauses.
     pub stop: Option<u64>,
@@ -43,7 +43,7 @@ pub struct Script {
     pub grid_colour: Option<Colour>,
     pub colours: Vec<(u8, Colour)>,
     pub annotations: Vec<Annotation>,
-    /// The name of the first command that would change the cells. No such command is carried out.
+    /// The name of the first command that would change what is shown or run, and is not carried out.
     pub omission: Option<&'static str>,
 }
 

@@ -3,7 +3,7 @@
 use super::{CameraTarget, Run, Viewport};
 use crate::view::{Overlay, OverlayKind, Pixel, Scene};
 
-/// LifeViewer's steps a second, where a script gives only the generations in each.
+/// LifeViewer's steps a second, unless a script asks for another number of steps of one generation.
 const DEFAULT_STEPS: f64 = 60.0;
 /// The milliseconds between frames, while the camera moves and the board waits.
 const PAUSE_FRAME_TIME: f64 = 16.0;
@@ -69,7 +69,11 @@ impl ScriptPlayer {
         let so_far = || waypoints.iter().take(self.next + 1).rev();
         let [steps, stride] = [0, 1].map(|part| so_far().find_map(|waypoint| waypoint.pace[part]));
         if so_far().take(if self.next == 1 { 2 } else { 1 }).any(|waypoint| waypoint.pace != [None; 2]) {
-            self.speed = Some(steps.unwrap_or(DEFAULT_STEPS) * stride.unwrap_or(1.0));
+            self.speed = Some(
+                stride
+                    .filter(|&stride| stride > 1.0)
+                    .map_or(steps.unwrap_or(DEFAULT_STEPS), |stride| DEFAULT_STEPS * stride),
+            );
         }
         self.from = camera_coordinates(run, viewport);
     }
@@ -96,7 +100,7 @@ impl ScriptPlayer {
             let share = elapsed.saturating_sub(start) as f64 / (waypoint.generation - start).max(1) as f64;
             self.glide(run, viewport, waypoint.camera_target, share);
         }
-        let fits = waypoints.iter().take(self.next + 1).rev().find_map(|waypoint| waypoint.fits) == Some(true);
+        let fits = waypoints.get(self.next).or(waypoints.last()).is_some_and(|waypoint| waypoint.fits == Some(true));
         if let Some([x, y]) = run.script().track.filter(|_| viewport.is_free() && elapsed != before) {
             let passed = elapsed as f64 - before as f64;
             viewport.move_camera().shift(x * passed, y * passed);

@@ -3,8 +3,11 @@
 use super::Run;
 use crate::cells::Rect;
 use crate::rule::Topology;
-use crate::view::{Annotation, Camera, Colour, Overlay, OverlayKind, Palette, Raster, Scene, Theme, paint};
+use crate::view::{Annotation, Camera, Colour, Overlay, OverlayKind, Palette, Raster, Scene, Theme, contrast, paint};
 use num_traits::ToPrimitive;
+
+const BLACK: Colour = [0, 0, 0, u8::MAX];
+const WHITE: Colour = [u8::MAX; 4];
 
 /// The options that a web page sets on an embedded board. Each wins over the pattern's own script.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -41,9 +44,11 @@ impl Style {
     /// The colour of each state. The page's colours win over the script, which wins over the rule and the theme.
     pub fn palette(&self, run: &Run) -> Palette {
         let (mut palette, script) = (Palette::new(self.theme, run.rule()), run.script());
-        // A script's colours were chosen for LifeViewer's black background.
+        // A script's colours were chosen for LifeViewer's black background, unless its cells are dark and so need a light theme.
         if !script.colours.is_empty() && run.rule().colours().is_none() {
-            palette.recolour(0, [0, 0, 0, u8::MAX]);
+            let are_cells_dark =
+                script.colours.iter().any(|&(state, colour)| state == 1 && contrast(colour, BLACK) < 2.0);
+            palette.recolour(0, if are_cells_dark { WHITE } else { BLACK });
             palette = Palette::new(palette.theme, run.rule());
         }
         script.colours.iter().for_each(|&(state, colour)| palette.recolour(state, colour));
@@ -68,7 +73,11 @@ impl Style {
 
         let (generation, elapsed) = (run.generation().to_u64().unwrap_or(u64::MAX), run.elapsed());
         Annotation::draw_all(&self.annotations, &mut scene, generation);
+        let first = scene.overlays.len();
         Annotation::draw_all(&script.annotations, &mut scene, elapsed);
+        for overlay in &mut scene.overlays[first..] {
+            overlay.colour = scene.palette.theme.readable(overlay.colour);
+        }
         scene
     }
 }

@@ -141,6 +141,9 @@ const NAMES: &[(&str, &str)] = &[
     ("Hexagonal gliders", "B2o/S2m34H"),
     ("Snowflake", "B1/S0123456H"),
     ("Majority", "R4,C0,M1,S41..81,B41..81,NM"),
+    ("Rule 30", "W30"),
+    ("Rule 90", "W90"),
+    ("Rule 110", "W110"),
 ];
 
 /// The form in which names are compared: in lower case, without spaces or apostrophes, and without any `&`, `-` or `_` that joins

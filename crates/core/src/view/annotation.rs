@@ -36,18 +36,40 @@ pub struct Annotation {
     pub zoom: Option<f64>,
     /// The first and the last generation in which it is drawn.
     pub generations: [u64; 2],
-    /// Its velocity, in cells a generation to the right and down.
+    /// Its velocity from its first generation on, in cells a generation to the right and down.
     pub drift: [f64; 2],
+    /// A further velocity from generation 0 on, with which it keeps up with the camera.
+    pub camera_drift: [f64; 2],
+    /// The least and the greatest size of a cell, in CSS pixels, at which it is drawn.
+    pub zooms: Option<[f64; 2]>,
+    /// The most cells that it may be from the middle of the view, and still be drawn.
+    pub view_distance: Option<f64>,
 }
 
 impl Annotation {
     pub fn new(kind: AnnotationKind) -> Self {
-        let (points, origin, text, colour, size, zoom, drift) = Default::default();
-        Self { kind, points, origin, text, colour, size, zoom, generations: [0, u64::MAX], drift }
+        let (points, origin, text, colour, size, zoom, drift, camera_drift, zooms, view_distance) = Default::default();
+        Self {
+            kind,
+            points,
+            origin,
+            text,
+            colour,
+            size,
+            zoom,
+            generations: [0, u64::MAX],
+            drift,
+            camera_drift,
+            zooms,
+            view_distance,
+        }
     }
 
     pub fn pixels(&self, layout: &Layout, generation: u64) -> Vec<Pixel> {
-        let [dx, dy] = self.drift.map(|speed| speed * generation as f64);
+        let [dx, dy] = [0, 1].map(|axis| {
+            self.drift[axis] * generation.saturating_sub(self.generations[0]) as f64
+                + self.camera_drift[axis] * generation as f64
+        });
         self.points.iter().map(|[x, y]| layout.project(self.origin, [x + dx, y + dy])).collect()
     }
 
@@ -63,6 +85,7 @@ impl Annotation {
                 pixels: annotation.pixels(&layout, generation),
                 growth: annotation.zoom.map_or(1.0, |zoom| layout.cell_size() / ratio / zoom),
             })
+            .filter(|projected| projected.is_within_limits(scene))
             .collect();
         for each in projected.iter().filter(|each| !each.is_crowded_out(&projected, ratio)) {
             scene.overlays.push(each.overlay(scene));
@@ -79,6 +102,15 @@ struct Projected<'a> {
 }
 
 impl Projected<'_> {
+    /// Whether the zoom and the view are within the limits that the annotation sets, if any.
+    fn is_within_limits(&self, scene: &Scene) -> bool {
+        let (Annotation { zooms, view_distance, .. }, cell_size) = (self.annotation, scene.layout().cell_size());
+        let [x, y] = scene.size.map(|side| f64::from(side) / 2.0);
+        let is_near = |most: f64| self.pixels.iter().any(|pixel| (pixel.x - x).hypot(pixel.y - y) <= most * cell_size);
+        zooms.is_none_or(|[least, most]| (least..=most).contains(&(cell_size / scene.ratio)))
+            && view_distance.is_none_or(is_near)
+    }
+
     /// Whether it is a detail with a crowd of its kind around it. Much finer details do not count, since they go first.
     fn is_crowded_out(&self, all: &[Self], ratio: f64) -> bool {
         let is_near = |(a, b): (&Pixel, &Pixel)| (a.x - b.x).abs().max((a.y - b.y).abs()) < CROWD_REACH * ratio;

@@ -12,6 +12,6 @@ pub use annotation::{Annotation, AnnotationKind};
 pub use camera::Camera;
 pub use layout::{Layout, Pixel};
 pub use paint::paint;
-pub use palette::{Colour, Palette, Ramp, Theme, blend};
+pub use palette::{Colour, Palette, Ramp, Theme, blend, contrast};
 pub use raster::Raster;
 pub use scene::{Overlay, OverlayKind, Scene};

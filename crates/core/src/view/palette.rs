@@ -34,7 +34,25 @@ pub struct Theme {
     pub ramp: Ramp,
 }
 
+/// The ratio of two colours' luminances as WCAG defines it, from 1 to 21, with a plain gamma curve.
+pub fn contrast(a: Colour, b: Colour) -> f32 {
+    let [a, b] = [a, b].map(|colour| {
+        let [red, green, blue, _] = colour.map(|part| (f32::from(part) / 255.0).powi(2));
+        0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+    });
+    a.max(b) / a.min(b)
+}
+
 impl Theme {
+    /// A colour that was chosen for another background, moved towards that of the cells until it can be read on this one.
+    pub fn readable(&self, colour: Colour) -> Colour {
+        let [red, green, blue, _] = self.cell;
+        // Behind a clear background there is whatever the cells were chosen to stand out against.
+        let ground = if self.background[3] > 0 { self.background } else { [!red, !green, !blue, u8::MAX] };
+        let mut blends = (0..10_u8).map(|tenths| blend(colour, self.cell, f32::from(tenths) / 10.0));
+        blends.find(|&blend| contrast(blend, ground) >= 3.0).unwrap_or(self.cell)
+    }
+
     /// A theme whose cells and accent stand out against the given background.
     fn on(background: Colour) -> Self {
         let is_dark = background[..3].iter().map(|&part| u32::from(part)).sum::<u32>() < 384;

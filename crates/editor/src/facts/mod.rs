@@ -3,7 +3,7 @@
 mod notice;
 mod objects;
 
-pub use notice::Notice;
+pub use notice::{ImageReading, Notice};
 pub use objects::{Behaviour, CensusRow, Figures, LifeObject, Motion, ObjectCount, Outlook};
 
 use crate::command::{Blend, Tool};

@@ -83,7 +83,13 @@ pub enum Notice {
         rule: String,
         board_rule: String,
     },
-    StampFromImage,
+    StampFromImage {
+        reading: ImageReading,
+    },
+    /// Several rule files came together, and the board is under the first.
+    RuleFilesDefined {
+        names: Vec<String>,
+    },
     /// No position was found, out of so many.
     NoPositions {
         tried: usize,
@@ -102,4 +108,17 @@ pub enum Notice {
     NoEarlierPhase,
     /// Odd and even generations differ under this rule, so a part cannot be out of step with the rest.
     RuleAlternates,
+}
+
+/// How an image became a stamp.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum ImageReading {
+    Grid,
+    /// Something beside the grid, such as a caption, was left out.
+    PartGrid,
+    /// It has no grid, and each pixel is a cell.
+    Pixels,
+    /// It has no grid, and is dithered.
+    Picture,
 }

@@ -15,7 +15,7 @@ const HI: [&str; 3] = ["#.#.#", "###.#", "#.#.#"];
 fn ripples(width: usize, height: usize) -> Command {
     let tone = |at: usize| (127.5 + 127.0 * (((at % width) as f64).hypot((at / width) as f64) / 23.0).sin()) as u8;
     let rgba = (0..width * height).flat_map(|at| [tone(at), tone(at), tone(at), 255]);
-    Command::StampImage(Image { rgba: rgba.collect(), width, height })
+    Command::StampImage(Image { rgba: rgba.collect(), width, height, is_picture: false })
 }
 
 fn photograph_width(editor: &Editor) -> Option<u32> {

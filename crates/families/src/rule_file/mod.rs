@@ -114,8 +114,7 @@ impl Definition {
             lines.take_while(|(_, line)| !line.starts_with("```") && !line.starts_with("[/code]")).collect();
         let starts_section =
             |line: &str| line.strip_prefix('@').is_some_and(|tag| tag.starts_with(|c: char| c.is_ascii_uppercase()));
-        let sections: Vec<Lines> = lines.chunk_by(|_, (_, line)| !starts_section(line)).map(Vec::from).collect();
-        let section = |tags: &[&str]| sections.iter().find(|lines| tags.iter().any(|tag| lines[0].1.starts_with(tag)));
+        let mut sections: Vec<Lines> = lines.chunk_by(|_, (_, line)| !starts_section(line)).map(Vec::from).collect();
 
         let &(line, title) =
             lines.first().ok_or(line_error(first_line, "a rule file starts with @RULE and the rule's name"))?;
@@ -124,14 +123,16 @@ impl Definition {
             return Err(line_error(line, "after @RULE comes a name, with no colon, bracket or quotation mark"));
         }
         let body =
-            section(&["@TABLE", "@TREE"]).ok_or(line_error(line, "the rule has neither a @TABLE nor a @TREE"))?;
+            sections.iter_mut().find(|lines| lines[0].1.starts_with("@TABLE") || lines[0].1.starts_with("@TREE"));
+        let body = body.ok_or(line_error(line, "the rule has neither a @TABLE nor a @TREE"))?;
         let automaton = if body[0].1.starts_with("@TABLE") { table::read(body) } else { tree::read(body) }?;
+        let section = |tag: &str| sections.iter().find(|lines| lines[0].1.starts_with(tag));
         let kept = sections.iter().filter(|lines| !lines[0].1.starts_with("@ICONS")).flatten();
         let mut definition = Self {
             name: name.to_owned(),
             text: Some(kept.map(|&(_, line)| line).collect::<Vec<_>>().join("\n").trim_end().to_owned()),
-            colours: colours_and_names::colours(section(&["@COLORS"]), automaton.states),
-            state_names: colours_and_names::names(section(&["@NAMES"]), automaton.states),
+            colours: colours_and_names::colours(section("@COLORS"), automaton.states),
+            state_names: colours_and_names::names(section("@NAMES"), automaton.states),
             automaton,
             two_state_rule: None,
         };

@@ -69,6 +69,8 @@ struct Reader<'a> {
     states: Option<u16>,
     cells: Option<&'static [usize]>,
     symmetry: Option<Symmetry>,
+    /// The value of the last `symmetries:` line, which in Golly holds for the whole table.
+    last_symmetries: &'a str,
     /// Each variable's values in the order in which they were written, and the id of their set.
     variables: FxHashMap<&'a str, (Vec<u8>, u32)>,
     /// The ids of the sets that have more than one state, from 256 up. The id of a single state's set is that state.
@@ -79,6 +81,11 @@ struct Reader<'a> {
 
 fn words<'a>(text: &'a str, separators: &'a str) -> impl Iterator<Item = &'a str> {
     text.split(|c| is_blank(c) || separators.contains(c)).filter(|word| !word.is_empty())
+}
+
+/// Golly reads a line's last number and ignores what follows, so people end lines with `;` or a `//` comment.
+fn without_remark(line: &str) -> &str {
+    line.split(';').next().and_then(|line| line.split("//").next()).unwrap_or(line)
 }
 
 /// Rearranges the items into their next permutation in lexicographic order. Returns false if they are in the last.
@@ -103,11 +110,29 @@ impl<'a> Reader<'a> {
                 let known = known.ok_or("the neighborhood is vonNeumann, Moore, hexagonal or oneDimensional")?;
                 (self.cells, self.symmetry) = (Some(known.1), None);
             }
-            Some(("symmetries", value)) => self.symmetry = Some(self.symmetry_of(value)?),
-            _ if line.starts_with("var") && line[3..].starts_with(is_blank) => self.variable(&line[3..])?,
+            Some(("symmetries", value)) => {
+                self.symmetry_of(value)?;
+                self.symmetry = Some(self.symmetry_of(self.last_symmetries).or_else(|_| self.symmetry_of(value))?);
+            }
+            _ if words(line, "").next().is_some_and(|word| word.eq_ignore_ascii_case("var")) => {
+                self.variable(&line[3..])?
+            }
             _ => self.transition(line)?,
         }
         Ok(())
+    }
+
+    /// Whether a line is a sentence: it is no setting or variable, and most of its words are neither states nor variables.
+    fn is_prose(&self, line: &str) -> bool {
+        let words: Vec<&str> = words(line, ",:={}").collect();
+        let entries = words
+            .iter()
+            .filter(|word| self.variables.contains_key(*word) || word.bytes().all(|byte| byte.is_ascii_digit()));
+        let keywords = ["var", "n_states", "neighborhood", "symmetries"];
+        let is_statement =
+            words.first().is_some_and(|first| keywords.iter().any(|keyword| first.eq_ignore_ascii_case(keyword)));
+        let is_list = line.matches(',').count() >= self.cells.map_or(0, <[usize]>::len) && words.len() <= 10;
+        !is_statement && !is_list && 2 * entries.count() < words.len().max(1)
     }
 
     fn symmetry_of(&self, name: &str) -> Result<Symmetry, String> {
@@ -135,9 +160,14 @@ impl<'a> Reader<'a> {
 
     fn variable(&mut self, text: &'a str) -> Result<(), String> {
         let (states, ..) = self.settings()?;
-        let (mut words, mut values) = (words(text, "={,}"), Vec::new());
+        let (mut words, mut values) = (words(without_remark(text), "={,}"), Vec::new());
         let name = words.next();
         for word in words {
+            let word =
+                if self.variables.contains_key(word) { word } else { word.trim_matches(['[', ']', '(', ')', ';']) };
+            if word.is_empty() {
+                continue;
+            }
             let known = self.variables.get(word).map(|(values, _)| values.clone());
             let mut more = known.map_or_else(|| parse_state(word, states).map(|state| vec![state]), Ok)?;
             more.retain(|state| !values.contains(state));
@@ -154,8 +184,9 @@ impl<'a> Reader<'a> {
 
     fn transition(&mut self, line: &str) -> Result<(), String> {
         let (states, cells, symmetry) = self.settings()?;
+        let line = without_remark(line);
         let mut entries: Vec<&str> = words(line, ",").collect();
-        if states <= 10 && !line.contains(',') && entries[0].len() > cells.len() {
+        if states <= 10 && !line.contains(',') && entries.first().is_some_and(|first| first.len() > cells.len()) {
             entries = entries[0].split_inclusive(|_| true).collect();
         }
         let count = cells.len() + 1;
@@ -251,10 +282,19 @@ impl<'a> Reader<'a> {
     }
 }
 
-pub fn read(lines: &Lines) -> Result<Automaton> {
-    let mut reader = Reader::default();
-    for (number, line) in statements(lines) {
-        reader.line(line).map_err(|reason| line_error(number, reason))?;
+/// Reads the section, and takes out of it any prose that follows the last transition, as in a forum post.
+pub fn read(lines: &mut Lines) -> Result<Automaton> {
+    let statements: Lines = statements(lines).collect();
+    let settings = statements.iter().filter_map(|(_, line)| line.split_once(':'));
+    let last = settings.filter(|(key, _)| key.trim().eq_ignore_ascii_case("symmetries")).next_back();
+    let mut reader = Reader { last_symmetries: last.map_or("", |(_, value)| value.trim()), ..Reader::default() };
+    for (at, &(number, line)) in statements.iter().enumerate() {
+        let Err(reason) = reader.line(line) else { continue };
+        if reader.transitions.is_empty() || !statements[at..].iter().all(|(_, line)| reader.is_prose(line)) {
+            return Err(line_error(number, reason));
+        }
+        lines.retain(|&(kept, _)| kept < number);
+        break;
     }
     reader.finish().map_err(|reason| line_error(lines[0].0, reason))
 }

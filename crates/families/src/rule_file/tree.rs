@@ -70,9 +70,17 @@ impl Reader {
     }
 }
 
-pub fn read(lines: &Lines) -> Result<Automaton> {
+/// Reads the section, and takes out of it any prose that follows the last node, as in a forum post.
+pub fn read(lines: &mut Lines) -> Result<Automaton> {
     let (mut reader, mut last) = (Reader::default(), lines[0].0);
-    for (number, line) in statements(lines) {
+    for (number, line) in statements(lines).collect::<Lines>() {
+        if reader.declared_nodes == Some(reader.levels.len())
+            && line.contains(char::is_alphabetic)
+            && !reader.levels.is_empty()
+        {
+            lines.retain(|&(kept, _)| kept < number);
+            break;
+        }
         last = number;
         reader.line(line).map_err(|reason| line_error(number, reason))?;
     }

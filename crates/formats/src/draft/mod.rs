@@ -31,8 +31,14 @@ pub struct Draft {
     /// The cells of a Macrocell file. If this is set, `cells` is not used.
     pub(crate) quadtree: Option<Quadtree>,
     pub(crate) cells: Bitmap,
-    /// The rectangle that an RLE header gives, from which a script's coordinates count.
+    /// The rectangle that an RLE header gives.
+    pub(crate) header_rect: Option<Rect>,
+    /// The rectangle from which LifeViewer counts the coordinates of a script in RLE.
     pub(crate) anchor: Option<Rect>,
+    is_own: bool,
+    /// The apgcodes in the text, and the one that has been chosen.
+    pub(crate) entries: Vec<String>,
+    pub(crate) chosen_entry: Option<String>,
     pub(crate) warning: Option<LoadWarning>,
     /// The rule under which the file's states and positions are read.
     rule: Rule,
@@ -66,7 +72,11 @@ impl Draft {
             given_rule: None,
             about: About::default(),
             quadtree: None,
+            header_rect: None,
             anchor: None,
+            is_own: options.is_own,
+            entries: Vec::new(),
+            chosen_entry: options.entry.clone(),
             cells: Bitmap::new(1),
             rule: Rule::life(registry),
             warning: None,
@@ -144,7 +154,9 @@ impl Draft {
     pub(crate) fn centre(&mut self) {
         if let Some(centre) = self.cells.bounds().map(|bounds| bounds.centre()) {
             self.cells = self.cells.moved(Cell::new(-centre.x, -centre.y));
-            self.anchor = self.anchor.map(|anchor| anchor.moved(-centre.x, -centre.y));
+            for rect in [&mut self.header_rect, &mut self.anchor].into_iter().flatten() {
+                *rect = rect.moved(-centre.x, -centre.y);
+            }
         }
     }
 
@@ -237,9 +249,12 @@ impl Draft {
             (false, true) => Some(LoadWarning::CellsOffBoard),
             (false, false) => self.warning,
         };
+        let language = self.rule.registry().scripts.as_ref();
+        let is_earlier_form = language.is_some_and(|language| (language.adopt)(&mut self.about.comments, self.is_own));
         Ok(Pattern {
-            is_rule_alone: false,
-            anchor: self.anchor,
+            rules_alone: Vec::new(),
+            entries: self.entries,
+            anchor: if is_earlier_form { self.header_rect } else { self.anchor },
             snapshot: Snapshot { rule, generation: self.generation, cells },
             about: self.about,
             warning,

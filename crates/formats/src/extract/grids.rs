@@ -163,8 +163,13 @@ impl Grid<'_> {
         let Self { segments, found: GridMatch { lines: range, pattern, .. }, .. } = self;
         let lines = segments.lines();
         let find_other = |lines| (format.find)(lines).filter(|other| other.valid_lines > 1);
+        // A height and a width on two lines, such as 10 and 11, look like a grid themselves.
+        let is_size =
+            |above: &[&str]| above.len() == 2 && above.iter().any(|line| trim(line) == range.len().to_string());
         let second_grid_start = || {
-            let if_other_is_above = find_other(&lines[..range.start]).map(|_| range.start);
+            let if_other_is_above = find_other(&lines[..range.start])
+                .filter(|other| !is_size(&lines[other.lines.clone()]))
+                .map(|_| range.start);
             if_other_is_above.or_else(|| find_other(&lines[range.end..]).map(|other| range.end + other.lines.start))
         };
         let pattern = pattern

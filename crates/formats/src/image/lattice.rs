@@ -10,7 +10,7 @@
 //!
 //! The period is the longest that puts nearly every edge in its place.
 
-use super::mask::Mask;
+use super::tones::Tones;
 use std::f64::consts::TAU;
 
 /// The share of the edges, by length, that may be off the lattice, as those of noise or a caption are.
@@ -24,10 +24,10 @@ const MOST_CELLS: usize = 4096;
 type Edges = Vec<(f64, f64)>;
 
 /// Finds the edges of a mask. They are indexed by axis, x first, and then by direction, rising first.
-fn edges(mask: &Mask) -> [[Edges; 2]; 2] {
-    let mut counts = mask.size.map(|side| [vec![0_u32; side], vec![0; side]]);
-    for y in 0..mask.size[1] {
-        for x in 0..mask.size[0] {
+fn edges(mask: &Tones) -> [[Edges; 2]; 2] {
+    let mut counts = mask.size().map(|side| [vec![0_u32; side], vec![0; side]]);
+    for y in 0..mask.size()[1] {
+        for x in 0..mask.width {
             let tone = mask.at(x, y);
             counts[0][usize::from(!tone)][x] += u32::from(x > 0 && mask.at(x - 1, y) != tone);
             counts[1][usize::from(!tone)][y] += u32::from(y > 0 && mask.at(x, y - 1) != tone);
@@ -59,14 +59,14 @@ fn phase(edges: &Edges, period: f64) -> Option<f64> {
     (stray.map(|&(_, length)| length).sum::<f64>() <= MOST_STRAY_SHARE * length(edges)).then_some(phase)
 }
 
-/// Returns the offset within the period of the border between two cells, or `None` if this period does not fit the
+/// Returns the offset within the period of the border between two cells, and the width of the line there, or `None` if this period does not fit the
 /// axis.
-fn border(axis: &[Edges; 2], period: f64) -> Option<f64> {
+fn border(axis: &[Edges; 2], period: f64) -> Option<(f64, f64)> {
     let phases: Vec<f64> =
         axis.iter().filter(|edges| !edges.is_empty()).map(|edges| phase(edges, period)).collect::<Option<_>>()?;
     let (rise, fall) = (phases.first().copied().unwrap_or(0.0), phases.last().copied().unwrap_or(0.0));
     let line = wrapped(fall - rise, period);
-    (line.abs() <= WIDEST_LINE * period).then_some(rise + line / 2.0)
+    (line.abs() <= WIDEST_LINE * period).then_some((rise + line / 2.0, line.abs()))
 }
 
 /// Measures the distance between the first and the last of the longer edges, which is a whole number of periods.
@@ -76,34 +76,68 @@ fn span<'a>(edges: impl Iterator<Item = &'a (f64, f64)> + Clone) -> f64 {
     (places.clone().fold(f64::MIN, f64::max) - places.fold(f64::MAX, f64::min)).max(0.0)
 }
 
-/// Returns the x and the y coordinates of the pixels at the centres of the cells. If no lattice is found, every pixel
-/// is a cell.
-pub(crate) fn centres(mask: &Mask) -> [Vec<usize>; 2] {
-    let edges = edges(mask);
-    let same_direction_span = edges.iter().flatten().map(|edges| span(edges.iter())).fold(0.0, f64::max);
+/// The cells along one axis.
+#[derive(Clone, Copy)]
+pub(super) struct Ruler {
+    /// The pixels from one cell to the next.
+    pub period: f64,
+    /// The place of some border between two cells, and the width of the line there.
+    border: f64,
+    line: f64,
+}
+
+impl Ruler {
+    fn fitting(axis: &[Edges; 2], period: f64) -> Option<Self> {
+        border(axis, period).map(|(border, line)| Self { period, border, line })
+    }
+
+    /// The places of the cells' middles, in an image with this side.
+    pub(super) fn middles(self, side: usize) -> Vec<f64> {
+        let first = (self.border + self.period / 2.0).rem_euclid(self.period);
+        (0..).map(|cell| first + f64::from(cell) * self.period).take_while(|&at| at < side as f64).collect()
+    }
+}
+
+/// The periods that divide a span into whole cells, the longest first.
+fn periods(span: f64) -> impl Iterator<Item = f64> {
+    (1..=MOST_CELLS).map(move |cells| span / cells as f64).take_while(|&period| period >= 2.0)
+}
+
+fn same_direction_span(axis: &[Edges; 2]) -> f64 {
+    axis.iter().map(|edges| span(edges.iter())).fold(0.0, f64::max)
+}
+
+/// The lattice of a chart whose cells are not square. Only lines between the cells can show that.
+fn oblong(edges: &[[Edges; 2]; 2]) -> Option<[Ruler; 2]> {
+    let [across, down] = edges.each_ref().map(|axis| {
+        let longest = periods(same_direction_span(axis))
+            .take_while(|&period| period >= 6.0)
+            .find_map(|period| Ruler::fitting(axis, period));
+        longest.filter(|ruler| ruler.line >= 0.75)
+    });
+    let rulers = [across?, down?];
+    (0.1..0.65).contains(&(rulers[0].period / rulers[1].period).ln().abs()).then_some(rulers)
+}
+
+/// Finds the lattice of an image's cells, across and down, unless each is a single pixel or there is none.
+pub(super) fn find(image: &Tones) -> Option<[Ruler; 2]> {
+    let (edges, sides) = (edges(image), image.size().map(|side| side as f64));
+    let same_direction_span = edges.iter().map(same_direction_span).fold(0.0, f64::max);
     let any_direction_span = edges.iter().map(|axis| span(axis.iter().flatten())).fold(0.0, f64::max);
-    let sides = mask.size.map(|side| side as f64);
-    let span = [same_direction_span, any_direction_span, sides[0].min(sides[1])]
-        .into_iter()
-        .find(|&span| span > 0.0)
-        .unwrap_or(0.0);
+    let span = [same_direction_span, any_direction_span].into_iter().find(|&span| span > 0.0)?;
+    let lattices: Vec<[Ruler; 2]> = periods(span)
+        .filter_map(|period| Some([Ruler::fitting(&edges[0], period)?, Ruler::fitting(&edges[1], period)?]))
+        .collect();
     // A lone rectangle, or a period under three pixels, fits too easily. Such a lattice is unambiguous only if the
     // image's own sides fall on cell borders too.
-    let is_whole =
-        |period: f64, borders: [f64; 2]| sides.iter().chain(&borders).all(|&at| wrapped(at, period).abs() < 0.01);
-    let lattices = || {
-        let periods = (1..=MOST_CELLS).map(|cells| span / cells as f64).take_while(|&period| period >= 2.0);
-        periods.filter_map(|period| Some((period, [border(&edges[0], period)?, border(&edges[1], period)?])))
+    let is_unambiguous = |&&[Ruler { period, border, .. }, down]: &&[Ruler; 2]| {
+        let is_whole = [sides[0], sides[1], border, down.border].iter().all(|&at| wrapped(at, period).abs() < 0.01);
+        same_direction_span > 0.0 && period >= 3.0 || is_whole
     };
-    let is_unambiguous =
-        |&(period, borders): &(f64, [f64; 2])| same_direction_span > 0.0 && period >= 3.0 || is_whole(period, borders);
-    let (period, borders) = lattices()
-        .find(is_unambiguous)
-        .or_else(|| lattices().find(|&(period, _)| period >= 4.0))
-        .unwrap_or((1.0, [0.0; 2]));
-    [0, 1].map(|axis| {
-        let first = (borders[axis] + period / 2.0).rem_euclid(period);
-        let places = (0..).map(|cell| first + f64::from(cell) * period);
-        places.take_while(|&at| at < sides[axis]).map(|at| at as usize).collect()
-    })
+    let square =
+        lattices.iter().find(is_unambiguous).or(lattices.iter().find(|[across, _]| across.period >= 4.0)).copied();
+    let is_finer = |oblong: &[Ruler; 2]| {
+        square.is_none_or(|[across, _]| across.period < 0.9 * oblong[0].period.min(oblong[1].period))
+    };
+    oblong(&edges).filter(is_finer).or(square)
 }

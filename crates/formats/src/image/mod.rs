@@ -1,67 +1,139 @@
-//! Reading a pattern from an image, dark on light or light on dark, in which a cell is one pixel or a square of pixels.
+//! Finding a board in an image: a screenshot, a chart, or a picture with one pixel for each cell.
+//!
+//! A reading must account for the image. Each square of its lattice must be of one shade, and the few that are not, such
+//! as those under a caption, are left out and reported.
 
 mod lattice;
 mod mask;
 pub mod photograph;
+pub mod png;
+mod shapes;
+pub(crate) mod tones;
 
 use super::limits::MOST_PIXELS;
 use super::write::rle;
+use lattice::Ruler;
 use lifeboard_core::Registry;
-use lifeboard_core::cells::{Bitmap, Cell, Coord};
+use lifeboard_core::cells::Bitmap;
 use lifeboard_core::error::{Error, Result};
 use lifeboard_core::rule::Rule;
-use mask::Mask;
+use mask::{Mask, Pixels};
+use tones::Tones;
 
-/// Returns the pattern that an image shows, as RLE. `rgba` has four bytes for each pixel, row by row.
-///
-/// The background is dead. Cells that are squares of several pixels, with or without lines between them, become one
-/// cell each. Any other image gives a cell for each pixel.
-pub fn image_to_rle(registry: &'static Registry, rgba: &[u8], width: usize, height: usize) -> Result<String> {
-    let pixels = image_pixels(width, height)?;
-    if rgba.len() != 4 * pixels {
-        return Err(Error::Unreadable(format!("An image of {width}x{height} has {} bytes of RGBA", 4 * pixels)));
-    }
-    let mask = Mask::new(rgba.as_chunks().0, width)
-        .ok_or_else(|| Error::Unreadable("The image is all of one colour, and shows no cells".to_owned()))?;
-    let [columns, rows] = lattice::centres(&mask);
-    let background = background(&mask, &columns, &rows);
-    let mut cells = Bitmap::new(1);
-    for (y, &row) in rows.iter().enumerate() {
-        for (word, columns) in columns.chunks(32).enumerate() {
-            let bits =
-                columns.iter().rev().fold(0, |bits, &column| bits << 1 | u32::from(mask.at(column, row) != background));
-            if bits != 0 {
-                cells.add_row(Cell::new(32 * word as Coord, y as Coord), 0, bits);
-            }
-        }
-    }
-    if cells.bounds().is_none() {
-        return Err(Error::Unreadable("The image shows a board with no live cells".to_owned()));
-    }
-    rle::encode(&cells, &Rule::life(registry))
+/// Strokes thinner than these many pixels are taken away in turn, until a lattice is found.
+const STROKES: [usize; 2] = [4, 8];
+/// The middle of a square, which must be of one shade, reaches this share of the period each way.
+const CORE: f64 = 0.2;
+/// The most of the squares that may be of mixed shades.
+const MOST_MIXED_SHARE: f64 = 0.3;
+
+/// How the cells were found in an image.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reading {
+    Grid,
+    /// The image has more than the grid, such as a caption, which was left out.
+    GridAmongOtherThings,
+    /// There is no grid but only two tones, so each pixel is a cell.
+    Pixels,
 }
 
-/// Returns the tone of the dead cells. It is the tone of nine in ten cells at the image's edge, or else of two in three
-/// of all cells, or else the lighter one.
-fn background(mask: &Mask, columns: &[usize], rows: &[usize]) -> bool {
-    let mut counts = [[0_usize; 2]; 2];
-    for (y, &row) in rows.iter().enumerate() {
-        for (x, &column) in columns.iter().enumerate() {
-            let is_at_edge = x == 0 || y == 0 || x + 1 == columns.len() || y + 1 == rows.len();
-            counts[usize::from(is_at_edge)][usize::from(mask.at(column, row))] += 1;
-        }
+/// The squares of a lattice.
+struct Squares {
+    tones: Tones,
+    /// Whether any were of mixed shades. Those have the ground's tone.
+    has_mixed: bool,
+}
+
+/// Reads each square of a lattice, or returns `None` if too many are of mixed shades. `shapes` are those of the mask's
+/// that may be cells.
+fn read_squares(mask: &Mask, shapes: &Tones, rulers: [Ruler; 2]) -> Option<Squares> {
+    let size = shapes.size();
+    let [columns, rows] = [0, 1].map(|axis| {
+        let reach = if rulers[axis].period < 6.0 { 0.0 } else { CORE * rulers[axis].period };
+        let core = |middle: f64| (middle - reach) as usize..size[axis].min((middle + reach) as usize + 1);
+        rulers[axis].middles(size[axis]).into_iter().map(core).collect::<Vec<_>>()
+    });
+    let (mut tones, mut mixed) = (Vec::new(), 0);
+    for (row, column) in rows.iter().flat_map(|row| columns.iter().map(move |column| (row, column))) {
+        let contrasts = row.clone().flat_map(|y| &mask.contrasts[y * size[0]..][column.clone()]);
+        let (least, most) =
+            contrasts.fold((u16::MAX, 0), |(least, most), &contrast| (least.min(contrast), most.max(contrast)));
+        let is_even = most - least < mask.threshold / 2;
+        mixed += usize::from(!is_even);
+        tones.push(is_even && shapes.at((column.start + column.end) / 2, (row.start + row.end) / 2));
     }
-    let [inner, edge] = counts;
-    let tone = |[off, on]: [usize; 2], times: usize| (off.max(on) >= times * off.min(on)).then_some(on > off);
-    let all = [inner[0] + edge[0], inner[1] + edge[1]];
-    // If all cells have one tone, up to nine of them are taken for live cells with grid lines around them, and more for
-    // an empty board.
-    let is_solid_square = all.contains(&0) && all[0] + all[1] <= 9;
-    if is_solid_square { all[1] == 0 } else { tone(edge, 9).or(tone(all, 2)).unwrap_or(mask.lighter_tone) }
+    let is_grid = !tones.is_empty() && mixed as f64 <= MOST_MIXED_SHARE * tones.len() as f64;
+    is_grid.then_some(Squares { tones: Tones { tones, width: columns.len() }, has_mixed: mixed > 0 })
+}
+
+/// Looks for a lattice in the mask as it is, and then among its thicker shapes alone.
+fn find_squares(mask: &Mask) -> Option<Squares> {
+    let read = |shapes: &Tones| read_squares(mask, shapes, lattice::find(shapes)?);
+    let whole = read(&mask.tones);
+    if whole.as_ref().is_some_and(|squares| !squares.has_mixed) {
+        return whole;
+    }
+    let mut shapes = mask.tones.clone();
+    shapes::square_discs(&mut shapes);
+    let among_thick_shapes = |thickness: usize| {
+        let thick = shapes::without_strokes(&shapes, thickness);
+        let rulers = lattice::find(&thick).filter(|[across, _]| across.period >= thickness as f64)?;
+        // In a picture with a pixel for each cell, a chance block must not pass for the only cell.
+        let count = |image: &Tones| image.tones.iter().filter(|&&tone| tone).count();
+        read_squares(mask, &thick, rulers)
+            .filter(|squares| squares.tones.tones.contains(&true) && 5 * count(&thick) >= count(&shapes))
+    };
+    STROKES.into_iter().find_map(among_thick_shapes).or(whole)
+}
+
+/// Finds a board that lies within margins of another colour, and has a ground of its own.
+fn find_inner_board(pixels: &Pixels, ground: mask::Colour) -> Option<Squares> {
+    let squares = find_squares(&Mask::new(&pixels.cropped_to(ground)?, ground)?)?;
+    let ([live_at_edge, live], count) = (squares.tones.shares(), squares.tones.tones.len());
+    let is_sparse = count >= 25 && live_at_edge <= 0.15 && live < 0.5 || count >= 200 && live <= 0.4;
+    (live > 0.0 && is_sparse).then_some(squares)
+}
+
+/// Finds the live cells that an image shows, or returns `None` if it shows no board. `rgba` has four bytes for each pixel,
+/// row by row.
+pub fn find_cells(rgba: &[u8], width: usize, height: usize) -> Result<Option<(Bitmap, Reading)>> {
+    let pixels = Pixels::new(checked_pixels(rgba, width, height)?, width);
+    let grounds = pixels.grounds();
+    let mask = Mask::new(&pixels, grounds[0])
+        .ok_or_else(|| Error::Unreadable("The image is all of one colour, and shows no cells".to_owned()))?;
+    let reading = |squares: &Squares| if squares.has_mixed { Reading::GridAmongOtherThings } else { Reading::Grid };
+    let inner_boards = grounds.into_iter().filter_map(|ground| find_inner_board(&pixels, ground));
+    let (cells, reading) = if let Some(board) = inner_boards.min_by_key(|board| board.tones.tones.len()) {
+        (board.tones.cells(false), reading(&board))
+    } else if let Some(squares @ Squares { tones, .. }) = &find_squares(&mask) {
+        // If all squares have one tone, up to nine are taken for live cells with lines around them, and more for an empty board.
+        let is_solid = tones.tones.len() <= 9 && tones.tones.iter().all(|&tone| tone == tones.tones[0]);
+        (tones.cells(if is_solid { !tones.tones[0] } else { tones.dead_tone(mask.lighter_tone) }), reading(squares))
+    } else if mask.is_two_toned() {
+        (mask.tones.cells(mask.tones.dead_tone(mask.lighter_tone)), Reading::Pixels)
+    } else {
+        return Ok(None);
+    };
+    cells.bounds().ok_or_else(|| Error::Unreadable("The image shows a board with no live cells".to_owned()))?;
+    Ok(Some((cells, reading)))
+}
+
+/// As [`find_cells`], but it gives RLE, and fails if the image shows no board.
+pub fn image_to_rle(registry: &'static Registry, rgba: &[u8], width: usize, height: usize) -> Result<String> {
+    let no_grid = || Error::Unreadable("No grid of cells was found in the image. Crop it to the board".to_owned());
+    rle::encode(&find_cells(rgba, width, height)?.ok_or_else(no_grid)?.0, &Rule::life(registry))
 }
 
 /// Returns the number of pixels in an image of this size, and fails if that is over the limit.
 pub fn image_pixels(width: usize, height: usize) -> Result<usize> {
     let pixels = width.checked_mul(height).filter(|&pixels| pixels <= MOST_PIXELS);
     pixels.ok_or_else(|| Error::Limit(format!("An image may have at most {MOST_PIXELS} pixels")))
+}
+
+fn checked_pixels(rgba: &[u8], width: usize, height: usize) -> Result<&[[u8; 4]]> {
+    match 4 * image_pixels(width, height)? {
+        0 => Err(Error::Unreadable("The image has no pixels".to_owned())),
+        bytes if bytes == rgba.len() => Ok(rgba.as_chunks().0),
+        bytes => Err(Error::Unreadable(format!("An image of {width}x{height} has {bytes} bytes of RGBA"))),
+    }
 }

@@ -1,10 +1,8 @@
 //! Turning a photograph into cells of any size, whose density follows its tones.
 
-use super::mask::Mask;
-use super::{image_pixels, lattice};
+use super::checked_pixels;
 use lifeboard_core::cells::{Bitmap, Cell, Coord};
-use lifeboard_core::error::{Error, Result};
-use rustc_hash::FxHashSet;
+use lifeboard_core::error::Result;
 
 /// The longest side of the copy that a [`Photograph`] keeps, in pixels.
 const LONGEST_KEPT_SIDE: usize = 1500;
@@ -14,11 +12,6 @@ const LONGEST_DITHERED_SIDE: usize = 4096;
 const CLIPPED_SHARE: f32 = 0.01;
 /// The most of the range of tones that stretching the contrast removes from each end, so that a flat grey stays grey.
 const MOST_STRETCH: f32 = 0.2;
-
-/// An image with no more colours than this is a drawing, and not a photograph.
-const MOST_DRAWING_COLOURS: usize = 32;
-/// The fewest middle tones that a photograph has for each of its dark pixels, or of its light ones if they are fewer.
-const LEAST_MIDDLE_TONE_RATIO: f64 = 0.1;
 
 /// How light a pixel is and how opaque, each from 0 to 255. The lightness is multiplied by the opacity, so that the
 /// colour of a transparent pixel counts for nothing in an average.
@@ -91,53 +84,6 @@ impl Photograph {
             errors = errors_below;
         }
         cells
-    }
-}
-
-/// Whether an image should be dithered, because it has continuous tones and shows no grid of cells. Any other image is
-/// for [`image_to_rle`](super::image_to_rle), which reads it exactly or says what is wrong with it.
-pub fn is_photograph(rgba: &[u8], width: usize, height: usize) -> bool {
-    let shows_grid = |mask: Mask| {
-        let cells = lattice::centres(&mask).map(|centres| centres.len());
-        // One straight edge, such as a horizon, fits a lattice of two cells.
-        cells != [width, height] && cells.iter().all(|&side| side > 2)
-    };
-    checked_pixels(rgba, width, height).is_ok_and(|pixels| {
-        has_many_colours(pixels) && has_middle_tones(pixels) && !Mask::new(pixels, width).is_none_or(shows_grid)
-    })
-}
-
-fn has_many_colours(pixels: &[[u8; 4]]) -> bool {
-    let mut colours = FxHashSet::default();
-    pixels
-        .iter()
-        .filter(|pixel| pixel[3] > 0)
-        .any(|pixel| colours.insert(pixel) && colours.len() > MOST_DRAWING_COLOURS)
-}
-
-/// Whether enough of the visible pixels are in the middle half of the range of the channel that varies most. An image
-/// of two colours with noise has hardly any there.
-fn has_middle_tones(pixels: &[[u8; 4]]) -> bool {
-    let mut counts = [[0_usize; 256]; 3];
-    for pixel in pixels.iter().filter(|pixel| pixel[3] > 0) {
-        counts.iter_mut().zip(pixel).for_each(|(counts, &value)| counts[usize::from(value)] += 1);
-    }
-    let used_ranges = counts.iter().filter_map(|counts| {
-        Some(&counts[counts.iter().position(|&count| count > 0)?..=counts.iter().rposition(|&count| count > 0)?])
-    });
-    used_ranges.max_by_key(|range| range.len()).is_some_and(|range| {
-        let (first, last) = (range.len() / 4, range.len() * 3 / 4);
-        let [dark, middle, light] =
-            [0..first, first..last, last..range.len()].map(|part| range[part].iter().sum::<usize>());
-        middle as f64 > LEAST_MIDDLE_TONE_RATIO * dark.min(light) as f64
-    })
-}
-
-fn checked_pixels(rgba: &[u8], width: usize, height: usize) -> Result<&[[u8; 4]]> {
-    match 4 * image_pixels(width, height)? {
-        0 => Err(Error::Unreadable("The image has no pixels".to_owned())),
-        bytes if bytes == rgba.len() => Ok(rgba.as_chunks().0),
-        bytes => Err(Error::Unreadable(format!("An image of {width}x{height} has {bytes} bytes of RGBA"))),
     }
 }
 
@@ -279,19 +225,21 @@ mod tests {
     #[test]
     fn pixels_that_do_not_match_the_size_are_refused() {
         for (rgba, width, height) in [(&[][..], 0, 5), (&[0; 7], 2, 1), (&[0; 4], usize::MAX, 2)] {
-            assert!(Photograph::new(rgba, width, height).is_err() && !is_photograph(rgba, width, height));
+            assert!(Photograph::new(rgba, width, height).is_err());
         }
     }
 
     #[test]
     fn only_continuous_tones_without_a_grid_are_a_photograph() {
-        let is =
-            |colour: &dyn Fn(usize, usize) -> usize| is_photograph(&image(120, 90, |x, y| grey(colour(x, y))), 120, 90);
+        let is = |colour: &dyn Fn(usize, usize) -> usize| {
+            crate::image::find_cells(&image(120, 90, |x, y| grey(colour(x, y))), 120, 90).unwrap().is_none()
+        };
         assert!(is(&|x, y| (x * x + y * y) / 110 + noise(x, y, 20)), "a shaded picture");
         assert!(is(&|x, y| if noise(x, y, 30) == 0 { noise(y, x, 256) } else { 0 }), "a night sky");
         assert!(!is(&|x, y| 255 * noise(x, y, 2)), "a cell a pixel");
         assert!(!is(&|x, y| 220 * noise(x, y, 2) + noise(y, x, 30)), "a cell a pixel, with noise");
-        assert!(!is(&|x, y| 17 * noise(x, y, 16)), "pixel art in sixteen shades");
+        assert!(is(&|x, _| 2 * x), "a smooth ramp");
+        assert!(is(&|x, y| 17 * noise(x, y, 16)), "pixel art in sixteen shades");
         let board = |x, y| if x % 10 == 0 || y % 10 == 0 { 150 } else { 230 * noise(x / 10, y / 10, 5).min(1) };
         assert!(!is(&|x, y| board(x, y) + noise(x, y, 20)), "a board with grid lines and noise");
     }

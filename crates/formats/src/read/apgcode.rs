@@ -10,6 +10,11 @@ use crate::lines::{split_once_ignore_case, words};
 use crate::{Draft, ParseError};
 use lifeboard_core::Registry;
 use lifeboard_core::cells::Cell;
+use lifeboard_core::loading::LoadWarning;
+use rustc_hash::FxHashSet;
+
+/// The most apgcodes of a list that are offered as a choice.
+const MOST_LISTED: usize = 5000;
 
 /// Returns the body of the first apgcode among a line's words, and its rule if it has one.
 fn find(line: &str) -> Option<(&str, Option<&str>)> {
@@ -106,9 +111,11 @@ impl Detector for ApgcodeDetector {
     }
 }
 
+/// Reads the chosen apgcode, or else the first, and lists them all.
 #[derive(Default)]
 struct Apgcode {
     is_read: bool,
+    listed: FxHashSet<String>,
 }
 
 impl Reader for Apgcode {
@@ -116,18 +123,36 @@ impl Reader for Apgcode {
         Some(CellsInLine { cells: line, prose: [line, ""] })
     }
 
-    fn allows_rule_line(&self, _: &str, _: &Draft) -> bool {
-        self.is_read
+    fn allows_rule_line(&self, line: &str, _: &Draft) -> bool {
+        !self.listed.is_empty() && find(line).is_none()
     }
 
     fn line<'a>(&mut self, line: &'a str, draft: &mut Draft) -> Result<LineKind<'a>, ParseError> {
-        if self.is_read {
-            return Ok(LineKind::Unrecognised(None));
+        if self.listed.is_empty() && find(line).is_none() {
+            return Err(
+                "this apgcode names a pattern but does not hold its cells, as those that start xs, xp and xq do".into(),
+            );
         }
-        let (body, rule) = find(line)
-            .ok_or("this apgcode names a pattern but does not hold its cells, as those that start xs, xp and xq do")?;
-        self.is_read = true;
-        rule.map_or(Ok(()), |rule| draft.set_rule(rule))?;
-        decode(body, |cell| draft.fill(cell, 1, 1)).map(|()| LineKind::Cells)
+        let mut kind = LineKind::Unrecognised(None);
+        for (word, (body, rule)) in words(line).filter_map(|word| Some((word, parse(word)?))) {
+            if self.listed.len() < MOST_LISTED && self.listed.insert(body.to_owned()) {
+                draft.entries.push(word.to_owned());
+            }
+            if !self.is_read
+                && draft.chosen_entry.as_ref().is_none_or(|chosen| chosen == word || parse(chosen).is_none())
+            {
+                (self.is_read, kind) = (true, LineKind::Cells);
+                rule.map_or(Ok(()), |rule| draft.set_rule(rule))?;
+                decode(body, |cell| draft.fill(cell, 1, 1))?;
+            }
+        }
+        Ok(kind)
+    }
+
+    fn finish(&mut self, draft: &mut Draft) -> Result<(), ParseError> {
+        if draft.entries.len() > 1 && draft.chosen_entry.is_none() {
+            draft.warning = Some(LoadWarning::OnlyFirstPattern);
+        }
+        Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! Sheets: cells, or the coordinates of cells, in fields separated by commas, semicolons, tabs or spaces.
 
-use super::grid::symbols::{self, normalise, number};
+use super::grid::symbols::{self, counts_up, normalise, number};
 use super::grid::{ErrorAtLine, GridFormat, GridMatch, GridPattern, LiveCells, Row, points, row_range};
 use crate::lines::trim;
 use csv_core::ReaderBuilder;
@@ -100,27 +100,18 @@ fn read(mut rows: Vec<Row>, separator: char) -> Result<GridPattern, ErrorAtLine>
     Ok(LiveCells::Bitmap(symbols::read(&rows)?).into())
 }
 
-/// Whether there are at least three fields, and they count up by one from 0 or from 1.
-fn counts_up<'a>(fields: impl Iterator<Item = &'a str>) -> bool {
-    let mut numbers = fields.map(number);
-    let Some(first @ (0.0 | 1.0)) = numbers.next().flatten() else { return false };
-    numbers
-        .try_fold(first, |last, next| next.filter(|&next| next == last + 1.0))
-        .is_some_and(|last| last >= first + 2.0)
-}
-
-/// Removes a heading that numbers the columns. If the heading's first field is empty, it also removes a first column
+/// Removes a heading that numbers the columns. If the heading's first field is no number, it also removes a first column
 /// that numbers the rows.
 fn drop_numbering(rows: &mut [Row]) {
     let Some(at) = rows.iter().position(|row| row.symbols().count() > 2) else { return };
     let (heading, below) = rows[at..].split_at_mut(1);
     let heading = &mut heading[0];
     let height = below.iter().take_while(|row| row.cells.len() == heading.cells.len()).count();
-    let is_numbered = counts_up(heading.symbols());
-    if heading.cells[0].is_empty() && counts_up(below[..height].iter().map(|row| row.cells[0])) {
+    if number(heading.cells[0]).is_none() && counts_up(below[..height].iter().map(|row| row.cells[0])) {
+        heading.cells.remove(0);
         below[..height].iter_mut().for_each(|row| _ = row.cells.remove(0));
     }
-    if is_numbered {
+    if counts_up(heading.symbols()) {
         heading.cells.clear();
     }
 }

@@ -1,6 +1,9 @@
 //! PBM: `P1` or `P4`, a width and a height, and then a digit or a bit for each cell. 1 is live.
+//!
+//! PGM and PPM have numbers for each cell, and are read if they have only two shades.
 
 use super::grid::{ErrorAtLine, GridFormat, GridMatch, GridPattern, LiveCells};
+use crate::image::tones::Tones;
 use crate::limits::{MOST_GRID_BYTES, grid_too_large};
 use crate::lines::trim;
 use crate::loader::{Attempt, Dispute, InputFormat};
@@ -12,20 +15,22 @@ use lifeboard_core::rule::is_blank;
 
 pub const FORMAT: GridFormat = GridFormat { find, parses_quotes: true };
 
+/// Parses the next number of a header, which is not 0, and returns it with the bytes after it.
+fn header_number(mut bytes: &[u8]) -> Option<(u64, &[u8])> {
+    bytes.first().filter(|&&byte| byte.is_ascii_whitespace() || byte == b'#')?;
+    while let [b'#', comment @ ..] = bytes.trim_ascii_start() {
+        bytes = &comment[memchr::memchr2(b'\n', b'\r', comment)?..];
+    }
+    let rest = bytes.trim_ascii_start();
+    let (digits, rest) = rest.split_at(rest.iter().take_while(|byte| byte.is_ascii_digit()).count());
+    Some((str::from_utf8(digits).ok().filter(|digits| !digits.starts_with('0'))?.parse::<u32>().ok()?.into(), rest))
+}
+
 /// Parses the header that follows the magic number. It returns the width, the height and the bytes after them.
-fn header(mut bytes: &[u8]) -> Option<(u64, u64, &[u8])> {
-    let mut size = || {
-        bytes.first().filter(|&&byte| byte.is_ascii_whitespace() || byte == b'#')?;
-        while let [b'#', comment @ ..] = bytes.trim_ascii_start() {
-            bytes = &comment[memchr::memchr2(b'\n', b'\r', comment)?..];
-        }
-        let rest = bytes.trim_ascii_start();
-        let digits;
-        (digits, bytes) = rest.split_at(rest.iter().take_while(|byte| byte.is_ascii_digit()).count());
-        str::from_utf8(digits).ok().filter(|digits| !digits.starts_with('0'))?.parse::<u32>().ok()
-    };
-    let (width, height) = (size()?, size()?);
-    Some((width.into(), height.into(), bytes))
+fn header(bytes: &[u8]) -> Option<(u64, u64, &[u8])> {
+    let (width, rest) = header_number(bytes)?;
+    let (height, rest) = header_number(rest)?;
+    Some((width, height, rest))
 }
 
 fn wrong_count(has: u64, wanted: u64, what: &str) -> ParseError {
@@ -33,7 +38,7 @@ fn wrong_count(has: u64, wanted: u64, what: &str) -> ParseError {
     format!("the PBM image {problem}: it has {has} {what}, and its size calls for {wanted}").into()
 }
 
-/// PBM's binary form, `P4`, which must be the whole file.
+/// The binary forms, `P4`, `P5` and `P6`, each of which must be the whole file.
 pub struct RawPbm;
 
 impl InputFormat for RawPbm {
@@ -50,8 +55,15 @@ impl InputFormat for RawPbm {
     }
 }
 
-/// Reads a `P4` file, or returns `None` if the file is not one.
+/// Reads a binary file, or returns `None` if the file is not one.
 fn read_raw(file: &[u8]) -> Option<Result<GridPattern, ParseError>> {
+    if let [b'P', kind @ (b'5' | b'6'), rest @ ..] = file {
+        let (width, height, rest) = header(rest)?;
+        let (brightest, rest) = header_number(rest)?;
+        let samples = rest.get(1..)?.chunks_exact(if brightest > 255 { 2 } else { 1 });
+        let samples = samples.map(|bytes| bytes.iter().fold(0, |sample, &byte| sample << 8 | u32::from(byte)));
+        return Some(read_shades(samples.collect(), if *kind == b'5' { 1 } else { 3 }, width, height));
+    }
     let (width, height, rest) = header(file.strip_prefix(b"P4")?)?;
     let (stride, wanted) = (width.div_ceil(8), width.div_ceil(8) * height);
     let data = match rest {
@@ -77,10 +89,27 @@ fn read_raw(file: &[u8]) -> Option<Result<GridPattern, ParseError>> {
     Some(Ok(LiveCells::Bitmap(cells).into()))
 }
 
-/// Finds PBM's text form, `P1`. It also finds the grey and colour formats PGM and PPM, to refuse them with advice.
+/// Reads the samples of a PGM or PPM image, which has so many `channels`. The dead shade is chosen as in any other image.
+fn read_shades(samples: Vec<u32>, channels: usize, width: u64, height: u64) -> Result<GridPattern, ParseError> {
+    let wanted = (width * height).saturating_mul(channels as u64);
+    let samples = usize::try_from(wanted)
+        .ok()
+        .and_then(|wanted| samples.get(..wanted))
+        .ok_or_else(|| wrong_count(samples.len() as u64, wanted, "numbers"))?;
+    let pixels = || samples.chunks(channels);
+    let (first, other) = (&samples[..channels], pixels().find(|pixel| *pixel != &samples[..channels]));
+    if pixels().any(|pixel| pixel != first && Some(pixel) != other) {
+        return Err("this image has greys or colours: save it in black and white".into());
+    }
+    let lightness = |pixel: &[u32]| pixel.iter().map(|&sample| u64::from(sample)).sum::<u64>();
+    let tones = Tones { tones: pixels().map(|pixel| pixel != first).collect(), width: width as usize };
+    let dead = other.is_some_and(|other| tones.dead_tone(lightness(other) > lightness(first)));
+    Ok(LiveCells::Bitmap(tones.cells(dead)).into())
+}
+
+/// Finds the text forms, `P1`, `P2` and `P3`.
 fn find(lines: &[&str]) -> Option<GridMatch> {
-    let is_magic =
-        |line: &&str| matches!(trim(line).split([' ', '\t', '#']).next(), Some("P1" | "P2" | "P3" | "P5" | "P6"));
+    let is_magic = |line: &&str| matches!(trim(line).split([' ', '\t', '#']).next(), Some("P1" | "P2" | "P3"));
     let first = lines.iter().position(is_magic)?;
     let text = lines[first..].join("\n");
     let text = trim(&text);
@@ -91,7 +120,9 @@ fn find(lines: &[&str]) -> Option<GridMatch> {
         read_plain(rest, width, height, &mut last)
     } else {
         last = lines.len() - 1;
-        Err((first, "this image has greys or colours: save it as PBM, in black and white".into()))
+        let words = rest.lines().flat_map(|line| line.split('#').next().unwrap_or(line).split_whitespace());
+        let samples = words.skip(1).map_while(|word| word.parse().ok()).collect();
+        read_shades(samples, if text.starts_with("P2") { 1 } else { 3 }, width, height).map_err(|error| (first, error))
     };
     Some(GridMatch { lines: first..last + 1, valid_lines: last + 1 - first, pattern })
 }

@@ -1,4 +1,4 @@
-//! A rule file with no pattern beside it, which opens as an empty board under that rule.
+//! Rule files with no pattern beside them, which open as an empty board under the first rule.
 
 use crate::Draft;
 use crate::loader::{Attempt, Dispute, InputFormat};
@@ -13,12 +13,20 @@ pub struct RuleFileAlone;
 
 impl InputFormat for RuleFileAlone {
     fn start(&self, text: &Text, draft: Draft, dispute: Option<&Dispute>) -> Result<Attempt> {
-        let Some(file) = text.rule_files.first().filter(|_| dispute.is_none()) else {
+        if text.rule_files.is_empty() || dispute.is_some() {
             return Ok(Attempt::Declined);
-        };
-        let rule = file.read(draft.registry())?;
+        }
+        let rules_alone = text.rule_files.iter().map(|file| file.read(draft.registry())).collect::<Result<Vec<_>>>()?;
+        let rule = rules_alone[0].clone();
         let snapshot = Snapshot { cells: Cells::Blocks(Bitmap::new(rule.depth())), rule, generation: BigUint::ZERO };
-        let pattern = Pattern { snapshot, about: About::default(), warning: None, is_rule_alone: true, anchor: None };
+        let pattern = Pattern {
+            snapshot,
+            about: About::default(),
+            warning: None,
+            rules_alone,
+            entries: Vec::new(),
+            anchor: None,
+        };
         Ok(Attempt::Read(Box::new(pattern)))
     }
 }

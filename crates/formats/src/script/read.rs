@@ -1,14 +1,32 @@
 //! Parsing a script's words into commands. A command that is unknown, or lacks its arguments, is ignored.
 
-use super::colours::colour;
 use super::words::{Word, number, unquoted, words};
 use lifeboard_core::cells::Cell;
 use lifeboard_core::playback::{Script, Waypoint};
 use lifeboard_core::view::{Annotation, AnnotationKind, Colour};
 use std::ops::Range;
 
-/// The commands that would change cells. They are not carried out, and the first one is reported to the user.
-const CELL_CHANGING_COMMANDS: [&str; 6] = ["PASTE", "PASTET", "RLE", "RANDOMIZE", "RANDCELLS", "KILLGLIDERS"];
+/// The commands that would change what is shown or run, and are not carried out. The first one is reported to the user,
+/// unless it is followed by a 0.
+const OMITTED_COMMANDS: [&str; 17] = [
+    "PASTE",
+    "PASTET",
+    "RLE",
+    "RANDOMIZE",
+    "RANDOMIZE2",
+    "RANDCELLS",
+    "KILLGLIDERS",
+    "REVERSESTART",
+    "VIEWONLY",
+    "XOFFSET",
+    "YOFFSET",
+    "ANGLE",
+    "TILT",
+    "LABELANGLE",
+    "ARROWANGLE",
+    "POLYANGLE",
+    "POLYFILL",
+];
 /// The prefix of the commands for each kind of annotation, as in `LABEL`, `LABELSIZE` and `POLYLINE`.
 const KINDS: [(&str, AnnotationKind); 3] =
     [("LABEL", AnnotationKind::Label), ("ARROW", AnnotationKind::Arrow), ("POLY", AnnotationKind::Outline)];
@@ -32,19 +50,31 @@ pub(crate) struct CoordinateWord {
 }
 
 struct Parser<'a> {
-    words: &'a [Word<'a>],
+    words: &'a [Word],
     at: usize,
     script: Script,
     annotation_words: Vec<Range<usize>>,
     coordinates: Vec<CoordinateWord>,
+    /// For each annotation, whether it stays with the cells when `TRACK` moves the camera.
+    are_fixed: Vec<bool>,
     /// The style that the next annotation of each of [`KINDS`] will have.
     styles: [Annotation; 3],
+    /// The bookmark that the last `POI` began. The commands for the camera belong to it from then on.
+    bookmark: Option<Waypoint>,
+    /// Whether that bookmark is the `INITIAL` one, which the board starts at.
+    is_bookmark_initial: bool,
+}
+
+/// Reads a colour that is given by its CSS name or as `#rrggbb`.
+fn colour(word: &str) -> Option<Colour> {
+    let is_number = word.starts_with(|c: char| c.is_ascii_digit());
+    Some(csscolorparser::parse(word).ok().filter(|_| !is_number)?.to_rgba8())
 }
 
 impl Parser<'_> {
     /// Parses the next word with `read`, and moves past it only if that succeeds.
     fn take<T>(&mut self, read: impl FnOnce(&str) -> Option<T>) -> Option<T> {
-        let value = read(self.words.get(self.at)?.text)?;
+        let value = read(&self.words.get(self.at)?.text)?;
         self.at += 1;
         Some(value)
     }
@@ -72,7 +102,20 @@ impl Parser<'_> {
     }
 
     fn waypoint(&mut self) -> &mut Waypoint {
-        self.script.waypoints.last_mut().expect("a script starts with one")
+        self.bookmark.as_mut().or(self.script.waypoints.last_mut()).expect("a script starts with a waypoint")
+    }
+
+    /// Ends a bookmark. Only the initial one is ever shown, and what it leaves out stays as the script had it.
+    fn end_bookmark(&mut self) {
+        let is_initial = std::mem::take(&mut self.is_bookmark_initial);
+        if let Some(bookmark) = self.bookmark.take().filter(|_| is_initial) {
+            self.script.waypoints[0] = bookmark;
+        }
+    }
+
+    fn begin_bookmark(&mut self) {
+        self.end_bookmark();
+        self.bookmark = Some(self.script.waypoints[0].clone());
     }
 
     /// Reads one command's arguments and applies it. It returns `None` if the command is unknown or lacks an argument.
@@ -95,6 +138,13 @@ impl Parser<'_> {
                 self.script.loop_at = self.count();
                 self.command("TRACK")?;
             }
+            "TRACKBOX" => {
+                let [east, south, west, north] = [self.number()?, self.number()?, self.number()?, self.number()?];
+                self.script.track = Some([(east + west) / 2.0, (north + south) / 2.0]);
+            }
+            "POI" => self.begin_bookmark(),
+            "INITIAL" => self.is_bookmark_initial = true,
+            "STOP" | "LOOP" | "GRID" if self.bookmark.is_some() && !self.is_bookmark_initial => {}
             "GPS" | "STEP" => {
                 self.waypoint().pace[usize::from(word == "STEP")] = self.number().filter(|&rate| rate > 0.0)
             }
@@ -139,19 +189,22 @@ impl Parser<'_> {
                 self.styles[kind].generations = [self.count()?, self.count()?];
             }
             "TRACK" => self.styles[kind].drift = self.number().zip(self.number()).map_or([0.0; 2], Into::into),
+            "ZOOMRANGE" => self.styles[kind].zooms = self.zoom().zip(self.zoom()).map(Into::into),
+            "VIEWDIST" => self.styles[kind].view_distance = self.number(),
             "" | "LINE" | "FILL" => {
                 let first = self.at;
                 let numbers: Vec<f64> = std::iter::from_fn(|| self.number()).collect();
                 let (points, &[_]) = numbers.as_chunks() else { return None };
                 self.at -= 1;
                 let zoom = self.zoom();
-                self.take(|word| (word == "FIXED").then_some(()));
+                let is_fixed = self.take(|word| word.eq_ignore_ascii_case("FIXED").then_some(())).is_some();
                 let text = if kind == 0 { self.take(unquoted)? } else { String::new() };
                 let points =
                     Some(points.to_vec()).filter(|points| points.len() == kind + 1 || kind == 2 && points.len() > 1)?;
                 let coordinate = |at| CoordinateWord { word: first + at, axis: at % 2, is_from_middle: false };
                 self.coordinates.extend((0..2 * points.len()).map(coordinate));
                 self.script.annotations.push(Annotation { points, text, zoom, ..self.styles[kind].clone() });
+                self.are_fixed.push(is_fixed);
                 self.annotation_words.push(first - 1..self.at);
             }
             _ => {}
@@ -164,16 +217,32 @@ impl Parser<'_> {
 pub(crate) fn read(comments: &[String], corner: Cell) -> ParsedScript {
     let (words, script) = (words(comments), Script { waypoints: vec![Waypoint::default()], ..Script::default() });
     let styles = KINDS.map(|(_, shape)| Annotation { origin: corner, ..Annotation::new(shape) });
-    let mut parser =
-        Parser { words: &words, at: 0, script, annotation_words: Vec::new(), coordinates: Vec::new(), styles };
+    let mut parser = Parser {
+        words: &words,
+        at: 0,
+        script,
+        annotation_words: Vec::new(),
+        coordinates: Vec::new(),
+        are_fixed: Vec::new(),
+        styles,
+        bookmark: None,
+        is_bookmark_initial: false,
+    };
     while let Some(word) = parser.take(|word| Some(word.to_owned())) {
         let command = word.to_ascii_uppercase();
-        parser.script.omission =
-            parser.script.omission.or(CELL_CHANGING_COMMANDS.into_iter().find(|known| *known == command));
+        let is_idle = command != "POLYFILL" && words.get(parser.at).is_some_and(|next| next.text == "0");
+        let omitted = OMITTED_COMMANDS.into_iter().find(|known| *known == command && !is_idle);
+        parser.script.omission = parser.script.omission.or(omitted);
         match unquoted(&word) {
             Some(caption) => parser.waypoint().caption = Some(caption),
             None => _ = parser.command(&command),
         }
+    }
+    parser.end_bookmark();
+    let track = parser.script.track.unwrap_or_default();
+    for (annotation, _) in parser.script.annotations.iter_mut().zip(parser.are_fixed).filter(|(_, is_fixed)| !is_fixed)
+    {
+        annotation.camera_drift = track;
     }
     ParsedScript { script: parser.script, annotation_words: parser.annotation_words, coordinates: parser.coordinates }
 }

@@ -53,3 +53,18 @@ fn any_text_comes_back_from_a_label() {
         assert_eq!(remove(&comments, 0), ["Words"]);
     }
 }
+
+#[test]
+fn only_the_initial_bookmark_moves_the_camera() {
+    let zoom = |script| read(script).waypoints[0].camera_target.zoom;
+    assert_eq!(zoom("[[ ZOOM 2 POI \"a\" ZOOM 8 POI ZOOM 16 ]]"), Some(2.0));
+    assert_eq!(zoom("[[ ZOOM 2 POI INITIAL ZOOM 8 POI ZOOM 16 ]]"), Some(8.0));
+}
+
+#[test]
+fn a_text_may_run_over_several_lines() {
+    let comments = lines("[[ LABEL 0 0 4 \"one\ntwo\" ANGLE 0 TILT 2 ]] Words");
+    let script = (LIFEVIEWER.read)(&comments, Cell::default());
+    assert_eq!((&*script.annotations[0].text, script.omission), ("one two", Some("TILT")));
+    assert_eq!(prose(&reword(&comments, 0, "three")), ["Words"]);
+}

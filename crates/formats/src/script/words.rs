@@ -2,44 +2,58 @@
 
 use std::ops::Range;
 
-pub(crate) struct Word<'a> {
+pub(crate) struct Word {
     /// The word as it is written. A quoted text is one word, and includes its quotation marks.
-    pub text: &'a str,
-    line: usize,
-    span: Range<usize>,
+    pub text: String,
+    /// Its line, and its place in that line. A quoted text may go on over several.
+    spans: Vec<(usize, Range<usize>)>,
 }
 
-/// Returns the length in bytes of the word at the start of a text.
-fn word_length(text: &str) -> usize {
-    let Some(quoted) = text.strip_prefix('"') else {
-        let end = text.find(char::is_whitespace).unwrap_or(text.len());
-        return text[..end].find("]]").map_or(end, |at| at + 2 * usize::from(at == 0));
-    };
+/// Returns the length in bytes of a quoted text up to and with its closing mark, or `None` if it is not closed.
+fn quoted_length(text: &str) -> Option<usize> {
     let mut is_escaped = false;
     let is_end = |&(_, c): &(usize, char)| {
         let is_end = c == '"' && !is_escaped;
         is_escaped = c == '\\' && !is_escaped;
         is_end
     };
-    quoted.char_indices().find(is_end).map_or(text.len(), |(at, _)| at + 2)
+    text.char_indices().find(is_end).map(|(at, _)| at + 1)
+}
+
+/// Returns the length in bytes of the word at the start of a text, or `None` if it is a quoted text that is not closed.
+fn word_length(text: &str) -> Option<usize> {
+    if let Some(quoted) = text.strip_prefix('"') {
+        return quoted_length(quoted).map(|length| length + 1);
+    }
+    let end = text.find(char::is_whitespace).unwrap_or(text.len());
+    Some(text[..end].find("]]").map_or(end, |at| at + 2 * usize::from(at == 0)))
 }
 
 /// Returns the words between `[[` and `]]`, which may be on different lines. The `[[` must stand alone, so a wiki link
 /// such as `[[Glider]]` is not a script.
-pub(crate) fn words(comments: &[String]) -> Vec<Word<'_>> {
-    let (mut words, mut is_inside) = (Vec::new(), false);
+pub(crate) fn words(comments: &[String]) -> Vec<Word> {
+    let (mut words, mut is_inside, mut is_quoting) = (Vec::<Word>::new(), false, false);
     for (line, comment) in comments.iter().enumerate() {
         let mut at = 0;
         while let Some(skipped) = comment[at..].find(|c: char| !c.is_whitespace()) {
             let (start, rest) = (at + skipped, &comment[at + skipped..]);
-            at = start
-                + if is_inside { word_length(rest) } else { rest.find(char::is_whitespace).unwrap_or(rest.len()) };
-            match &comment[start..at] {
-                "[[" => is_inside = true,
-                "]]" => is_inside = false,
-                text if is_inside => words.push(Word { text, line, span: start..at }),
+            let length = match (is_quoting, is_inside) {
+                (true, _) => quoted_length(rest),
+                (_, true) => word_length(rest),
+                _ => Some(rest.find(char::is_whitespace).unwrap_or(rest.len())),
+            };
+            at = start + length.unwrap_or(rest.len());
+            match (&comment[start..at], words.last_mut().filter(|_| is_quoting)) {
+                (text, Some(word)) => {
+                    word.text.extend([" ", text]);
+                    word.spans.push((line, start..at));
+                }
+                ("[[", _) => is_inside = true,
+                ("]]", _) => is_inside = false,
+                (text, _) if is_inside => words.push(Word { text: text.to_owned(), spans: vec![(line, start..at)] }),
                 _ => {}
             }
+            is_quoting = length.is_none();
         }
     }
     words
@@ -50,7 +64,9 @@ pub(crate) fn words(comments: &[String]) -> Vec<Word<'_>> {
 pub(crate) fn replace(comments: &[String], changes: &[(usize, String)]) -> Vec<String> {
     let (words, mut changed) = (words(comments), comments.to_vec());
     for (number, text) in changes.iter().rev() {
-        changed[words[*number].line].replace_range(words[*number].span.clone(), text);
+        for (part, (line, span)) in words[*number].spans.iter().enumerate() {
+            changed[*line].replace_range(span.clone(), if part == 0 { text } else { "" });
+        }
     }
     changed.retain(|line| !line.split_whitespace().eq(["[[", "]]"]));
     changed
@@ -59,7 +75,8 @@ pub(crate) fn replace(comments: &[String], changes: &[(usize, String)]) -> Vec<S
 /// Returns the comments without their script, for showing to a person. A line that has no script in it is unchanged.
 pub fn prose(comments: &[String]) -> Vec<String> {
     let mut rests = comments.to_vec();
-    words(comments).into_iter().rev().for_each(|word| rests[word.line].replace_range(word.span, ""));
+    let spans = words(comments).into_iter().flat_map(|word| word.spans);
+    spans.rev().for_each(|(line, span)| rests[line].replace_range(span, ""));
     let read = |(rest, line): (&String, &String)| {
         let kept: Vec<&str> = rest.split_whitespace().filter(|word| !matches!(*word, "[[" | "]]")).collect();
         if line.split_whitespace().eq(kept.iter().copied()) {

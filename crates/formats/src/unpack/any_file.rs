@@ -1,9 +1,10 @@
 //! The full build's unpacking, which handles gzip, zip, UTF-16 and rule files that come with the pattern.
 
 use super::gzip::{Gzip, is_gzip};
-use super::rule_files::take_rule_files;
+use super::rule_files::{bare_section, take_rule_files};
 use super::zip::{Unzipped, is_zip, unzip};
 use super::{RuleFile, Text, Unpacking, check_size, to_utf8};
+use crate::image::png;
 use lifeboard_core::error::{Error, Result};
 use std::mem::take;
 
@@ -52,7 +53,8 @@ impl Unpacking for AnyFile {
 
 impl AnyFile {
     fn decode(&mut self) -> Result<Text> {
-        let mut bytes = to_utf8(take(&mut self.bytes));
+        let carried = png::pattern_in(&self.bytes)?.map(Vec::from);
+        let mut bytes = carried.unwrap_or_else(|| to_utf8(take(&mut self.bytes)));
         let rule_files = take_rule_files(&mut bytes).into_iter().chain(take(&mut self.zipped_rule_files)).collect();
         check_size(&bytes)?;
         check_kind(&bytes)?;
@@ -69,8 +71,29 @@ const NOT_TEXT: [(&[&[u8]], &str); 2] = [
     (&[b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"], "This is an image, which only Lifeboard's page can open"),
 ];
 
-/// Refuses an image, a word processor's file, or a zip that was inside another archive.
+/// The `format` of each of Lifeboard's JSON files, with the message that it is refused with.
+const OWN_JSON: [(&str, &str); 2] = [
+    (
+        "\"lifeboard-haul\"",
+        "This is a haul of soups, and not a pattern. Lifeboard's page opens it, and `lifeboard merge` reads it",
+    ),
+    ("\"lifeboard-boards\"", "This is a file of boards, and not a pattern. Lifeboard's page opens it"),
+];
+
+/// Refuses a file that holds something other than a pattern, and might be misread as one.
 fn check_kind(text: &[u8]) -> Result<()> {
+    let is_json = text.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'{');
+    if let Some((_, advice)) =
+        OWN_JSON.iter().find(|(format, _)| is_json && memchr::memmem::find(text, format.as_bytes()).is_some())
+    {
+        return Err(Error::Unreadable((*advice).to_owned()));
+    }
+    if let Some(section) = bare_section(text) {
+        let kind = section.to_ascii_lowercase();
+        return Err(Error::Unreadable(format!(
+            "This is a Golly rule {kind}, and not a pattern. It needs a name: open it as a file, or put the lines \"@RULE Name\" and \"@{section}\" above it"
+        )));
+    }
     let kind = NOT_TEXT.iter().find(|(starts, _)| starts.iter().any(|start| text.starts_with(start)));
     kind.map_or(Ok(()), |&(_, advice)| Err(Error::Unreadable(advice.to_owned())))
 }

@@ -9,6 +9,7 @@ mod zip;
 pub use any_file::any_file;
 pub use plain_text::plain_text_only;
 pub(crate) use rule_files::RuleFile;
+pub use rule_files::with_rule_headings;
 
 use crate::limits::MOST_BYTES;
 use lifeboard_core::error::{Error, Result};

@@ -97,3 +97,30 @@ pub(crate) fn take_rule_files(text: &mut Vec<u8>) -> Vec<RuleFile> {
     *text = rest;
     files
 }
+
+/// The section that a text would be in a rule file, if it is one of Golly's older `.table` and `.tree` files. Those have
+/// no headings, and start with their settings.
+pub(crate) fn bare_section(text: &[u8]) -> Option<&'static str> {
+    let lines = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text).split(|byte| b"\r\n".contains(byte));
+    let first = lines.map(<[u8]>::trim_ascii).find(|line| !line.is_empty() && !line.starts_with(b"#"))?;
+    let starts = |keys: &[&str]| {
+        keys.iter().any(|key| first.get(..key.len()).is_some_and(|start| start.eq_ignore_ascii_case(key.as_bytes())))
+    };
+    let sections: [(_, &[_]); 2] =
+        [("TABLE", &["n_states", "@TABLE"]), ("TREE", &["num_states", "num_neighbors", "num_nodes", "@TREE"])];
+    let has_states = || memchr::memmem::find(text, b"n_states").is_some();
+    sections
+        .into_iter()
+        .find(|(section, keys)| starts(keys) || *section == "TABLE" && starts(&["neighborhood"]) && has_states())
+        .map(|(section, _)| section)
+}
+
+/// Makes a rule file of a bare table or tree, named after its file. Any other file is returned as it is.
+pub fn with_rule_headings(path: &str, bytes: Vec<u8>) -> Vec<u8> {
+    let Some(section) = bare_section(&super::to_utf8(bytes[..bytes.len().min(1 << 20)].to_vec())) else { return bytes };
+    let file_name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
+    let name = stem.split([' ', ':', '"', '(', ')']).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("-");
+    let text = String::from_utf8_lossy(&super::to_utf8(bytes)).replacen(&format!("@{section}"), "", 1);
+    format!("@RULE {name}\n@{section}\n{}", text.replace("\r\n", "\n").replace('\r', "\n")).into_bytes()
+}

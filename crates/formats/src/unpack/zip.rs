@@ -1,6 +1,6 @@
 //! Unpacking a pattern, and the rule files that it needs, from a zip.
 
-use super::{RuleFile, to_utf8};
+use super::{RuleFile, to_utf8, with_rule_headings};
 use crate::limits::MOST_BYTES;
 use lifeboard_core::error::{Error, Result, excerpt};
 use std::io::{Cursor, Read};
@@ -76,14 +76,8 @@ pub(crate) fn unzip(bytes: &[u8], chosen: Option<&str>) -> Result<Unzipped> {
     };
     let pattern = patterns.first().map_or(Ok(Vec::new()), |path| unpack(path))?;
     let rule_file = |path: &String| {
-        let text = String::from_utf8_lossy(&to_utf8(unpack(path)?)).into_owned();
-        Ok(match stem_and_extension(path) {
-            // Golly's older `.table` and `.tree` files have no headings, and take the rule's name from the file's.
-            Some((name, kind)) if kind != "rule" => {
-                RuleFile { text: format!("@RULE {name}\n@{}\n{text}", kind.to_ascii_uppercase()), first_line: 1 }
-            }
-            _ => RuleFile { text, first_line: 1 },
-        })
+        let bytes = to_utf8(with_rule_headings(path, unpack(path)?));
+        Ok(RuleFile { text: String::from_utf8_lossy(&bytes).into_owned(), first_line: 1 })
     };
     Ok(Unzipped { pattern, rule_files: rule_paths.iter().map(rule_file).collect::<Result<_>>()? })
 }

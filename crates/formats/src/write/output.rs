@@ -3,6 +3,7 @@
 use crate::extract::declared_rule;
 use crate::limits::{MOST_BYTES, MOST_COMMENT_LINES, MOST_GENERATION_DIGITS};
 use crate::lines::{trim_end, value_of};
+use crate::script::anchor_of;
 use lifeboard_core::Registry;
 use lifeboard_core::cells::{Bitmap, Rect};
 use lifeboard_core::error::{Error, Result};
@@ -31,14 +32,16 @@ pub(crate) fn generation(universe: &Universe) -> Result<String> {
     Ok(digits)
 }
 
-/// The name, author and comments. A script in them is rewritten to count from the pattern's bounds, which is what
-/// whoever reads the file will count from.
-fn about_as_written(universe: &Universe) -> About {
+/// The name, author and comments. A script in them is rewritten to count from where the file's reader will count. In RLE
+/// that is where LifeViewer does, and in any other format it is the pattern's bounds.
+fn about_as_written(universe: &Universe, is_rle: bool) -> About {
     let about = universe.about().clone();
     match &universe.rule().registry().scripts {
         Some(language) if about.comments.iter().any(|line| line.contains("[[")) => {
             let bounds = universe.bounds().unwrap_or(Rect::of(Default::default()));
-            About { comments: (language.reanchor)(&about.comments, &universe.anchor, &bounds), ..about }
+            let at_origin = bounds.moved(-bounds.left, -bounds.top);
+            let anchor = if is_rle { anchor_of(&at_origin, universe.rule().topology) } else { bounds };
+            About { comments: (language.reanchor)(&about.comments, &universe.anchor, &anchor), ..about }
         }
         _ => about,
     }
@@ -67,7 +70,8 @@ impl Output {
     /// Writes the name, the author and the comments, each after its prefix. A line break in any of
     /// them starts a new comment, so that text can never turn into cells or a rule.
     pub(crate) fn about(&mut self, universe: &Universe, [name, author, comment]: [&str; 3]) -> Result<()> {
-        let (about, registry) = (about_as_written(universe), universe.rule().registry());
+        let (about, registry) =
+            (about_as_written(universe, self.format == super::rle::NAME), universe.rule().registry());
         let lines = |text| str::split(text, ['\n', '\r', '\u{b}', '\u{2028}']).map(trim_end);
         let mut labels = [("name", name, lines(&about.name)), ("author", author, lines(&about.author))];
         let values = labels.each_mut().map(|(label, prefix, lines)| (*label, *prefix, lines.next().unwrap_or("")));

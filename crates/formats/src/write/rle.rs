@@ -9,7 +9,7 @@ use lifeboard_core::universe::Universe;
 use num_traits::Zero;
 
 const LINE_LENGTH: usize = 70;
-const NAME: &str = "RLE";
+pub(super) const NAME: &str = "RLE";
 
 pub(crate) fn write(universe: &Universe) -> Result<String> {
     let (mut output, cells) = Output::with_cells(NAME, universe)?;

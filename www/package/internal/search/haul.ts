@@ -1,5 +1,6 @@
 // A haul is the census of some ranges of soups. As a file it is JSON: see docs/search.md.
 import type { Batch } from "#bindings";
+import { bisector } from "d3-array";
 
 const [FORMAT, VERSION] = ["lifeboard-haul", 1];
 /** How many sample soups are kept for each kind of object, and how many of the longest-lived soups. */
@@ -33,6 +34,8 @@ interface Contents {
 
 const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
 const inOrder = (a: Soup, b: Soup): number => compare(a.seed, b.seed) || a.number - b.number;
+const byStart = (a: Range, b: Range): number => compare(a.seed, b.seed) || a.first - b.first;
+const placeOf = bisector(byStart).left;
 const end = ({ first, count }: Range): number => first + count;
 
 /** Whether a code is that of an object, and not of a soup that never settled. */
@@ -62,7 +65,10 @@ export class Haul {
   missing(range: Range): Range[] {
     const gaps: Range[] = [];
     let first = range.first;
-    for (const done of this.ranges.filter((done) => done.seed === range.seed && done.first < end(range))) {
+    for (let at = Math.max(0, placeOf(this.ranges, range) - 1); at < this.ranges.length; at++) {
+      const done = this.ranges[at];
+      if (byStart(done, { ...range, first: end(range) }) >= 0) break;
+      if (done.seed !== range.seed) continue;
       if (done.first > first) gaps.push({ seed: range.seed, first, count: done.first - first });
       first = Math.max(first, end(done));
     }
@@ -71,21 +77,26 @@ export class Haul {
 
   /** Adds the results of soups that the haul does not have yet. The order of additions makes no difference. */
   add({ ranges, finds, longest }: Contents): void {
-    const all = [...this.ranges, ...ranges].sort((a, b) => compare(a.seed, b.seed) || a.first - b.first);
-    this.ranges = [];
-    for (const { seed, first, count } of all) {
-      const last = this.ranges.at(-1);
-      if (last?.seed === seed && end(last) === first) last.count += count;
-      else this.ranges.push({ seed, first, count });
-    }
+    [...ranges].sort(byStart).forEach((range) => this.#addRange(range));
     for (const { apgcode, name, count, samples } of finds) {
-      const old = this.#finds.get(apgcode);
-      const soups = [...(old?.samples ?? []), ...samples].sort(inOrder);
-      const kept = isObject(apgcode) ? soups.slice(0, SAMPLES) : soups;
-      this.#finds.set(apgcode, { apgcode, name, count: count + (old?.count ?? 0), samples: kept });
+      const find = this.#finds.get(apgcode) ?? { apgcode, name, count: 0, samples: [] };
+      const kept = find.samples;
+      for (const soup of samples) kept.splice(bisector(inOrder).right(kept, soup), 0, soup);
+      if (isObject(apgcode)) kept.splice(SAMPLES);
+      this.#finds.set(apgcode, { apgcode, name: name ?? find.name, count: find.count + count, samples: kept });
     }
     const soups = [...this.longest, ...longest].sort((a, b) => b.lifespan - a.lifespan || inOrder(a, b));
     this.longest = soups.slice(0, SAMPLES);
+  }
+
+  #addRange({ seed, first, count }: Range): void {
+    const at = placeOf(this.ranges, { seed, first, count });
+    this.ranges.splice(at, 0, { seed, first, count });
+    for (const place of [at + 1, at]) {
+      const [before, after] = [this.ranges[place - 1], this.ranges[place]];
+      if (before && before.seed === after?.seed && end(before) === after.first)
+        this.ranges.splice(place - 1, 2, { ...before, count: before.count + after.count });
+    }
   }
 
   addBatch({ seed, first }: Range, { count, finds, longest }: Batch): void {

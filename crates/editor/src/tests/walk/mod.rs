@@ -348,7 +348,7 @@ impl Walk {
             Some(Notice::Reset { rule, .. } | Notice::RuleChangedMidRun { rule, .. }) => {
                 assert_eq!(*rule, status.document.rule)
             }
-            Some(Notice::StampFromImage) => assert!(matches!(status.mode, ModeFacts::Stamp { .. })),
+            Some(Notice::StampFromImage { .. }) => assert!(matches!(status.mode, ModeFacts::Stamp { .. })),
             _ => {}
         }
         assert!(!self.editor.has_changed(), "a frame shows all that has changed");

@@ -139,8 +139,7 @@ pub fn command(name: CommandName, random: &mut Rng, status: &Status) -> Option<C
         Name::Open => {
             let (showpiece, find) = (Purpose::Showpiece("Show".to_owned()), Purpose::SoupWithFind("xs4_33".to_owned()));
             use Purpose::*;
-            let purposes =
-                [Board, Paste, Paste, Stamp, Stamp, Stamp, Image, Example, Starter, ExactExample, showpiece, find];
+            let purposes = [Board, Paste, Paste, Stamp, Stamp, Stamp, Example, Starter, ExactExample, showpiece, find];
             let file_name = random.bool().then(|| "file.rle".to_owned());
             Command::Open(Opening {
                 bytes: pick(random, &PATTERNS).into(),
@@ -200,7 +199,7 @@ pub fn command(name: CommandName, random: &mut Rng, status: &Status) -> Option<C
             let tones = pick(random, &[2, 200]);
             let rgba =
                 (0..100).flat_map(|_| [(random.u32(..tones) * 255 / (tones - 1)) as u8; 3].into_iter().chain([255]));
-            Command::StampImage(Image { rgba: rgba.collect(), width: 50, height: 2 })
+            Command::StampImage(Image { rgba: rgba.collect(), width: 50, height: 2, is_picture: false })
         }
         Name::ResizePhotograph => Command::ResizePhotograph(random.usize(..40)),
         Name::PointAway => Command::PointAway,
@@ -249,7 +248,7 @@ pub fn licence(command: &Command, status: &Status) -> Licence {
             Licence::Begin
         }
         Open(opening) if opening.bytes.starts_with(b"@RULE") => Licence::Edit,
-        Open(Opening { purpose: Purpose::Stamp | Purpose::Image, .. }) => Licence::Nothing,
+        Open(Opening { purpose: Purpose::Stamp, .. }) => Licence::Nothing,
         Open(_) | OpenSoup { .. } | WriteWithGliders(_) | SetRule { from_start: true, .. } => Licence::Begin,
         Undo | Redo => Licence::Undo,
         SetRule { .. } | ToggleMarks | UpdateRuleFile => Licence::Edit,

@@ -1,6 +1,6 @@
 //! Reading a list of live cells that are given by their coordinates.
 
-use super::symbols::{self, number};
+use super::symbols::{self, counts_up, number};
 use super::{ErrorAtLine, GridMatch, GridPattern, LiveCells, Row};
 use crate::ParseError;
 use crate::draft::position;
@@ -27,6 +27,11 @@ impl Columns {
         };
         let (x, y) = (place(&["x"]).or(place(&["col", "column"]))?, place(&["y"]).or(place(&["row"]))?);
         Some(Self { x, y, state: place(&["alive", "isAlive", "is_alive", "live", "state", "value"]) })
+    }
+
+    /// The same columns, after one more on their left.
+    fn after_index(self) -> Self {
+        Self { x: self.x + 1, y: self.y + 1, state: self.state.map(|state| state + 1) }
     }
 
     /// Reads the point in a row. It returns `None` if the row's state says that the cell is dead.
@@ -93,10 +98,33 @@ fn trimmed<'a>(row: &'a Row) -> &'a [&'a str] {
     &row.cells[row.cells.iter().position(is_filled).unwrap_or(0)..end]
 }
 
+/// Whether a row starts with a spreadsheet's error value, such as `#DIV/0!` or `#N/A`, and so is no comment.
+fn starts_with_sheet_error(row: &Row) -> bool {
+    let is_error =
+        |field: &str| field == "#N/A" || field.starts_with('#') && field.ends_with(['!', '?']) && !field.contains(' ');
+    row.cells.len() > 1
+        && is_error(row.cells[0])
+        && row.symbols().all(|field| is_error(field) || number(field).is_some())
+}
+
+/// Whether the first point is a width and a height that hold all the others, and does not belong among them: it touches
+/// none, or they are in ascending order.
+fn may_start_with_size(cells: &[Cell]) -> bool {
+    let [size, rest @ ..] = cells else { return false };
+    let is_within = |margin: Coord| {
+        rest.iter().all(|cell| (0..=size.x - margin).contains(&cell.x) && (0..=size.y - margin).contains(&cell.y))
+    };
+    let is_apart = || rest.iter().all(|cell| (size.x - cell.x).max(size.y - cell.y) > 1);
+    let ascends = || rest.is_sorted_by_key(|cell| (cell.y, cell.x)) || rest.is_sorted_by_key(|cell| (cell.x, cell.y));
+    rest.len() > 2 && (is_within(0) && is_apart() || is_within(1) && ascends())
+}
+
 /// Finds points in two columns of numbers, or in any columns under a heading that names x and y. `rows` has one row for
 /// each of `lines`.
 pub(crate) fn find_in_columns(lines: &[&str], rows: &[Row]) -> Option<GridMatch> {
-    let is_blank_or_comment = |row: &&Row| row.symbols().next().is_none() || lines[row.line].starts_with(['#', '!']);
+    let is_blank_or_comment = |row: &&Row| {
+        row.symbols().next().is_none() || lines[row.line].starts_with(['#', '!']) && !starts_with_sheet_error(row)
+    };
     let has_point = |row: &Row, columns: Option<Columns>| match columns {
         Some(Columns { x, y, .. }) => {
             [x, y].iter().all(|&at| row.cells.get(at).is_some_and(|cell| number(cell).is_some()))
@@ -106,7 +134,16 @@ pub(crate) fn find_in_columns(lines: &[&str], rows: &[Row]) -> Option<GridMatch>
     let heading = rows.iter().take_while(|row| !has_point(row, None)).find_map(|row| {
         let columns = Columns::named(row.cells.iter().copied())?;
         let next = rows[row.line + 1..].iter().find(|row| !is_blank_or_comment(row))?;
-        (trimmed(next).len() == trimmed(row).len() && next.symbols().any(|cell| number(cell).is_some()))
+        // A column of row numbers has an empty heading or, where blanks separate the fields, none.
+        let columns = match next.cells.len().checked_sub(row.cells.len()) {
+            _ if trimmed(next).len() == trimmed(row).len() => columns,
+            Some(0) => columns,
+            Some(1) if counts_up(rows[next.line..].iter().take(3).filter_map(|row| row.cells.first().copied())) => {
+                columns.after_index()
+            }
+            _ => return None,
+        };
+        (starts_with_sheet_error(next) || next.symbols().any(|cell| number(cell).is_some()))
             .then_some((row.line, columns))
     });
     let (top, columns) = heading.map_or((0, None), |(line, columns)| (line + 1, Some(columns)));
@@ -133,7 +170,13 @@ pub(crate) fn find_in_columns(lines: &[&str], rows: &[Row]) -> Option<GridMatch>
         return None;
     }
     let read = |row: &Row| columns.map_or_else(|| read_pair(trimmed(row)), |columns| columns.read(&row.cells));
-    let pattern = collect(listed.map(|row| (row.line, read(row))));
+    let pattern = collect(listed.map(|row| (row.line, read(row)))).and_then(|pattern| match &pattern.live {
+        LiveCells::Points(cells) if heading.is_none() && may_start_with_size(cells) => {
+            let reason = "this may be the board's size, or a cell. Delete it if it is a size, or else put the heading x,y above it";
+            Err((first, reason.into()))
+        }
+        _ => Ok(pattern),
+    });
     let headings = usize::from(heading.is_some());
     Some(GridMatch { lines: first - headings..end, valid_lines: valid_lines + headings, pattern })
 }

@@ -125,3 +125,12 @@ pub(crate) fn read(rows: &[Row]) -> Result<Bitmap, ErrorAtLine> {
     }
     Ok(cells)
 }
+
+/// Whether there are at least three fields, and they count up by one from 0 or from 1.
+pub(crate) fn counts_up<'a>(fields: impl Iterator<Item = &'a str>) -> bool {
+    let mut numbers = fields.map(number);
+    let Some(first @ (0.0 | 1.0)) = numbers.next().flatten() else { return false };
+    numbers
+        .try_fold(first, |last, next| next.filter(|&next| next == last + 1.0))
+        .is_some_and(|last| last >= first + 2.0)
+}

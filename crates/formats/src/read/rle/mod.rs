@@ -10,6 +10,7 @@ pub(crate) use runs::Runs;
 use super::{CellsInLine, LineFormat, LineKind, Reader};
 use crate::draft::position;
 use crate::lines::{integer_pair, is_rule_string, split_once_ignore_case, strip_prefix_ignore_case, trim, value_of};
+use crate::script::anchor_of;
 use crate::{Draft, ParseError};
 use detect::{looks_like_data, split_prose_from_runs};
 use header::Header;
@@ -25,12 +26,20 @@ fn may_start_rule(c: char) -> bool {
     is_blank(c) || c.is_ascii_digit() || "BSbs/".contains(c)
 }
 
+/// The value of a key in a `#CXRLE` line, which ends at the `other` key.
+fn value_in<'a>(keys: &'a str, key: &str, other: &str) -> Option<&'a str> {
+    let value = value_of(split_once_ignore_case(keys, key)?.1, "")?;
+    Some(split_once_ignore_case(value, other).map_or(value, |(value, _)| value))
+}
+
 struct Rle {
     registry: &'static Registry,
     /// Whether there has been a `#` line other than `#CXRLE`.
     has_comment: bool,
     /// The top left corner that `#CXRLE`, `#P` or `#R` gives.
     position: Option<Cell>,
+    /// The position that `#CXRLE` gives, wherever it stands above the runs. LifeViewer obeys it there, and Golly may not.
+    extended_position: Option<Cell>,
     /// The width and height that the header gives.
     size: Option<(u64, u64)>,
     /// This is `None` until the first line of runs.
@@ -47,6 +56,7 @@ impl Rle {
             registry,
             has_comment: false,
             position: None,
+            extended_position: None,
             size: None,
             runs: None,
             is_after_code_block: false,
@@ -57,6 +67,10 @@ impl Rle {
     #[inline(never)]
     fn hash_line(&mut self, text: &str, draft: &mut Draft) -> Result<(), ParseError> {
         if let Some(keys) = strip_prefix_ignore_case(text, "CXRLE") {
+            if self.runs.is_none() {
+                self.extended_position =
+                    value_in(keys, "pos", "gen").and_then(integer_pair).and_then(|at| position(at).ok());
+            }
             // Golly obeys `#CXRLE` only before any other comment.
             if !self.has_comment && self.runs.is_none() {
                 self.extended_header(keys, draft)?;
@@ -77,14 +91,10 @@ impl Rle {
     }
 
     fn extended_header(&mut self, keys: &str, draft: &mut Draft) -> Result<(), ParseError> {
-        let value = |key: &str, other: &str| {
-            let value = value_of(split_once_ignore_case(keys, key)?.1, "")?;
-            Some(split_once_ignore_case(value, other).map_or(value, |(value, _)| value))
-        };
-        if let Some(text) = value("pos", "gen") {
+        if let Some(text) = value_in(keys, "pos", "gen") {
             self.position = Some(position(integer_pair(text).ok_or("Pos takes two whole numbers")?)?);
         }
-        value("gen", "pos").map_or(Ok(()), |text| draft.set_generation(text))
+        value_in(keys, "gen", "pos").map_or(Ok(()), |text| draft.set_generation(text))
     }
 
     /// Returns the header in a line that comes before the runs. A `rule = …` that was wrapped onto its own line counts
@@ -103,7 +113,10 @@ impl Rle {
             return Ok(LineKind::HeaderThen(data));
         }
         let origin = self.origin(draft);
-        draft.anchor = self.size.map(|(width, height)| Rect::sized(origin, width.max(1).into(), height.max(1).into()));
+        draft.header_rect =
+            self.size.map(|(width, height)| Rect::sized(origin, width.max(1).into(), height.max(1).into()));
+        let shift = self.extended_position.unwrap_or_default();
+        draft.anchor = draft.header_rect.map(|rect| anchor_of(&rect.moved(-shift.x, -shift.y), draft.rule().topology));
         let runs = Runs::new(origin);
         self.runs.insert(runs).read(line, draft).map(|()| LineKind::Cells)
     }
