@@ -55,3 +55,10 @@ export async function compileEngine(name) {
   }
   return filesOf(name);
 }
+
+/** The path of a compiled engine's wasm, packed with xz. */
+export function packedWithXz({ wasm }) {
+  const packed = `${wasm}.xz`;
+  if (modified(packed) <= modified(wasm)) run("cargo", ["run", "--quiet", "--locked", "--package", "lifeboard-xz", wasm, packed], TO_STDERR);
+  return packed;
+}

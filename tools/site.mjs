@@ -1,15 +1,20 @@
 // Puts the site together around the index.html that Trunk has written.
 //
-//   release-<hash>/   the page's scripts, wasm and catalogue. Any change makes a new folder, so no cache can mix two
+//   release-<hash>/   the page's scripts, wasm, catalogue and translations. Any change makes a new folder, so no cache can mix two
 //   embed/            the npm package, at the addresses that Share's snippets use
 //   offline.js        the service worker, with the list of what it keeps
 import { build } from "esbuild";
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { catalogueFile } from "./catalogue/catalogue.mjs";
+import { packedWithXz } from "./engine.mjs";
 import { filesIn, fingerprint } from "./files.mjs";
 import { around, bundling } from "./package.mjs";
 import { root } from "./shell.mjs";
+
+const MESSAGES = join(root, "www/app/messages");
+/** The languages besides English, which is part of the page's script. */
+const TRANSLATIONS = readdirSync(MESSAGES).flatMap((file) => /^(?!en\.).*(?=\.ftl$)/.exec(file) ?? []);
 
 async function bundlePage(site, engine, { isServing, banner }) {
   const [folder, options] = [join(site, "release"), around(engine, "www/app/wasm-beside.ts")];
@@ -22,10 +27,11 @@ async function bundlePage(site, engine, { isServing, banner }) {
     },
     outdir: folder,
     splitting: true,
-    define: { ...options.define, WORKS_OFFLINE: String(!isServing) },
+    define: { ...options.define, WORKS_OFFLINE: String(!isServing), TRANSLATIONS: JSON.stringify(TRANSLATIONS) },
     banner: { js: banner },
   });
-  cpSync(engine.gzipped, join(folder, "engine.bin"));
+  cpSync(packedWithXz(engine), join(folder, "engine.bin"));
+  for (const language of TRANSLATIONS) cpSync(join(MESSAGES, `${language}.ftl`), join(folder, `${language}.ftl`));
   cpSync(await catalogueFile(), join(folder, "catalogue.json"));
   const name = `release-${fingerprint(filesIn(folder))}`;
   renameSync(folder, join(site, name));
@@ -69,7 +75,7 @@ export async function assembleSite(site, engine, { address = "", isServing = fal
 
   const release = await bundlePage(site, engine, { isServing, banner });
   const html = expandCustomMedia(readFileSync(join(site, "index.html"), "utf8"))
-    .replace(/(?<=")release[^/"]*(?=\/app\.js")/, release)
+    .replace(/(?<=")release[^/"]*(?=\/(app\.js|engine\.bin)")/g, release)
     .replace(/(?<=")preview\.png(?=")/, (file) => (address ? `${address.replace(/\/$/, "")}/${file}` : file));
   writeFileSync(join(site, "index.html"), html);
   if (!isServing) await bundleServiceWorker(site, release);

@@ -1,22 +1,16 @@
 // Tests of the facts that the build finds about the catalogue, of its search, and of the labels on its showpieces.
-import { build } from "esbuild";
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { test } from "node:test";
 import { init, Universe } from "../../pkg/index.js";
 import { findPatterns } from "../../pkg/patterns.js";
 import { isUnnamed, readCatalogue, readListed } from "../../tools/catalogue/catalogue.mjs";
-import { bundling } from "../../tools/package.mjs";
-
-async function load(module) {
-  const { outputFiles } = await build({ ...bundling, entryPoints: [`www/app/library/${module}.ts`], write: false });
-  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-}
+import { load } from "../support/english.mjs";
 
 await init();
 const entries = await readCatalogue();
 const [{ searchOf }, { sourceOf }, { KINDS }, { SHOWPIECES }] = await Promise.all(
-  ["search", "entry", "kinds", "showpieces"].map(load),
+  ["search", "entry", "kinds", "showpieces"].map((module) => load(`library/${module}`)),
 );
 
 const namesOf = ({ name, aliases = [] }) => [name, ...aliases];

@@ -69,7 +69,11 @@ function behaviourOf(universe, size) {
   const leastLifespan = methuselahLifespan(size);
   if (searched === undefined)
     return { kind: (settlesAfter ?? diesAfter) >= leastLifespan ? "methuselah" : "other", settlesAfter, diesAfter };
-  if (rate || growth) return { kind: growth?.kind === "gun" ? "gun" : "growing", ...rateOver(growth && truePeriod(universe, growth), rate) };
+  if (rate || growth)
+    return {
+      kind: growth?.kind === "gun" ? "gun" : "growing",
+      ...rateOver(growth && truePeriod(universe, growth), rate),
+    };
 
   const lastsOver = leastLifespan < Infinity ? universe.roughLifespan(MOST_GENERATIONS, MOST_CELLS) : undefined;
   return lastsOver >= leastLifespan ? { kind: "methuselah", lastsOver } : { kind: "other" };

@@ -1,5 +1,6 @@
 // Adds the catalogue's names to the engine's list of names by apgcode. Run it after a build, and then build again.
 // A name that is in the list stays, since programs have seen it.
+import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../shell.mjs";
@@ -18,12 +19,16 @@ function inSentence(name, properNouns) {
   return isPlain ? name[0].toLowerCase() + name.slice(1) : name;
 }
 
+/** See common_names.rs. */
+const keyOf = (apgcode) =>
+  apgcode.length <= 32 ? apgcode : createHash("sha256").update(apgcode).digest("hex").slice(0, 12);
+
 const entries = await readCatalogue();
 const properNouns = new Set([PROPER, ...entries.map(({ by = "" }) => by)].flatMap((text) => text.split(/[\s,]+/)));
 const rows = readFileSync(LIST, "utf8").trim().split("\n");
 const known = new Set(rows.map((row) => row.split("\t")[0]));
 for (const entry of entries) {
-  if (!entry.apgcode || entry.rule || isUnnamed(entry) || known.has(entry.apgcode)) continue;
-  rows.push(`${entry.apgcode}\t${inSentence(entry.name, properNouns)}`);
+  if (!entry.apgcode || entry.rule || isUnnamed(entry) || known.has(keyOf(entry.apgcode))) continue;
+  rows.push(`${keyOf(entry.apgcode)}\t${inSentence(entry.name, properNouns)}`);
 }
 writeFileSync(LIST, `${rows.join("\n")}\n`);

@@ -1,4 +1,5 @@
 import { computed, effect, type Signal, untracked } from "@preact/signals-core";
+import { translated } from "./messages/messages.js";
 
 type Tags = HTMLElementTagNameMap;
 
@@ -98,7 +99,7 @@ export function bindRadios<T extends string>(name: string, choice: Signal<T>): v
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  return translated(error instanceof Error ? error.message : String(error));
 }
 
 /** Selects the inputs that are typed into. */

@@ -7,7 +7,9 @@ declare const launchQueue:
 
 export function startInstalled({ editor, files }: Page): void {
   // Insecure pages and some private windows have no service workers, and work without.
-  if (WORKS_OFFLINE) navigator.serviceWorker?.register("offline.js").catch(() => {});
+  const { lang } = document.documentElement;
+  if (WORKS_OFFLINE)
+    navigator.serviceWorker?.register(lang === "en" ? "offline.js" : `offline.js?${lang}`).catch(() => {});
   if (typeof launchQueue === "undefined") return;
   launchQueue.setConsumer((launch) => {
     editor.report(Promise.all(launch.files.map((handle) => handle.getFile())).then((all) => files.openAll(all)));

@@ -18,12 +18,14 @@ import { startAbout } from "./dialogs/about.js";
 import { Dialogs } from "./dialogs/dialogs.js";
 import { startGoTo } from "./dialogs/go-to.js";
 import { startHelp } from "./dialogs/help.js";
+import { startLanguage } from "./dialogs/language.js";
 import { startOpener } from "./dialogs/opener.js";
 import { startPatterns } from "./dialogs/patterns.js";
 import { startRules } from "./dialogs/rules.js";
 import { startThemes } from "./dialogs/themes.js";
 import { startWrite } from "./dialogs/write.js";
 import { byId, messageOf } from "./dom.js";
+import { takeOverFromEarlyInput } from "./early/hand-over.js";
 import { describeDevice } from "./editor/device.js";
 import { Editor } from "./editor/editor.js";
 import { startExperiments } from "./experiment/entry.js";
@@ -37,6 +39,7 @@ import { startGuide } from "./guide.js";
 import { startHunt } from "./hunt/entry.js";
 import { dressButtons } from "./icons.js";
 import { startInstalled } from "./installed.js";
+import { translatePage } from "./messages/html.js";
 import { Notices } from "./notices.js";
 import type { Page } from "./page.js";
 import { Panels } from "./panels.js";
@@ -73,6 +76,7 @@ const PARTS: ((page: Page) => unknown)[] = [
   startAbout,
   startGoTo,
   startHelp,
+  startLanguage,
   startOpener,
   startPatterns,
   startRules,
@@ -82,8 +86,7 @@ const PARTS: ((page: Page) => unknown)[] = [
 ];
 
 try {
-  dressButtons();
-  const editor = await Editor.start(byId("board", "life-board"));
+  const [editor] = await Promise.all([Editor.start(byId("board", "life-board")), translatePage().then(dressButtons)]);
   describeDevice(editor);
   const [notices, panels] = [new Notices(editor), new Panels()];
   const dialogs = new Dialogs(editor, notices);
@@ -93,7 +96,7 @@ try {
 
   await ready;
   await editor.stage.refresh();
-  // The greeting waits for the first board, so that it does not flash up before a saved one.
+  await takeOverFromEarlyInput(editor);
   startWelcome(page);
   document.body.dataset.ready = "";
   startInstalled(page);

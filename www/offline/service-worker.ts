@@ -20,7 +20,14 @@ async function page({ url }: { url: URL }): Promise<Response> {
   return response && response.status < 400 ? response : ((await matchPrecache("index.html")) ?? fresh);
 }
 
-precache(KEPT);
+/** A worker that is waiting to take over may already have the translation that the page has changed to. */
+async function translation({ url }: { url: URL }): Promise<Response> {
+  return (await caches.match(url)) ?? fetch(url);
+}
+
+// Of the translations, only the one that the worker's address names is kept.
+precache(KEPT.filter(({ url }) => !url.endsWith(".ftl") || url.endsWith(`/${location.search.slice(1)}.ftl`)));
+registerRoute(({ url }) => url.pathname.endsWith(".ftl"), translation);
 registerRoute(({ request, url }) => request.mode === "navigate" && pages.includes(url.pathname), page);
 addRoute();
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));

@@ -2,7 +2,7 @@
 import { effect } from "@preact/signals-core";
 import uPlot from "uplot";
 import type { Editor } from "../editor/editor.js";
-import { LOCALE } from "../messages/messages.js";
+import { locale } from "../messages/messages.js";
 
 export interface Axis {
   range: [number, number];
@@ -31,8 +31,8 @@ export interface Drawing {
   marks(pen: Pen): void;
 }
 
-const compact = new Intl.NumberFormat(LOCALE, { notation: "compact", maximumSignificantDigits: 4 });
-const scientific = new Intl.NumberFormat(LOCALE, { notation: "scientific", maximumFractionDigits: 1 });
+const compact = new Intl.NumberFormat(locale, { notation: "compact", maximumSignificantDigits: 4 });
+const scientific = new Intl.NumberFormat(locale, { notation: "scientific", maximumFractionDigits: 1 });
 
 /** A short label for a whole number, and none for a fraction. */
 export const shortWhole = (value: number): string =>

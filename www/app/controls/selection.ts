@@ -4,7 +4,7 @@ import { copyCells, cutCells } from "../clipboard.js";
 import { all, bind, bindText, byId, onChange, onClick } from "../dom.js";
 import type { Legend, ModeFacts } from "../editor/types.js";
 import { describeExplanation } from "../messages/explanation.js";
-import { t } from "../messages/messages.js";
+import { t, translated } from "../messages/messages.js";
 import type { Page } from "../page.js";
 
 function describeMode(mode: ModeFacts, { states }: Legend): string {
@@ -12,7 +12,11 @@ function describeMode(mode: ModeFacts, { states }: Legend): string {
     case "tool":
       return "";
     case "cursor":
-      return t("mode-cursor", { x: mode.x, y: mode.y, state: states[mode.state]?.[0] ?? mode.state });
+      return t("mode-cursor", {
+        x: mode.x,
+        y: mode.y,
+        state: translated(states[mode.state]?.[0] ?? String(mode.state)),
+      });
     case "selection": {
       const size = { width: BigInt(mode.width), height: BigInt(mode.height) };
       if (mode.population === null) return t("mode-selection", size);

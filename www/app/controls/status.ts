@@ -1,10 +1,11 @@
 // The figures at the top left, and the board's name under them.
 import { effect, signal } from "@preact/signals-core";
 import type { Frame } from "../../package/internal/host.js";
-import { count, rate } from "../../package/internal/numbers.js";
+import { count } from "../../package/internal/numbers.js";
 import { bind, bindAttribute, bindClass, bindText, byId, onChange, setText, showWhile } from "../dom.js";
 import { t } from "../messages/messages.js";
 import { describeRule } from "../messages/rule.js";
+import { describeSpeed } from "../messages/speed.js";
 import type { Page } from "../page.js";
 
 /** Above a generation a frame the figures are a blur, so they change only this often, in milliseconds. */
@@ -25,8 +26,8 @@ function showFigures({ editor }: Page): void {
     [shown, shownAt] = [frame, performance.now()];
     setText(generation, count(frame.generation, digits));
     setText(population, count(frame.population, digits));
-    const [asked, reached] = [rate(frame.speed), frame.reached === undefined ? undefined : rate(frame.reached)];
-    setText(speed, reached && !isNarrow.value ? t("speed-reached", { reached, asked }) : (reached ?? asked));
+    // The speed that was asked for is between the Slower and Faster buttons.
+    setText(speed, describeSpeed(frame.reached ?? frame.speed, !isNarrow.value));
   });
 }
 

@@ -7,7 +7,7 @@ export function startTools({ editor }: Page): void {
   const [chosen, canUndo, canRedo] = [editor.watch("tool"), editor.watch("canUndo"), editor.watch("canRedo")];
   bindAttribute(editor.element, "data-tool", () => chosen.value);
   bindAttribute(byId("undo"), "aria-disabled", () => !canUndo.value);
-  bindAttribute(byId("redo"), "aria-disabled", () => !canRedo.value);
+  for (const redo of all("[data-command=redo]")) bindAttribute(redo, "aria-disabled", () => !canRedo.value);
 
   for (const button of all("button[data-tool]")) {
     const tool = button.dataset.tool as Tool;

@@ -1,9 +1,9 @@
 // The controls for time: play, speed and the timeline. Their buttons carry their own commands.
 import { effect, signal } from "@preact/signals-core";
-import { rate } from "../../package/internal/numbers.js";
 import { bind, bindText, byId } from "../dom.js";
 import { dress } from "../icons.js";
 import { t } from "../messages/messages.js";
+import { describeSpeed } from "../messages/speed.js";
 import type { Page } from "../page.js";
 
 /** A slider counts in floats, so a longer past than this is cut into this many stops. */
@@ -44,7 +44,7 @@ export function startTransport(page: Page): void {
     () => editor.frame.value.running,
     (running) => (running ? dress(play, "pause", t("pause")) : dress(play, "play", t("play"))),
   );
-  bindText(byId("speed-asked"), () => rate(speed.value));
+  bindText(byId("speed-asked"), () => describeSpeed(speed.value));
   bind(
     () => [undefined, editor.frame.value.generation].includes(editor.frame.value.start),
     (isAtStart) => {

@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals-core";
 import type { LifeBoardAttributes } from "../../package/element.js";
 import { sourceBytes } from "../../package/internal/source.js";
-import { all, bind, bindText, byId, onChange, onClick, showWhile, thumbnail } from "../dom.js";
+import { all, bind, bindClass, bindText, byId, onChange, onClick, showWhile, thumbnail } from "../dom.js";
 import { t } from "../messages/messages.js";
 import type { Page } from "../page.js";
 
@@ -31,7 +31,7 @@ function showPictures(areWanted: boolean): void {
   }
 }
 
-export function startWelcome({ editor, notices }: Page): void {
+export function startWelcome({ editor, notices, panels }: Page): void {
   const [facts, mode, tool] = [editor.watch("document"), editor.watch("mode"), editor.watch("tool")];
   for (const button of all("[data-starter]")) {
     const { pattern } = STARTERS[button.dataset.starter ?? ""];
@@ -40,7 +40,12 @@ export function startWelcome({ editor, notices }: Page): void {
     );
   }
 
-  const isWelcoming = computed(() => facts.value.isBlank && mode.value.kind === "tool");
+  const [labels, legend, guide] = [editor.watch("labels"), editor.watch("legend"), editor.watch("guide")];
+  const isWelcoming = computed(() => facts.value.isBlank && mode.value.kind === "tool" && labels.value.length === 0);
+  bindClass(byId("greeting"), "brief", () => legend.value.states.length > 2 || facts.value.rule.includes(":"));
+  const hasPast = [editor.watch("canUndo"), editor.watch("canRedo"), editor.figure("furthest")];
+  const isBusy = (): boolean => hasPast.some(({ value }) => value) || guide.value !== null || panels.explore.value;
+  bindClass(document.body, "untouched", () => isWelcoming.value && tool.value === "draw" && !isBusy());
   showWhile(byId("welcome"), () => isWelcoming.value);
   bind(() => isWelcoming.value, showPictures);
   editor.onRestart(() => showPictures(isWelcoming.value));

@@ -6,6 +6,8 @@ function square(cells: boolean[]): HTMLElement {
 
 /** Draws each rule's 3x3 square, and then its middle cell a generation on. */
 export function startHelp(): void {
+  // On a phone the lists of keys stay folded.
+  for (const keys of all<HTMLDetailsElement>("#help details")) keys.open = matchMedia("(pointer: fine)").matches;
   for (const rule of all("#life-rules li")) {
     const cells = [...(rule.dataset.square ?? "")].map((cell) => cell === "o");
     const lives = rule.dataset.next === "o";

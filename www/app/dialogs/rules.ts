@@ -1,7 +1,7 @@
 // Rule and board. The form only spells a rule string, and the engine judges it.
 import { signal } from "@preact/signals-core";
 import { all, byId, make, messageOf, onClick, onSubmit, showWhile } from "../dom.js";
-import { list, t } from "../messages/messages.js";
+import { list, t, translated } from "../messages/messages.js";
 import type { Page } from "../page.js";
 import { BoardFields, type Field, fieldNamed } from "./board-fields.js";
 import { exampleOf, FAMILIES, showing } from "./rule-examples.js";
@@ -35,7 +35,8 @@ export function startRules({ editor, dialogs }: Page): void {
     const example = exampleOf(rule.value);
     known.value = example?.rule ?? "";
     const isReadOut = !example || /^B\d+\/S\d*$/.test(rule.value);
-    byId("rule-hint").textContent = `${isReadOut ? readOut(rule.value) : ""} ${example?.about ?? ""}`.trim();
+    byId("rule-hint").textContent =
+      `${isReadOut ? readOut(rule.value) : ""} ${translated(example?.about ?? "")}`.trim();
     byId("show-rule").hidden = !example;
   }
 
@@ -98,7 +99,7 @@ export function startRules({ editor, dialogs }: Page): void {
   });
   for (const [label, examples] of Object.entries(FAMILIES)) {
     const options = examples.map(({ name, rule }) => make("option", { value: rule }, name));
-    known.append(make("optgroup", { label }, ...options));
+    known.append(make("optgroup", { label: translated(label) }, ...options));
   }
   known.addEventListener("input", () => (rule.value = known.value || rule.value));
   dialog.addEventListener("input", () => {

@@ -4,7 +4,7 @@ import { count } from "../../package/internal/numbers.js";
 import { bind, bindText, byId, make, messageOf, onClick, onSubmit, showWhile, thumbnail } from "../dom.js";
 import { download } from "../files.js";
 import { iconButton } from "../icons.js";
-import { t } from "../messages/messages.js";
+import { locale, t } from "../messages/messages.js";
 import type { Page } from "../page.js";
 import { writeArchives } from "../storage/archive.js";
 import { lockedKeys } from "../storage/locks.js";
@@ -70,7 +70,10 @@ class Pictures {
 export function startYours(page: Page, shelves: Shelves): { prepare(isWanted: boolean): Promise<void> } {
   const { editor, notices, dialogs, boards, files } = page;
   const nameField = byId("save-name", "input");
-  const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const when = new Intl.DateTimeFormat(locale.startsWith("en") ? undefined : locale, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   const pictures = new Pictures();
   const listing = signal<Listing>({ entries: [], locked: [], isPersisted: false });
   /** The key of the board whose new name is being typed. */
@@ -200,7 +203,7 @@ export function startYours(page: Page, shelves: Shelves): { prepare(isWanted: bo
   showWhile(byId("recent-title"), () => found.value.some(({ shelf }) => shelf === "seen"));
   showWhile(byId("may-clear"), () => !listing.value.isPersisted);
   effect(() => void (byId("save-error").textContent = error.value));
-  byId("most-seen").textContent = String(MOST_SEEN);
+  byId("most-seen").textContent = t("boards-seen", { most: MOST_SEEN });
 
   // The page's notice is behind the dialog, so a copy is told of here too.
   const [facts, posted] = [editor.watch("document"), editor.watch("notice")];

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals-core";
 import type { Shelves } from "../dialogs/shelves.js";
 import { bind, bindAttribute, byId, make, onClick } from "../dom.js";
 import { t } from "../messages/messages.js";
+import { describeListedSpeed } from "../messages/objects.js";
 import type { Entry } from "./entry.js";
 
 type Chosen = Shelves["filters"];
@@ -33,7 +34,7 @@ const FILTERS: Record<string, Filter> = {
   "filter-speed": {
     optionOf: ({ speed, period = 1, moves = [] }) =>
       speed ? [speed, period / Math.max(...moves.map(Math.abs))] : undefined,
-    wordsFor: (speed) => speed,
+    wordsFor: describeListedSpeed,
   },
   "filter-size": {
     optionOf: ({ population }) => numbered(SIZES.filter((most) => population > most).length),

@@ -1,4 +1,5 @@
 // Putting a pattern of the catalogue on a new board.
+import { translated } from "../messages/messages.js";
 import type { Page } from "../page.js";
 import { type Entry, sourceOf } from "./entry.js";
 import { scriptOf, type Showpiece, SHOWPIECES } from "./showpieces.js";
@@ -8,8 +9,9 @@ async function openShowpiece({ editor, files, panels }: Page, entry: Entry, show
   panels.explore.value = false;
   panels.guidesOpening.value++;
   try {
-    const script = scriptOf(entry, showpiece, [editor.element.clientWidth, editor.element.clientHeight]);
-    const about = `${showpiece.story} ${showpiece.watch}`;
+    const labels = showpiece.labels.map((label) => ({ ...label, text: translated(label.text) }));
+    const script = scriptOf(entry, { ...showpiece, labels }, [editor.element.clientWidth, editor.element.clientHeight]);
+    const about = `${translated(showpiece.story)} ${translated(showpiece.watch)}`;
     await files.take(sourceOf({ ...entry, about }, script), { showpiece: entry.name });
   } finally {
     panels.guidesOpening.value--;

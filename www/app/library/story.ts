@@ -1,7 +1,7 @@
 // What the guide says beside a showpiece.
 import { make } from "../dom.js";
 import type { GuideContent } from "../guide.js";
-import { t } from "../messages/messages.js";
+import { t, translated } from "../messages/messages.js";
 import { type Entry, wikiOf } from "./entry.js";
 import { wikiLink } from "./links.js";
 import { SHOWPIECES } from "./showpieces.js";
@@ -11,7 +11,7 @@ export function storyOf(name: string, entries: Entry[]): GuideContent {
   const [showpiece, entry] = [SHOWPIECES[name], entries.find((entry) => entry.name === name)];
   if (!showpiece || !entry) return { body: [], footer: [] };
   return {
-    body: [make("p", {}, showpiece.story), make("p", {}, showpiece.watch)],
+    body: [make("p", {}, translated(showpiece.story)), make("p", {}, translated(showpiece.watch))],
     footer: [make("small", {}, entry.by ?? ""), wikiLink(wikiOf(entry), t("lifewiki"))],
   };
 }

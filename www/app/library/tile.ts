@@ -2,7 +2,8 @@
 import { BookOpen, createElement } from "lucide";
 import { make, onClick } from "../dom.js";
 import { iconButton } from "../icons.js";
-import { list, t } from "../messages/messages.js";
+import { list, t, translated } from "../messages/messages.js";
+import { describeListedSpeed } from "../messages/objects.js";
 import type { Page } from "../page.js";
 import { type Entry, sourceOf, wikiOf } from "./entry.js";
 import { wikiLink } from "./links.js";
@@ -11,7 +12,7 @@ import type { Pictures } from "./picture.js";
 import { SHOWPIECES } from "./showpieces.js";
 
 function behaviourOf({ period, gains, speed, settlesAfter, diesAfter, lastsOver }: Entry): string {
-  if (period && speed) return t("entry-spaceship", { speed, period });
+  if (period && speed) return t("entry-spaceship", { speed: describeListedSpeed(speed), period });
   if (period && gains) return t("entry-gains", { cells: gains, period });
   if (period) return period === 1 ? t("entry-still") : t("entry-period", { period });
   if (settlesAfter) return t("entry-settles", { generation: settlesAfter });
@@ -20,7 +21,7 @@ function behaviourOf({ period, gains, speed, settlesAfter, diesAfter, lastsOver 
 }
 
 function wordsOf(entry: Entry): HTMLElement {
-  const sentence = entry.about ?? SHOWPIECES[entry.name]?.hook;
+  const sentence = translated(entry.about ?? SHOWPIECES[entry.name]?.hook ?? "");
   const { does, degrees = 0, takes = 0, aliases } = entry;
   const facts = [behaviourOf(entry), t("entry-cells", { count: entry.population })].filter(Boolean);
   const words = make("span", {}, make("b", {}, entry.name));

@@ -1,6 +1,6 @@
 // Puts into words why a cell will live or die.
 import type { Explanation } from "../editor/types.js";
-import { t } from "./messages.js";
+import { t, translated } from "./messages.js";
 
 export function describeExplanation(explanation: Explanation): string {
   switch (explanation.kind) {
@@ -11,7 +11,8 @@ export function describeExplanation(explanation: Explanation): string {
     case "dying":
       return t("why-dying", explanation);
     case "transition": {
-      const { state, beside, next, dependsOnNeighbours } = explanation;
+      const [state, dependsOnNeighbours] = [translated(explanation.state), explanation.dependsOnNeighbours];
+      const [beside, next] = [explanation.beside, explanation.next].map((name) => name && translated(name));
       const fate = next === null ? t("why-stays") : t("why-becomes", { next });
       if (beside !== null) return t("why-beside", { state, beside, fate });
       return dependsOnNeighbours ? t("why-with-neighbours", { state, fate }) : t("why-state", { state, fate });

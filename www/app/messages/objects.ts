@@ -17,6 +17,12 @@ function moving(motion: Motion): { compass: string; speed: string } {
   return { compass: compass(motion), speed: t("object-speed", { speed, slope }) };
 }
 
+/** Words for a speed as the catalogue lists it, such as `c/4 diagonal`. */
+export function describeListedSpeed(listed: string): string {
+  const [speed, slope] = listed.split(" ");
+  return t("object-speed", { speed, slope });
+}
+
 /** An object's common name, or else a short description such as "p3 oscillator". */
 export function nounFor({ name, behaviour }: LifeObject): string {
   if (name) return name;
@@ -91,7 +97,7 @@ export function describeOutlook(outlook: Outlook, stampName: string | null): str
         made && t("outlook-makes", { objects: made }),
         gone && t("outlook-uses-up", { objects: gone }),
         outlook.isStampUnharmed && capitalised(t("outlook-unharmed", { stamp })),
-        t("outlook-settles", { generation: BigInt(outlook.generation) }),
+        t("outlook-changes", { generation: BigInt(outlook.generation) }),
       ];
       return sentences.filter(Boolean).join(" ");
     }

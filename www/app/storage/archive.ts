@@ -7,7 +7,7 @@
 import { t } from "../messages/messages.js";
 import { asExperiment, readExperiments, toExperimentRecord, writeExperiment } from "./experiments.js";
 import { asHunt, type Hunt, newHuntKey, readHunts, toHuntRecord, writeHunt } from "./hunts.js";
-import { nextNumber, read, readAll, skipNumbers } from "./records.js";
+import { readAll, readMany, skipNumbers, takeNumbers } from "./records.js";
 import { asRuleFile, readRuleFiles, toRuleRecord, writeRuleFile } from "./rule-files.js";
 import { asWhole, shelfOf, type Summary, VERSION as RECORD_VERSION, type Whole } from "./shapes.js";
 import type { Store } from "./store.js";
@@ -17,7 +17,9 @@ const LISTS = ["boards", "hunts", "ruleFiles", "experiments"] as const;
 /** A browser cannot hold a much longer string. */
 const MOST_BYTES = 500_000_000;
 const MOST_BOARDS = 100_000;
+const READ_AT_ONCE = 100;
 
+type Bytes = Uint8Array<ArrayBuffer>;
 type List = (typeof LISTS)[number];
 
 /** How many of each kind were added, and how many boards were here already. */
@@ -28,32 +30,33 @@ async function* records(): AsyncGenerator<[List, object]> {
   for (const file of await readRuleFiles()) yield ["ruleFiles", toRuleRecord(file)];
   for (const hunt of (await readHunts()).hunts) yield ["hunts", toHuntRecord(hunt)];
   for (const experiment of await readExperiments()) yield ["experiments", toExperimentRecord(experiment)];
-  for (const [key, summary] of await readAll()) {
-    const whole = summary && shelfOf(summary) !== "unlisted" && (await read(key));
-    if (whole) yield ["boards", { version: RECORD_VERSION, ...whole.summary, ...whole.parts }];
+  const keys = (await readAll()).flatMap(([key, summary]) => (summary && shelfOf(summary) !== "unlisted" ? [key] : []));
+  for (let first = 0; first < keys.length; first += READ_AT_ONCE) {
+    for (const whole of await readMany(keys.slice(first, first + READ_AT_ONCE)))
+      if (whole) yield ["boards", { version: RECORD_VERSION, ...whole.summary, ...whole.parts }];
   }
 }
 
-function toFile(items: [List, Blob][]): Blob {
+function toFile(items: [List, Bytes][]): Blob {
   const lists = LISTS.flatMap((name) => {
-    const blobs = items.filter(([list]) => list === name).map(([, blob]) => blob);
-    return [`, "${name}": [\n`, ...blobs.flatMap((blob, at) => (at ? [",\n", blob] : [blob])), "\n]"];
+    const texts = items.filter(([list]) => list === name).map(([, text]) => text);
+    return [`, "${name}": [\n`, ...texts.flatMap((text, at) => (at ? [",\n", text] : [text])), "\n]"];
   });
   return new Blob([`{"format": "${FORMAT}", "version": ${VERSION}`, ...lists, "}\n"], { type: "application/json" });
 }
 
 /** Gives one file, unless that would be too large to open again. */
 export async function writeArchives(): Promise<Blob[]> {
-  const files: [List, Blob][][] = [[]];
+  const files: [List, Bytes][][] = [[]];
   let size = 0;
   for await (const [list, record] of records()) {
-    const blob = new Blob([JSON.stringify(record)]);
-    if (size > 0 && size + blob.size > 0.99 * MOST_BYTES) {
+    const text = new TextEncoder().encode(JSON.stringify(record));
+    if (size > 0 && size + text.length > 0.99 * MOST_BYTES) {
       files.push([]);
       size = 0;
     }
-    size += blob.size;
-    files[files.length - 1].push([list, blob]);
+    size += text.length;
+    files[files.length - 1].push([list, text]);
   }
   return files.map(toFile);
 }
@@ -74,12 +77,10 @@ async function addBoards(boards: Whole[], store: Store): Promise<number> {
   // A board keeps its number unless one here has it. It then gets a number that no board has, here or in the file.
   const taken = new Set(stored.map(({ number }) => number));
   await skipNumbers(fresh.reduce((highest, { summary }) => Math.max(highest, summary.number), 0));
-  for (const { summary, parts } of fresh) {
-    let { number } = summary;
-    while (number && taken.has(number)) number = await nextNumber();
-    taken.add(number);
-    await store.add({ summary: { ...summary, number }, parts });
-  }
+  const clashing = fresh.filter(({ summary: { number } }) => number && taken.size === taken.add(number).size);
+  const last = await takeNumbers(clashing.length);
+  clashing.forEach(({ summary }, at) => (summary.number = last - clashing.length + 1 + at));
+  await store.addAll(fresh);
   return fresh.length;
 }
 

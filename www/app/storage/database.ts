@@ -32,6 +32,11 @@ export function deleteMany(keys: string[]): Promise<void> {
   return using((store) => idb.delMany(keys, store));
 }
 
+/** Writes many records in one transaction. */
+export function setMany(records: [string, unknown][]): Promise<void> {
+  return using((store) => idb.setMany(records, store));
+}
+
 /** Reads one record and lets `act` write, all in one transaction. Gives what `act` returns. */
 export function transact<T>(key: string, act: (stored: unknown, objects: IDBObjectStore) => T): Promise<T> {
   const run = async (objects: IDBObjectStore): Promise<T> => {

@@ -21,8 +21,16 @@ export async function readAll(): Promise<Entry[]> {
 
 /** Gives `null` if there is no such board, and `undefined` if it cannot be read. */
 export async function read(key: string): Promise<Whole | null | undefined> {
-  const [summary, pattern, start, edits] = await getMany(allKeys(key));
-  return summary === undefined ? null : asWhole({ pattern, start, edits, ...summary });
+  return (await readMany([key]))[0];
+}
+
+/** As `read`, for many boards in one transaction. */
+export async function readMany(keys: string[]): Promise<(Whole | null | undefined)[]> {
+  const values = await getMany(keys.flatMap(allKeys));
+  return keys.map((key, at) => {
+    const [summary, pattern, start, edits] = values.slice(at * allKeys(key).length);
+    return summary === undefined ? null : asWhole({ pattern, start, edits, ...summary });
+  });
 }
 
 /** Reads a board that was listed a moment ago. */
@@ -51,6 +59,9 @@ function changeCount(change: (count: number) => number): Promise<number> {
   });
 }
 
-export const nextNumber = (): Promise<number> => changeCount((count) => count + 1);
+/** Takes so many numbers that no board has, and gives the last of them. */
+export const takeNumbers = (many: number): Promise<number> => changeCount((count) => count + many);
+
+export const nextNumber = (): Promise<number> => takeNumbers(1);
 /** Makes sure that `nextNumber` gives only numbers above `highest`. */
 export const skipNumbers = (highest: number): Promise<number> => changeCount((count) => Math.max(count, highest));

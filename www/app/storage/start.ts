@@ -31,14 +31,14 @@ export function startStorage(editor: Editor, notices: Notices, dialogs: Dialogs)
   /** Gives a new engine what the lost one had. */
   async function recover(): Promise<void> {
     // A board that brings the engine down as it opens is not tried again and again.
-    if (isRecovering.peek()) return void (lostAgain.value ??= { text: t("engine-lost-again") });
+    if (isRecovering.peek()) return void (lostAgain.value ??= { text: t("lost-engine-again") });
     isRecovering.value = true;
     ruleFiles.defineAgain();
     const [draft] = await Promise.all([boards.saver.closeAll(), preferences.restore()]);
     const isBack = !draft || (await boards.reopen(draft).catch(() => false));
     if (lostAgain.peek()) return;
     isRecovering.value = false;
-    notices.complain(t(isBack ? "engine-lost-board-back" : "engine-lost-board-kept"));
+    notices.complain(t(isBack ? "lost-engine-board-back" : "lost-engine-board-kept"));
   }
 
   async function start(): Promise<void> {

@@ -1,6 +1,6 @@
 // Every write that this tab makes to a board's record. No write replaces an edit that the tab has not seen.
 import { t } from "../messages/messages.js";
-import { deleteMany, randomId, transact } from "./database.js";
+import { deleteMany, randomId, setMany, transact } from "./database.js";
 import { claim, MOMENT, type Release, withLock } from "./locks.js";
 import { allKeys, newKey, partKey, readAll, readListed } from "./records.js";
 import { asSummary, type Parts, shelfOf, VERSION, type Whole } from "./shapes.js";
@@ -52,6 +52,15 @@ export class Store {
     return transact(key, (stored, objects) => {
       if (stored === undefined) put(objects, key, summary, parts);
     });
+  }
+
+  /** Adds boards under new keys: all of them or, if storage fails, none. */
+  addAll(boards: Whole[]): Promise<void> {
+    const recordsOf = ({ summary, parts }: Whole, key: string): [string, unknown][] => [
+      ...Object.entries(parts).map(([part, value]): [string, unknown] => [partKey(part, key), value]),
+      [key, { ...summary, version: VERSION }],
+    ];
+    return setMany(boards.flatMap((board) => recordsOf(board, newKey())));
   }
 
   /** Names a board that no tab has open. That makes it the visitor's own, wherever it came from. */

@@ -2,7 +2,13 @@
 import { createElement, Eraser, Focus, type IconNode, Minus, Pause, Play, Plus, StepBack, StepForward } from "lucide";
 import { type Action, actions } from "./actions.js";
 import type { Stage } from "./stage.js";
-import { count, rate } from "./numbers.js";
+import { count } from "./numbers.js";
+
+/** Writes a speed in generations a second, such as "16/s". */
+function rate(speed: number): string {
+  if (speed === Infinity) return "Max";
+  return `${speed < 10 ? Number(speed.toPrecision(2)) : count(BigInt(Math.round(speed)), 6)}/s`;
+}
 
 function part<T extends keyof HTMLElementTagNameMap>(tag: T, names: string): HTMLElementTagNameMap[T] {
   const element = document.createElement(tag);

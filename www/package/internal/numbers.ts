@@ -1,16 +1,16 @@
 // Numbers as people read them.
 
-const grouped = new Intl.NumberFormat("en");
-const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+let grouped = new Intl.NumberFormat("en");
 
-/** Writes a count in full if it has up to `digits` digits, and with a power of ten if it has more. */
-export function count(number: bigint | number, digits = 16): string {
-  const text = String(number);
-  return text.length <= digits ? grouped.format(number) : `${text[0]}.${text.slice(1, 4)}e${text.length - 1}`;
+/** From now on numbers are written as they are in a language. */
+export function writeNumbersIn(locale: string): void {
+  grouped = new Intl.NumberFormat(locale);
 }
 
-/** Writes a speed in generations a second, such as "16/s". */
-export function rate(speed: number): string {
-  if (speed === Infinity) return "Max";
-  return `${speed < 10 ? Number(speed.toPrecision(2)) : speed < 1e5 ? grouped.format(Math.round(speed)) : compact.format(speed)}/s`;
+/** Writes a count in full if it has up to `digits` digits, and as in 9.28×10¹⁴ if it has more. */
+export function count(number: bigint | number, digits = 16): string {
+  const text = String(number);
+  if (text.length <= digits) return grouped.format(number);
+  const exponent = [...String(text.length - 1)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
+  return `${grouped.format(Number(`${text[0]}.${text.slice(1, 3)}`))}×10${exponent}`;
 }

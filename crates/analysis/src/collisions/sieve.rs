@@ -2,7 +2,7 @@
 //! by a forecast.
 
 use crate::periodicity::population::{Gain, Trend};
-use crate::soup_search::stepper::SoupStepper;
+use crate::soup_search::stepper::{SIDE, SoupStepper};
 use lifeboard_core::cells::{Bitmap, Cell, Coord};
 use lifeboard_core::rule::Rule;
 
@@ -61,8 +61,12 @@ impl Sieve {
             }
             // At generation 0 the empty tiles around the pattern are awake too.
             if generation > 0 && self.populations.len().is_multiple_of(LOOK_SAMPLES) {
-                let inside =
-                    self.stepper.awake_middles().filter(|[x, y]| across.contains(x) && down.contains(y)).count();
+                let inside = self
+                    .stepper
+                    .awake_tiles()
+                    .map(|tile| tile.corner.map(|at| at + SIDE / 2))
+                    .filter(|[x, y]| across.contains(x) && down.contains(y))
+                    .count();
                 if inside == 0 || !is_gun && inside < self.stepper.awake() {
                     return false;
                 }

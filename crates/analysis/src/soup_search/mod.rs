@@ -5,6 +5,7 @@
 //! ends the same way on every machine, whichever soups were run before it.
 
 mod ash_census;
+mod departed;
 mod haul;
 mod soup;
 pub(crate) mod stepper;
@@ -16,6 +17,7 @@ use crate::census::classifier::Object;
 use crate::census::quick_split::{QuickSplit, TwoPhaseCells};
 use crate::periodicity::population::{Gain, Trend};
 use ash_census::AshCensus;
+use departed::Departed;
 use lifeboard_core::error::{Error, Result};
 use lifeboard_core::rule::Rule;
 use stepper::SoupStepper;
@@ -38,6 +40,8 @@ const FAILED_TRIALS: usize = 4;
 
 /// The generations between samples of the population. Ash whose periods divide 12 has the same population at each.
 const SAMPLE_INTERVAL: u32 = 12;
+/// Gliders that have left are looked for once in this many samples.
+const DEPARTURE_INTERVAL: usize = 2;
 /// The longest period that is looked for in the population, in samples.
 const LONGEST_PERIOD: usize = 1024;
 /// Periods of more than one sample are looked for only once in this many samples, since that takes longer.
@@ -67,6 +71,9 @@ enum Ending {
 /// Runs soups under one rule, and reuses its memory and its cache of objects from one soup to the next.
 pub struct Searcher {
     stepper: SoupStepper,
+    departed: Departed,
+    /// Only in Life are gliders taken out, since that relies on its limit on speed.
+    is_life: bool,
     ash_census: AshCensus,
     populations: Vec<u64>,
     cells: TwoPhaseCells,
@@ -80,7 +87,14 @@ impl Searcher {
             return Err(refusal("a soup search needs two states, the nearest neighbours and an unbounded board"));
         };
         let stepper = SoupStepper::new(&nearest.table(false), &nearest.table(true));
-        let mut searcher = Self { stepper, ash_census, populations: Vec::new(), cells: TwoPhaseCells::default() };
+        let mut searcher = Self {
+            stepper,
+            departed: Departed::new(),
+            is_life: rule.is_life(),
+            ash_census,
+            populations: Vec::new(),
+            cells: TwoPhaseCells::default(),
+        };
         let soups = Soups::new("C1", "trial")?;
         let mut failures = 0;
         for number in 0..TRIALS {
@@ -100,10 +114,11 @@ impl Searcher {
 
     fn settle(&mut self, cells: &[[i32; 2]], most_work: usize) -> Ending {
         self.stepper.fill(cells);
+        self.departed.clear();
         self.populations.clear();
         let mut next_census = 0;
         loop {
-            self.populations.push(self.stepper.population().into());
+            self.populations.push((self.stepper.population() + self.departed.population()).into());
             let now = self.stepper.generation();
             if let Some(Trend { period, gain, since }) = self.trend() {
                 let (period, since) = (period as u32 * SAMPLE_INTERVAL, since as u32 * SAMPLE_INTERVAL);
@@ -123,6 +138,8 @@ impl Searcher {
             if now >= MOST_GENERATIONS || self.stepper.work > most_work || self.stepper.tiles() > MOST_TILES {
                 return Ending::Unsettled;
             }
+            self.departed
+                .update(&mut self.stepper, self.is_life && self.populations.len().is_multiple_of(DEPARTURE_INTERVAL));
             (0..SAMPLE_INTERVAL / 2).for_each(|_| self.stepper.step());
         }
     }
@@ -130,7 +147,7 @@ impl Searcher {
     /// The trend of the soup's population, if one has held for long enough to act on.
     fn trend(&self) -> Option<Trend> {
         let is_long_search = (self.populations.len() - 1).is_multiple_of(LONG_SEARCH_INTERVAL);
-        let is_asleep = self.stepper.awake() == 0;
+        let is_asleep = self.stepper.awake() == 0 && self.departed.population() == 0;
         let needed = |period: usize, gain| match (period, gain) {
             // With no tile awake the cells are known to repeat, so there is nothing to wait for.
             (1, 0) if is_asleep => Some(0),
@@ -143,6 +160,8 @@ impl Searcher {
     /// The soup's objects, or `None` if it has not been shown to have settled. With `is_thorough`, a full census is
     /// taken if the quick split cannot tell.
     fn census(&mut self, is_thorough: bool) -> Option<Vec<Object>> {
+        self.departed.put_all_back(&mut self.stepper);
+        self.stepper.population();
         self.stepper.list(&mut self.cells);
         match self.ash_census.quick(&mut self.cells) {
             QuickSplit::Ash(objects) => Some(objects),

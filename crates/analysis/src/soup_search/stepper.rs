@@ -16,43 +16,62 @@
 use crate::census::quick_split::TwoPhaseCells;
 use lifeboard_core::cells::Plane;
 use lifeboard_core::engines::kernel::{General, Kernel, Life};
+use lifeboard_core::engines::tiles::Awake;
 use lifeboard_core::rule::TruthTable;
 use rustc_hash::FxHashMap;
+use wide::bytemuck::cast;
 use wide::u32x4;
 
-const SIDE: i32 = 28;
+pub const SIDE: i32 = 28;
 const MARGIN: i32 = 2;
-const SOUP_SIDE: i32 = 16;
+/// Cells are moved right and down by this, which puts a soup of 16x16 in the middle of one tile.
+const SHIFT: i32 = (SIDE - 16) / 2;
 /// The bits of a row that a tile owns. `WEST` and `EAST` are those of them that lie in its neighbours' margins.
 const OWN: u32 = 0x3fff_fffc;
 const WEST: u32 = 0x0000_000c;
 const EAST: u32 = 0x3000_0000;
-/// A bit for each of the eight directions. They are numbered so that a column fills the lanes of one vector, and the
-/// opposite of direction `d` is `10 - d`.
+/// The eight directions from a tile. They are numbered so that a column fills the lanes of one vector, and the opposite of
+/// direction `d` is `10 - d`.
 ///
 /// ```text
 /// 0  4  8
 /// 1  5  9
 /// 2  6 10
 /// ```
-const AROUND: u32 = 0b0111_0101_0111;
-const HERE: u32 = 1 << 5;
-/// The index of the tile that stands in for every missing neighbour, and is always empty.
-const EMPTY_TILE: u32 = 0;
+const AROUND: [usize; 8] = [0, 1, 2, 4, 6, 8, 9, 10];
+const HERE: usize = 5;
+/// Tiles 0 and 1 are always empty. Waking tile 0 means nothing, and tile 1 stands in for every missing neighbour.
+const MISSING: u32 = 1;
+const FIRST_TILE: usize = 2;
+
+/// For each direction, all ones if no change concerns the tile there.
+type Unaffected = [u32x4; 3];
 
 #[derive(Clone, Copy, Default)]
 struct Tile {
     cells: Plane,
-    neighbours: [u32; 11],
+    /// The index of the tile in each direction, with its own at [`HERE`].
+    neighbours: [u32; 12],
     /// The tile's column and row, counted in tiles.
     place: [i32; 2],
-    /// The last step for which the tile was put on the list of awake tiles.
-    woken: u32,
-    /// The directions of the tiles that its last step affected. See [`changed_directions`].
-    changed_directions: u32,
     /// The tile's population when it was last counted.
     population: u32,
-    is_uncounted: bool,
+}
+
+/// A tile as others see it.
+pub struct TileView<'a> {
+    /// Its top left cell.
+    pub corner: [i32; 2],
+    /// Its population when that was last counted.
+    pub population: u32,
+    cells: &'a Plane,
+}
+
+impl TileView<'_> {
+    /// The cells of a row, with the leftmost in the lowest bit.
+    pub fn row(&self, y: i32) -> u32 {
+        self.cells.row((y + MARGIN) as usize) >> MARGIN
+    }
 }
 
 #[derive(Default)]
@@ -62,15 +81,15 @@ pub struct SoupStepper {
     tiles: Vec<Tile>,
     /// The index of each tile, by the [`key`] of its place.
     places: FxHashMap<u64, u32>,
+    /// The tiles that the next step will compute. They are flagged in `woken`, and then listed in `awake`.
+    woken: Awake,
     awake: Vec<u32>,
-    /// The tiles that are being stepped.
-    stepping: Vec<u32>,
-    /// The square of each tile in `stepping`, after the step.
+    /// The square of each awake tile, after the step.
     results: Vec<Plane>,
     /// Scratch space for a square after the first of its two generations.
     between: Plane,
-    /// The tiles that have changed since the population was last counted.
-    uncounted: Vec<u32>,
+    /// A bit for each tile that has been awake since the population was last counted.
+    uncounted: Vec<u64>,
     population: u32,
     steps: u32,
     /// How many times a tile has been stepped.
@@ -91,21 +110,55 @@ impl SoupStepper {
         }
         self.places.clear();
         self.tiles.clear();
-        self.tiles.push(Tile::default());
+        self.tiles.resize(FIRST_TILE, Tile::default());
+        self.woken.clear();
         self.awake.clear();
         self.uncounted.clear();
         (self.population, self.steps, self.work) = (0, 0, 0);
-        for &[x, y] in cells {
-            // This puts a soup without symmetry in the middle of one tile.
-            let (x, y) = (x + (SIDE - SOUP_SIDE) / 2, y + (SIDE - SOUP_SIDE) / 2);
-            let tile = self.tile_at([x.div_euclid(SIDE), y.div_euclid(SIDE)]);
-            let row = self.tiles[tile as usize].cells.row_mut((y.rem_euclid(SIDE) + MARGIN) as usize);
-            *row |= 1 << (x.rem_euclid(SIDE) + MARGIN);
+        for &cell in cells {
+            let (_, row, bit) = self.locate(cell);
+            *row |= bit;
         }
-        for tile in 1..self.tiles.len() as u32 {
-            self.tiles[tile as usize].changed_directions = AROUND;
-            self.note_change(tile);
+        (FIRST_TILE..self.tiles.len()).for_each(|tile| self.wake_around(tile, [u32x4::ZERO; 3]));
+        self.list_awake();
+    }
+
+    /// The tile of a cell, its row there, and its bit in that row.
+    fn locate(&mut self, cell: [i32; 2]) -> (u32, &mut u32, u32) {
+        let [x, y] = cell.map(|at| at + SHIFT);
+        let tile = self.tile_at([x.div_euclid(SIDE), y.div_euclid(SIDE)]);
+        let row = self.tiles[tile as usize].cells.row_mut((y.rem_euclid(SIDE) + MARGIN) as usize);
+        (tile, row, 1 << (x.rem_euclid(SIDE) + MARGIN))
+    }
+
+    /// Makes some dead cells live, or some live ones dead.
+    pub fn toggle(&mut self, cells: impl Iterator<Item = [i32; 2]>) {
+        for cell in cells {
+            let (tile, row, bit) = self.locate(cell);
+            *row ^= bit;
+            let is_on_border = cell.iter().any(|at| !(MARGIN..SIDE - MARGIN).contains(&(at + SHIFT).rem_euclid(SIDE)));
+            if is_on_border {
+                self.wake_around(tile as usize, [u32x4::ZERO; 3])
+            } else {
+                self.woken.wake(tile as usize)
+            }
         }
+        self.awake.iter().for_each(|&tile| self.woken.wake(tile as usize));
+        self.list_awake();
+    }
+
+    #[inline(always)]
+    pub fn all_tiles(&self) -> impl Iterator<Item = TileView<'_>> {
+        self.tiles.iter().map(Tile::view)
+    }
+
+    /// The tiles that the next step will compute.
+    #[inline(always)]
+    pub fn awake_tiles(&self) -> impl Iterator<Item = TileView<'_>> {
+        self.awake.iter().map(
+            #[inline(always)]
+            |&tile| self.tiles[tile as usize].view(),
+        )
     }
 
     pub fn generation(&self) -> u32 {
@@ -117,47 +170,52 @@ impl SoupStepper {
         self.awake.len()
     }
 
-    /// The cell at the middle of each tile that the next step will compute.
-    pub fn awake_middles(&self) -> impl Iterator<Item = [i32; 2]> {
-        self.awake.iter().map(|&tile| self.tiles[tile as usize].place.map(|place| place * SIDE + SOUP_SIDE / 2))
-    }
-
     pub fn tiles(&self) -> usize {
-        self.tiles.len()
+        self.tiles.len() - 1
     }
 
     pub fn population(&mut self) -> u32 {
-        while let Some(tile) = self.uncounted.pop() {
-            let tile = &mut self.tiles[tile as usize];
-            let population = tile.cells.population();
-            self.population = self.population + population - tile.population;
-            (tile.population, tile.is_uncounted) = (population, false);
+        for (group, bits) in self.uncounted.iter_mut().enumerate() {
+            while *bits != 0 {
+                let tile = &mut self.tiles[64 * group + bits.trailing_zeros() as usize];
+                let population = tile.cells.population();
+                self.population = self.population + population - std::mem::replace(&mut tile.population, population);
+                *bits &= *bits - 1;
+            }
         }
         self.population
     }
 
     /// Advances two generations.
     pub fn step(&mut self) {
-        std::mem::swap(&mut self.awake, &mut self.stepping);
-        self.awake.clear();
-        while self.results.len() < self.stepping.len() {
-            self.results.push(Plane::EMPTY);
+        if self.results.len() < self.awake.len() {
+            self.results.resize(self.awake.len(), Plane::EMPTY);
         }
-        self.work += self.stepping.len();
+        self.work += self.awake.len();
         self.steps += 1;
-        for at in 0..self.stepping.len() {
-            let square = &mut self.results[at];
-            copy_with_margin(&self.tiles, &self.tiles[self.stepping[at] as usize], opaque_slice(square));
+        for (&tile, square) in self.awake.iter().zip(&mut self.results) {
+            copy_with_margin(&self.tiles, &self.tiles[tile as usize], opaque_slice(square));
             generation(&mut self.kernels, 0, square, &mut self.between);
             generation(&mut self.kernels, 1, &self.between, square);
         }
-        for at in 0..self.stepping.len() {
-            self.tiles[self.stepping[at] as usize].take(&self.results[at]);
+        for at in 0..self.awake.len() {
+            let tile = self.awake[at] as usize;
+            let unaffected = self.tiles[tile].take(&self.results[at]);
+            self.wake_around(tile, unaffected);
         }
-        for at in 0..self.stepping.len() {
-            let tile = self.stepping[at];
-            if self.tiles[tile as usize].changed_directions != 0 {
-                self.note_change(tile);
+        self.list_awake();
+    }
+
+    /// Moves the tiles that have been woken to the list of those that are awake.
+    #[inline(always)]
+    fn list_awake(&mut self) {
+        self.awake.clear();
+        for (group, uncounted) in self.uncounted.iter_mut().enumerate() {
+            let mut bits = self.woken.take(group);
+            *uncounted |= bits;
+            while bits != 0 {
+                self.awake.push(64 * group as u32 + bits.trailing_zeros());
+                bits &= bits - 1;
             }
         }
     }
@@ -183,31 +241,30 @@ impl SoupStepper {
         }
     }
 
-    /// Wakes a tile that has changed, and the neighbours whose margins the change is in.
+    /// Wakes a tile and its neighbours, but for those that are unaffected. Which those are cannot be predicted, so there is
+    /// no branch on it: tile 0 is woken in their place.
     #[inline(always)]
-    fn note_change(&mut self, tile: u32) {
-        if !std::mem::replace(&mut self.tiles[tile as usize].is_uncounted, true) {
-            self.uncounted.push(tile);
+    fn wake_around(&mut self, tile: usize, unaffected: Unaffected) {
+        let (neighbours, flags) = (cast::<_, [u32x4; 3]>(self.tiles[tile].neighbours), self.woken.flags());
+        for column in 0..3 {
+            let [top, middle, bottom, _] = (neighbours[column] & !unaffected[column]).to_array();
+            [flags[top as usize], flags[middle as usize], flags[bottom as usize]] = [u8::MAX; 3];
         }
-        self.wake(tile);
-        let mut directions = self.tiles[tile as usize].changed_directions & AROUND;
-        while directions != 0 {
-            let direction = directions.trailing_zeros() as usize;
-            let neighbour = match self.tiles[tile as usize].neighbours[direction] {
-                EMPTY_TILE => self.tile_at(beside(self.tiles[tile as usize].place, direction)),
-                neighbour => neighbour,
-            };
-            self.wake(neighbour);
-            directions &= directions - 1;
+        if self.woken.has_woken_missing_tile() {
+            self.create_neighbours(tile, cast(unaffected));
         }
     }
 
-    #[inline(always)]
-    fn wake(&mut self, tile: u32) {
-        // This pushes and then truncates, because a branch on whether the tile is awake would often be mispredicted.
-        let was_awake = std::mem::replace(&mut self.tiles[tile as usize].woken, self.steps + 1) == self.steps + 1;
-        self.awake.push(tile);
-        self.awake.truncate(self.awake.len() - usize::from(was_awake));
+    #[cold]
+    #[inline(never)]
+    fn create_neighbours(&mut self, tile: usize, unaffected: [u32; 12]) {
+        self.woken.flags()[MISSING as usize] = 0;
+        for direction in AROUND {
+            if unaffected[direction] == 0 && self.tiles[tile].neighbours[direction] == MISSING {
+                let neighbour = self.tile_at(beside(self.tiles[tile].place, direction));
+                self.woken.wake(neighbour as usize);
+            }
+        }
     }
 
     #[inline(never)]
@@ -215,8 +272,9 @@ impl SoupStepper {
         if let Some(tile) = self.find(place) {
             return tile;
         }
-        let (new, mut tile) = (self.tiles.len() as u32, Tile { place, ..Tile::default() });
-        for direction in (0..11).filter(|direction| AROUND >> direction & 1 == 1) {
+        let (new, mut tile) = (self.tiles.len() as u32, Tile { place, neighbours: [MISSING; 12], ..Tile::default() });
+        tile.neighbours[HERE] = new;
+        for direction in AROUND {
             if let Some(neighbour) = self.find(beside(place, direction)) {
                 tile.neighbours[direction] = neighbour;
                 self.tiles[neighbour as usize].neighbours[10 - direction] = new;
@@ -224,6 +282,8 @@ impl SoupStepper {
         }
         self.tiles.push(tile);
         self.places.insert(key(place), new);
+        self.woken.grow_to_include(new as usize);
+        self.uncounted.resize(self.woken.groups(), 0);
         new
     }
 
@@ -296,9 +356,18 @@ fn copy_with_margin(tiles: &[Tile], tile: &Tile, square: &mut [u32x4]) {
 }
 
 impl Tile {
-    /// Copies the tile's own cells out of its square after a step, and notes which neighbours the changes affect.
     #[inline(always)]
-    fn take(&mut self, square: &Plane) {
+    fn view(&self) -> TileView<'_> {
+        TileView {
+            corner: self.place.map(|place| place * SIDE - SHIFT),
+            population: self.population,
+            cells: &self.cells,
+        }
+    }
+
+    /// Copies the tile's own cells out of its square after a step, and tells which tiles the changes do not affect.
+    #[inline(always)]
+    fn take(&mut self, square: &Plane) -> Unaffected {
         #[inline(always)]
         fn change(old: &mut u32x4, new: u32x4) -> u32x4 {
             std::mem::replace(old, new) ^ new
@@ -306,7 +375,7 @@ impl Tile {
         let (all, top, bottom) =
             (u32x4::splat(OWN), u32x4::from_array([0, OWN, OWN, OWN]), u32x4::from_array([OWN, OWN, OWN, 0]));
         let ([a, b, c, d, e, f, g, h], new) = (&mut self.cells.0, &square.0);
-        self.changed_directions = changed_directions(&Plane([
+        unaffected_by(&Plane([
             change(a, new[0] & top),
             change(b, new[1] & top),
             change(c, new[2] & all),
@@ -315,20 +384,19 @@ impl Tile {
             change(f, new[5] & all),
             change(g, new[6] & bottom),
             change(h, new[7] & bottom),
-        ]));
+        ]))
     }
 }
 
-/// Given a tile's changed cells, sets a bit for each neighbour whose margin has one of them, and [`HERE`] if there are
-/// any.
+/// Given a tile's changed cells, marks each neighbour whose margin has none of them, and the tile if there are none.
 #[inline(always)]
-fn changed_directions(cells: &Plane) -> u32 {
-    #[inline(always)]
-    fn lanes(rows: u32x4) -> u32 {
-        rows.simd_eq(u32x4::ZERO).to_bitmask()
-    }
+fn unaffected_by(cells: &Plane) -> Unaffected {
     let (top, bottom) = ((cells.0[2] | cells.0[3]).to_array()[0], (cells.0[4] | cells.0[5]).to_array()[3]);
     let [a, b, c, d] = cells.folded().to_array();
     let rows = u32x4::from_array([top, a | b | c | d, bottom, 0]);
-    !(lanes(rows & u32x4::splat(WEST)) | lanes(rows) << 4 | lanes(rows & u32x4::splat(EAST)) << 8) & (AROUND | HERE)
+    [
+        (rows & u32x4::splat(WEST)).simd_eq(u32x4::ZERO),
+        rows.simd_eq(u32x4::ZERO),
+        (rows & u32x4::splat(EAST)).simd_eq(u32x4::ZERO),
+    ]
 }

@@ -55,6 +55,7 @@ pub struct Modes {
     drag: Option<Drag>,
     own_tool: Tool,
     /// The state that is drawn. Under a rule that lacks it, state 1 is drawn.
+    /// The state that the visitor has chosen to draw, or 0.
     brush: u8,
     reason_to_ask: Option<ReasonToAsk>,
     /// Whether there is a reason to ask, and the visitor has not chosen a tool since it arose.
@@ -102,7 +103,10 @@ impl Modes {
     }
 
     pub fn brush(&self, run: &Run) -> u8 {
-        run.universe().check_state(self.brush.into()).unwrap_or(1).max(1)
+        let chosen = run.universe().check_state(self.brush.into()).ok().filter(|&state| state > 0);
+        // A circuit starts with its wires.
+        let wire = || (1..run.rule().states().min(8) as u8).find(|&state| run.rule().state_name(state) == "wire");
+        chosen.or_else(wire).unwrap_or(1)
     }
 
     pub fn is_asking(&self) -> bool {

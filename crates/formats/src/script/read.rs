@@ -67,8 +67,12 @@ struct Parser<'a> {
 
 /// Reads a colour that is given by its CSS name or as `#rrggbb`.
 fn colour(word: &str) -> Option<Colour> {
-    let is_number = word.starts_with(|c: char| c.is_ascii_digit());
-    Some(csscolorparser::parse(word).ok().filter(|_| !is_number)?.to_rgba8())
+    let Some(digits) = word.strip_prefix('#') else {
+        let named =
+            csscolorparser::NAMED_COLORS.entries().find(|(name, _)| name.to_string().eq_ignore_ascii_case(word));
+        return named.map(|(_, &[red, green, blue])| [red, green, blue, u8::MAX]);
+    };
+    Some((u32::from_str_radix(digits, 16).ok().filter(|_| digits.len() == 6)? << 8 | 0xff).to_be_bytes())
 }
 
 impl Parser<'_> {

@@ -34,7 +34,7 @@ use crate::engines::kernel::Compiled;
 use crate::rule::Rule;
 use edges::Edge;
 pub use engine::TILES;
-use wake::Awake;
+pub use wake::Awake;
 
 /// The tile that stands in for missing neighbours.
 const MISSING: u32 = 1;

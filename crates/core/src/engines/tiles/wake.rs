@@ -13,6 +13,10 @@ use wide::{u8x16, u32x4};
 pub struct Awake(Vec<[u8x16; 4]>);
 
 impl Awake {
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
     pub fn grow_to_include(&mut self, tile: usize) {
         self.0.resize(tile / 64 + 1, Default::default());
     }
