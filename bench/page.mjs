@@ -1,14 +1,18 @@
 // Measures the built page in Chromium: the cost of a frame, memory, how quickly a busy engine answers input
 // (`hearing`), and how costs grow with the size of a pattern.
 //
-//   node bench/page.mjs [frames] [hearing] [growth] [limits] [rewinding] [explosion] [video] [trails] [backdrop] [endurance]
+//   node bench/page.mjs [frames] [hearing] [growth] [limits] [rewinding] [explosion] [video] [trails] [backdrop]
+//                       [visit] [phone] [building] [boards] [embed] [endurance]
 import { chromium } from "@playwright/test";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { App, GUN } from "../tests/support/app.mjs";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { App, GUN, PHONE } from "../tests/support/app.mjs";
 import { launchOptions, serve, watchMemory } from "../tests/support/browser.mjs";
 import { golly } from "../tools/setup.mjs";
 import { root } from "../tools/shell.mjs";
+import { median } from "./median.mjs";
 import { soup } from "./workloads.mjs";
 
 const MB = 2 ** 20;
@@ -21,6 +25,20 @@ async function openApp() {
   app.memory = await watchMemory(page);
   app.runAtMaxSpeed = () => app.keys(...Array(40).fill("ArrowUp"), "Space");
   return app;
+}
+
+/** Serves a folder as static hosts do, with its text gzipped. */
+async function serveGzipped(folder) {
+  const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+  const server = createServer(({ url }, response) => {
+    const file = join(folder, url === "/" ? "index.html" : url);
+    if (!existsSync(file)) return response.writeHead(404).end();
+    const type = TYPES[extname(file)];
+    if (!type) return response.end(readFileSync(file));
+    response.writeHead(200, { "content-type": type, "content-encoding": "gzip" }).end(gzipSync(readFileSync(file)));
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  return { url: `http://127.0.0.1:${server.address().port}/`, close: () => server.close().closeAllConnections() };
 }
 
 /** A page of 1920x1080 pixels that is filled by one board, which has had time to warm up. */
@@ -220,6 +238,127 @@ const measures = {
     await page.waitForTimeout(8000);
     console.log(`A backdrop at 1080p: ${((100 * ((await busy()) - before)) / 8).toFixed(1)}% of the page's thread`);
     await page.close();
+  },
+
+  /** A first visit over 1.6 Mbit/s with 150 ms of latency, to a host that gzips text. */
+  async visit() {
+    const host = await serveGzipped(join(root, "dist"));
+    const page = await browser.newPage({ serviceWorkers: "block" });
+    const link = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 100_000 };
+    await (await page.context().newCDPSession(page)).send("Network.emulateNetworkConditions", link);
+    await page.addInitScript(() => {
+      new MutationObserver(() => (window.readyAt ??= performance.now())).observe(document, {
+        subtree: true,
+        attributeFilter: ["data-ready"],
+      });
+    });
+    await new App(page).visit(host.url);
+    const times = await page.evaluate(() => [
+      performance.getEntriesByName("first-contentful-paint")[0].startTime,
+      window.readyAt,
+    ]);
+    console.log(
+      `A first visit: the greeting in ${times.map((ms) => (ms / 1000).toFixed(2)).join(" s, the engine in ")} s`,
+    );
+    await page.close();
+    host.close();
+  },
+
+  /** A phone's screen, with the page's thread slowed four times. The browser cannot slow the engine's worker. */
+  async phone() {
+    const page = await browser.newPage({ ...PHONE, deviceScaleFactor: 3 });
+    const app = await new App(page).visit(site.url);
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await app.board.evaluate((board) => {
+      window.delays = [];
+      addEventListener("pointerup", ({ timeStamp }) => {
+        board.addEventListener("change", () => window.delays.push(performance.now() - timeStamp), { once: true });
+      });
+    });
+    for (let x = -8; x <= 8; x += 2) await app.touch([[x, -9]]).then(() => page.waitForTimeout(600));
+    const delay = median(await page.evaluate(() => window.delays));
+    await app.keys("r");
+    await app.button("Dismiss").click();
+    await app.button("Random soup").click();
+    await app.keys("ArrowUp", "ArrowUp");
+    await page.waitForTimeout(1000);
+    const rate = await frameRate(app.board);
+    console.log(
+      `A slow phone: a tap's cell in ${delay.toFixed(0)} ms; a soup with trails at ${rate.toFixed(0)} frames a second`,
+    );
+    await page.close();
+  },
+
+  async building() {
+    for (const age of [0, 3000, 20_000]) {
+      const app = await openApp();
+      await app.open(GUN);
+      await app.board.evaluate((board, age) => board.step(age), age);
+      await app.page.mouse.move(...(await app.point(14, 14)));
+      const times = await app.page.evaluate(async () => {
+        const until = async (selector) => {
+          const start = performance.now();
+          while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve));
+          return Math.round(performance.now() - start);
+        };
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", "2o$obo$2bo$2b2o!");
+        document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+        const outlook = await until("#outlook[aria-busy=false]:not([hidden])");
+        Object.assign(document.querySelector("#goal"), { value: "eats" }).dispatchEvent(new Event("change"));
+        return [outlook, await until("#finds:not([hidden]), #notice:not([hidden])")];
+      });
+      console.log(`An eater beside a gun of age ${age}: the outlook in ${times.join(" ms, a position in ")} ms`);
+      await app.page.close();
+    }
+  },
+
+  async boards() {
+    const [board] = JSON.parse(readFileSync(join(root, "tests/fixtures/boards-v2.json"), "utf8")).boards;
+    for (const count of [100, 1000]) {
+      const boards = Array.from({ length: count }, (_, at) => ({ ...board, stamp: `s${at}`, number: at + 1 }));
+      const [app, file] = [await openApp(), JSON.stringify({ format: "lifeboard-boards", version: 2, boards })];
+      const time = async (work, start = performance.now()) => (await work(), Math.round(performance.now() - start));
+      const opening = await time(() => app.open(file).then(() => app.notice.waitFor()));
+      await app.yours();
+      await app.page.waitForTimeout(1000);
+      const downloading = await time(() =>
+        app.download(() => app.page.locator("#download-all").dispatchEvent("click")),
+      );
+      console.log(`${count} boards: opened in ${opening} ms, downloaded in ${downloading} ms`);
+      await app.page.close();
+    }
+  },
+
+  /** The time that an embed's engine takes, as a multiple of the full engine's. */
+  async embed() {
+    const file = (name) => readFileSync(join(golly(), name), "utf8").replace(/^#.*\n/gm, "");
+    for (const [name, text, generations] of [
+      ["soup, torus", soup(1024, "B3/S23:T1024,1024"), 4096],
+      ["soup, plane", soup(1024, "B3/S23"), 4096],
+      ["lidka-predecessor.rle", file("Life/Methuselahs/lidka-predecessor.rle"), 32768],
+      ["Turing-Machine-3-state.rle", file("Life/Signal-Circuitry/Turing-Machine-3-state.rle"), 2 ** 24],
+      ["twinprimes.rle", file("Life/Miscellaneous/twinprimes.rle"), 2 ** 18],
+    ]) {
+      const best = { "element.js": Infinity, "lifeboard.js": Infinity };
+      for (const script of [0, 1, 2].flatMap(() => Object.keys(best))) {
+        // Either script runs its engine in a worker.
+        site.pages["/embed.html"] =
+          `<script ${script === "element.js" ? "type=module" : ""} src="embed/${script}"></script><life-board></life-board>`;
+        const page = await browser.newPage();
+        await page.goto(`${site.url}embed.html`);
+        const time = async (board, [text, generations]) => {
+          await board.load(text);
+          const start = performance.now();
+          await board.step(generations);
+          return performance.now() - start;
+        };
+        for (let run = 0; run < 2; run++)
+          best[script] = Math.min(best[script], await page.locator("life-board").evaluate(time, [text, generations]));
+        await page.close();
+      }
+      console.log(`${name}: an embed takes ${(best["element.js"] / best["lifeboard.js"]).toFixed(2)} times as long`);
+    }
   },
 
   async endurance() {

@@ -59,6 +59,7 @@ export async function compileEngine(name) {
 /** The path of a compiled engine's wasm, packed with xz. */
 export function packedWithXz({ wasm }) {
   const packed = `${wasm}.xz`;
-  if (modified(packed) <= modified(wasm)) run("cargo", ["run", "--quiet", "--locked", "--package", "lifeboard-xz", wasm, packed], TO_STDERR);
+  if (modified(packed) <= modified(wasm))
+    run("cargo", ["run", "--quiet", "--locked", "--package", "lifeboard-xz", wasm, packed], TO_STDERR);
   return packed;
 }

@@ -56,7 +56,7 @@ for (const [input, options] of [
       await stampAt(app, "Glider", [8, 1]);
       await expect(page.locator("#outlook")).toHaveText("They never meet.");
       await page.getByLabel("Find a position").selectOption("a block");
-      await expect(page.locator("#outlook")).toHaveText(/^Settles at generation \d+: one block\.$/, {
+      await expect(page.locator("#outlook")).toHaveText(/^It makes one block\. It uses up one glider\./, {
         timeout: 45_000,
       });
       await use(app.button("Place"));
@@ -132,4 +132,34 @@ test("the outlook writes a long number as the rest of the page does", async ({ a
   await app.open("#CXRLE Gen=1000000\nx = 1, y = 1\no!");
   await app.paste("o!");
   await expect(page.locator("#outlook")).toHaveText("Everything is gone at generation 1,000,001.");
+});
+
+test("a bare Snark from the shelf of parts is found a place where it turns the glider", async ({ app, page }) => {
+  await app.open("bo$2bo$3o!");
+  await app.menu("Patterns");
+  await app.button("Parts").click();
+  await page.locator("#search").fill("snark");
+  await expect(app.button("Parts")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator("#library .entry").first()).toContainText("It turns a glider by 90°");
+  await app.button("Stamp Snark").click();
+  await expect(page.locator("#selection")).toBeVisible();
+  await app.keys(...Array(20).fill(["ArrowRight", "ArrowDown"]).flat());
+  await page.locator("#goal").selectOption("1,-1");
+  await expect(page.locator("#outlook")).toHaveText(
+    "The glider is turned to the north-east, and the Snark is unharmed.",
+  );
+});
+
+test("Identify has statistics, a link to Catagolue and a copy for the forum", async ({ app, page }) => {
+  await app.open("xp14_j9d0d9j");
+  await app.menu("Explore");
+  await app.button("Identify").click();
+  await page.locator("#statistics summary").click();
+  await expect(page.locator("#period-map")).toContainText("Period 14");
+  await expect(page.locator("#finding a")).toHaveAttribute("href", /object\/xp14_j9d0d9j\/b3s23$/);
+  await app.button("Copy for the forum").click();
+  await expect(app.notice).toContainText("Copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^Tumbler\n.*Mod: 7\n.*\[code\]\nx = .*!\n\[\/code\]/s,
+  );
 });

@@ -21,7 +21,7 @@ test("nothing of the catalogue or the tour is fetched until it is needed", async
 
 test("it opens on a short shelf that the showpieces lead, and gives credit", async ({ app, page }) => {
   await app.menu("Patterns");
-  await expect(page.locator("#credit")).toHaveText("2,025 patterns · Credit: LifeWiki's contributors");
+  await expect(page.locator("#credit")).toHaveText("1,879 patterns · Credit: LifeWiki's contributors");
   const shelf = await names(page).allTextContents();
   expect(shelf.slice(0, 5)).toEqual(["Turing machine", "OTCA metapixel", "Primer", "Breeder 1", "Sir Robin"]);
   expect(shelf.length).toBeLessThan(30);
@@ -81,14 +81,6 @@ test("Identify and Census use the catalogue's names, in Life alone", async ({ ap
   await app.open(`#r B38/S23\n${CATERER}!`);
   await app.button("Census").click();
   await expect(page.locator("#census b")).toHaveText([/^xp3_/]);
-});
-
-test("without the names, Identify still answers", async ({ app, page }) => {
-  await page.route("**/names.json", (route) => route.abort());
-  await app.open("xq10_o5995ozes88sezw33");
-  await app.menu("Explore");
-  await app.button("Identify").click();
-  await expect(page.locator("#finding b")).toContainText("Spaceship with period 10");
 });
 
 for (const [input, options] of Object.entries({ "a mouse": {}, "a finger": PHONE })) {

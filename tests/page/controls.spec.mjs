@@ -81,7 +81,7 @@ test("the graph says what it lacks after a vast jump, and follows a board near g
   await app.menu("Explore");
   await page.getByLabel("Population graph").check();
   await app.goTo("1e16");
-  await expect(page.locator("#graph-range")).toHaveText(/^Generations 0 to 1.000e16. All are drawn up to/, {
+  await expect(page.locator("#graph-range")).toHaveText(/^Generations 0 to 1×10¹⁶. All are drawn up to/, {
     timeout: 30_000,
   });
   await app.keys("ArrowRight", "ArrowRight", "ArrowRight");

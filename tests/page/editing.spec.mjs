@@ -8,6 +8,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     test.use(options);
     const stroke = (app, from, to = from) => (options.hasTouch ? app.touch([from], [to]) : app.drag(from, to));
     const use = (app, name) => app.button(name)[options.hasTouch ? "tap" : "click"]();
+    const useFromMenuOnPhone = (app, name) => (options.hasTouch ? app.menu(name) : use(app, name));
 
     test("a teacher draws, steps, goes back and tries again", async ({ app, page }) => {
       await stroke(app, [0, 6], [0, 8]);
@@ -26,7 +27,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await stroke(app, [1, 6]);
       await use(app, "Step");
       await app.expectCells("3o!");
-      await use(app, "Reset");
+      await useFromMenuOnPhone(app, "Reset");
       await app.button("Undo", app.notice).click();
       await app.expectCells("3o!");
       await page.locator("#timeline").fill("0");
@@ -42,7 +43,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await page.locator("#pattern-text").fill("bo$2bo$3o4$6b2o$6b2o!");
       await app.button("Open", page.locator("#opener")).click();
       await expect(app.population).toHaveText("9");
-      await use(app, "Select");
+      await useFromMenuOnPhone(app, "Select");
       await stroke(app, [-4, -4], [-2, -2]);
       await expect(app.button("Rotate")).toBeVisible();
       await stroke(app, [-3, -3], [-2, -3]);

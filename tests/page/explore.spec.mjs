@@ -11,7 +11,7 @@ test("Identify names the board or a selection", async ({ app, page }) => {
   await app.drag([-7, -3], [-2, 3]);
   await app.button("Identify").click();
   await expect(page.locator("#finding")).toContainText(
-    /Glider.*period 4, moving southeast at c\/4 diagonal.*xq4_153.*The selection/,
+    /Glider.*period 4, moving southeast at c\/4 diagonal.*The selection.*xq4_153/,
   );
 });
 

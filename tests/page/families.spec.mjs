@@ -71,7 +71,7 @@ test("every example in the rule dialog has something to show", async ({ app, pag
 
 test("a GIF shows what the canvas shows: hexagons, ages, the board's edge and labels", async ({ app, page }) => {
   // A GIF of a view of this size is not scaled.
-  await page.setViewportSize({ width: 450, height: 711 });
+  await page.setViewportSize({ width: 450, height: 664 });
   await app.open(`#C [[ LABEL 0 -3 16 "Here" ]]\nx = 3, y = 3, rule = B2/S34H:T12,12\n${GLIDER}`);
   await app.menu("Explore");
   await page.getByLabel("Colour by age").check();

@@ -66,7 +66,7 @@ test("a script starts, paces and stops a board, and tells of what it cannot do",
   await app.open(`#C [[ AUTOSTART GPS 20 STEP 5 STARTFROM 100 STOP 140 KILLGLIDERS ]]\nx = 3, y = 3\n${GLIDER}`);
   await expect(app.generation).toHaveText("140");
   await expect(app.state).toHaveText("Paused");
-  await expect(app.speed).toHaveText("100/s");
+  await expect(app.speed).toHaveText("300/s");
   await expect(app.notice).toContainText("KILLGLIDERS");
 });
 

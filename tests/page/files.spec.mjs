@@ -1,10 +1,11 @@
 import { gzipSync } from "node:zlib";
 import { soup } from "../../bench/workloads.mjs";
 import { expect, GLIDER, GUN, test } from "../support/app.mjs";
+import { photograph } from "../support/pictures.mjs";
 
 test("a file opens fitted to the view, by Open or by dropping it", async ({ app, page }) => {
   await app.open(gzipSync(`#CXRLE Pos=90000,-7000 Gen=12\nx = 3, y = 3, rule = HighLife\n${GLIDER}`));
-  await expect(page.locator("#status")).toContainText(/Generation\s*12\s*Population\s*5.*B36\/S23/s);
+  await expect(page.locator("#status")).toContainText(/Generation\s*12\s*Population\s*5.*HighLife/s);
   expect((await app.colours())["29,36,51"]).toBe(5 * 15 * 15);
   expect([await app.colourAt([648, 400]), await app.colourAt([656, 400])]).toEqual(["228,228,223", "29,36,51"]);
 
@@ -109,7 +110,7 @@ test("a gun at generation 2^100 is exact, and can be seen, drawn on and stepped 
   await app.open(GUN);
   await app.goTo("2^100");
   await expect.poll(() => app.board.evaluate((board) => board.generation)).toBe(2n ** 100n);
-  await expect(app.generation).toHaveText("1.267e30");
+  await expect(app.generation).toHaveText("1.26×10³⁰");
   const population = () => app.board.evaluate((board) => board.population);
   const before = await population();
   expect(before / 10n ** 6n).toBe(2n ** 100n / 6n / 10n ** 6n);
@@ -135,4 +136,51 @@ test("going to a far generation shows progress, hears edits, and stops whole whe
   const stopped = await app.board.evaluate((board) => board.generation);
   await app.keys("ArrowRight");
   await expect.poll(() => app.board.evaluate((board) => board.generation)).toBe(stopped + 1n);
+});
+
+test("a list of apgcodes offers a choice, and a bare table is a rule that is named after its file", async ({
+  app,
+  page,
+}) => {
+  await app.open('"apgcode","occurrences"\n"xs4_33","310"\n"xq4_153","91"', "census.txt");
+  await app.button("xq4_153", page.locator("#choice")).click();
+  await expect(app.population).toHaveText("5");
+  await app.open("n_states:2\nneighborhood:vonNeumann\nsymmetries:rotate4\n0,1,0,0,0,1", "Sprout.table");
+  await expect(app.rule).toHaveText("Sprout");
+});
+
+test("a paste with both a sheet and its picture uses the sheet", async ({ app, page }) => {
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "0\t1\t0\n0\t0\t1\n1\t1\t1");
+    clipboardData.items.add(new File(["not a pattern"], "image.png", { type: "image/png" }));
+    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
+  await app.expectCells("bo$2bo$3o!");
+});
+
+test("a picture from Share opens as its pattern, and says so when it is damaged", async ({ app }) => {
+  await app.open('#C [[ LABEL 1 1 16 "A label over the cells" ]]\nx = 3, y = 3, rule = LifeHistory\n.A$B.A$3A!');
+  const rle = await app.rle();
+  await app.menu("Share");
+  const { bytes } = await app.film("Picture");
+  await app.keys("Escape", "r");
+  await app.open(bytes.subarray(0, bytes.length >> 1), "picture.png");
+  await expect(app.notice).toContainText("damaged");
+  await app.open(bytes, "picture.png");
+  expect((await app.rle()).replace(/^#N .*\n/m, "")).toBe(rle.replace(/^#N .*\n/m, ""));
+});
+
+test("an image with no grid says so, and can be cropped", async ({ app, page }) => {
+  await app.open(photograph(200, 100), "photograph.bmp");
+  await expect(app.notice).toContainText("No grid");
+  await app.button("Crop").click();
+  const { x, y, width, height } = await page.locator("#crop-image").boundingBox();
+  await page.mouse.move(x + width / 4, y + 1);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, y + height);
+  await page.mouse.up();
+  await expect(page.locator("#crop").getByLabel("Right")).toHaveValue("50");
+  await app.button("Use as a picture").click();
+  await expect(page.locator("#photograph")).toBeVisible();
 });

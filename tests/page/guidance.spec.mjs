@@ -28,7 +28,9 @@ test("the first screen has a name, and starters whose pictures run while its boa
   await expect(page.locator("#welcome h2")).toContainText("Lifeboard Conway's Game of Life");
   await expect(page.locator("#welcome button")).toHaveCount(4);
   const pictures = page.locator("#starters life-board");
-  await expect.poll(async () => (await generationsOf(pictures)).filter((generation) => generation > 2)).toHaveLength(3);
+  // The letters on "Your name" stay as they are.
+  const whichRun = async () => (await generationsOf(pictures)).map((generation) => generation > 2);
+  await expect.poll(whichRun).toEqual([true, false, true]);
   await expect(page.locator("#status")).toContainText(/Paused\s*Generation\s*0\s*Population\s*0/);
   await app.button("Glider gun").click();
   await expect(page.locator("#pattern-name")).toHaveText("Gosper glider gun");

@@ -79,7 +79,7 @@ test("a hunt runs beside the board, pauses, survives a reload and goes on", asyn
 test("a haul opens, and a click runs a find's soup and outlines it", async ({ app, page }) => {
   await openHaul(app);
   await expect(page.locator("#hunt-best li")).toHaveText([
-    /Heavyweight spaceshipRarest: 1 in 20 soups/,
+    /Heavyweight spaceshipRarest: 1 per 20 soups/,
     /Soup \d+Longest/,
   ]);
   const glider = row(page, "Glider");
@@ -105,7 +105,7 @@ test("a symmetry, a seed and a number open that soup, in the board's rule", asyn
   await showHunt(app);
   await app.button("New…").click();
   await page.getByLabel("Symmetry").selectOption("D4_+2");
-  await page.getByLabel("Seed", { exact: true }).fill("<i>k</i>");
+  await page.locator("#soup-seed").fill("<i>k</i>");
   await page.locator("#soup-number").fill("-3");
   await app.button("Open soup").click();
   await expect(page.locator("#soup-error")).toContainText("whole number");
@@ -123,7 +123,7 @@ test("a new hunt is in the board's rule, and the last one is kept beside it", as
   await app.setRule("B36/S23");
   await app.button("New…").click();
   await page.getByLabel("Symmetry").selectOption("C2_1");
-  await page.getByLabel("Seed", { exact: true }).fill("high");
+  await page.locator("#soup-seed").fill("high");
   await app.button("New hunt").click();
   await expect(page.locator("#hunt-series")).toHaveText("B36/S23 · C2_1 · seed high", { timeout: 40_000 });
   await app.button("Pause", page.locator("#hunt")).click();
@@ -188,7 +188,7 @@ const ADDING_A_HUNT = {
   "a file": (app) => app.open(HAUL.replaceAll('"demo"', '"other"'), "haul.json"),
   async "a new hunt"(app) {
     await app.button("New…").click();
-    await app.page.getByLabel("Seed", { exact: true }).fill("other");
+    await app.page.locator("#soup-seed").fill("other");
     await app.button("New hunt").click();
   },
 };

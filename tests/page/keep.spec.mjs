@@ -72,7 +72,7 @@ test("version 1 of the records opens whole", async ({ app, page, context, site }
   await later.button("Yours").click();
   await later.page.locator("#saved .entry", { hasText: "A glider" }).click();
   await later.expectCells(GLIDER);
-  await expect(later.generation).toHaveText("1.267e30");
+  await expect(later.generation).toHaveText("1.26×10³⁰");
 });
 
 test("version 1 of a link opens whole, and does not cost the visitor their own board", async ({ app, page, site }) => {

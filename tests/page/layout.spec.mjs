@@ -108,6 +108,6 @@ test.describe("on the narrowest phone", () => {
     await app.paste(GLIDER);
     await expect.poll(rows).toEqual([7]);
     await app.keys("Escape", "Control+a");
-    await expect.poll(rows).toEqual([5, 5]);
+    await expect.poll(rows).toEqual([6, 6]);
   });
 });

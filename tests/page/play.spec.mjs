@@ -8,7 +8,7 @@ test("a first visit is an empty, paused grid with one line and three starters", 
     useInnerText: true,
   });
   await expect(page.locator("#status")).toContainText(
-    /Paused\s*Generation\s*0\s*Population\s*0\s*Speed\s*16\/s\s*Rule\s*B3\/S23/,
+    /Paused\s*Generation\s*0\s*Population\s*0\s*Speed\s*16\/s\s*Rule\s*Life/,
   );
   expect(await app.board.boundingBox()).toEqual({ x: 0, y: 0, width: 1280, height: 800 });
   expect(Object.keys(await app.colours()).sort()).toEqual([GRID, DEAD]);
@@ -95,8 +95,9 @@ test("a speed that cannot be reached shows the rate that is", async ({ app, page
   await app.setRule("B2/S:T2000,2000");
   await app.button("Random fill").click();
   for (let repeat = 0; repeat < 10; repeat++) await page.keyboard.down("ArrowUp");
+  await expect(page.locator("#speed-asked")).toHaveText("1.05 million/s");
   await app.keys("Space");
-  await expect(app.speed).toHaveText(/^[\d,.K]+\/s of [\d,.KM]+\/s$/);
+  await expect(app.speed).toHaveText(/^[\d,.]+\/s$/);
 });
 
 test("a paused board asks for no frames and sends no messages", async ({ app, page }) => {

@@ -123,7 +123,7 @@ test("the tour can be left at any time, and keeps the visitor's board, rule and 
   const { guide, press, pressCells, expectStep } = tourHelpers(app);
   await app.open("#N Mine\n#r B36/S23\n7o!");
   await app.menu("Help");
-  await press("take the tour");
+  await press("Take the tour", page.locator("#help"));
   await expectStep("Four rules");
   await expect(app.rule).toHaveAttribute("title", "B3/S23");
   await press("Close the guide");
@@ -132,7 +132,7 @@ test("the tour can be left at any time, and keeps the visitor's board, rule and 
   await expect(page.locator("#why")).toBeHidden();
 
   await app.menu("Help");
-  await press("take the tour");
+  await press("Take the tour", page.locator("#help"));
   await expectStep("Four rules");
   await (await app.yours()).getByText("Mine").click();
   await app.expectCells("7o!");

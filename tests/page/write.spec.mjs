@@ -57,7 +57,7 @@ test("text in another script is stamped as it was previewed", async ({ app, page
   const shapes = [];
   // A script that has no font would be drawn as boxes, which are the same for any two words of one length.
   for (const word of ["Жизнь", "Ζωηρό"]) {
-    await app.button("Reset").click();
+    await app.keys("r");
     await typeText(app, word);
     shapes.push(shapeOf(await previewedDots(page)));
     await app.button("Stamp", page.locator("#write")).click();
@@ -112,5 +112,6 @@ test("a photograph is dithered to fit the view, at the size that is chosen", asy
   // Cells are dark in this theme, so each quarter from the left has fewer than the one before.
   const densities = [0, 1, 2, 3].map((quarter) => cells.filter(([x]) => x >> 5 === quarter).length / (32 * 64));
   expect(densities).toEqual([7 / 8, 5 / 8, 3 / 8, 1 / 8].map((density) => expect.closeTo(density, 1)));
+  await app.open(photograph(200, 100), "photograph.bmp");
   await expect(page.getByLabel("How it is placed")).toBeVisible();
 });

@@ -25,7 +25,7 @@ export function htmlTexts() {
   const attributes = [...html.matchAll(/ (?:aria-label|title|placeholder|label|data-key)="([^"]*)"/g)];
   const texts = [...html.split(/<[^>]*>/), ...attributes.map(([, value]) => value)];
   const decoded = texts.map((text) => text.trim().replace(/\s+/g, " ").replaceAll("&amp;", "&"));
-  return [...new Set(decoded)].filter((text) => /[a-z]{2}/.test(text) && !/^(Ctrl\+|x = |bo\$)/.test(text));
+  return [...new Set(decoded)].filter((text) => /[A-Za-z][a-z]/.test(text) && !/^(Ctrl\+|x = |bo\$)/.test(text));
 }
 
 /** The sentences about patterns and rules. */

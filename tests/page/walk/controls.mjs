@@ -6,6 +6,8 @@
 //   route   the moves that bring it on screen, after those of its group. A move is a name, or a name and a value
 //   before  the moves to make before those of its group
 //   types   the texts to choose from, for a field
+//   options the values to choose from, for a list of which not all may be chosen
+//   reloads using it reloads the page
 //   dueBy   the device whose walks must use it, if the layouts of the others may lack it
 //   among   a selector that narrows down which of its elements are used
 //   chooses what to give the file picker that it opens
@@ -58,7 +60,7 @@ export const CONTROLS = [
     ["the pattern's name", "#pattern-name", NOTHING, { route: WITH_CELLS }],
     ["a folded warning", "#folded-warning", NOTHING, { isRare: true }],
   ]),
-  ...group("#welcome", [...UNDER_LIFE, ...EXPLORE, ["Why?", false], "Close Explore", "Reset", "Dismiss"], [
+  ...group("#welcome", [...UNDER_LIFE, ...EXPLORE, ["Why?", false], "Close Explore", "r", "Dismiss"], [
     ["Glider gun", "[data-starter=gun]", BEGIN],
     ["Your name", "[data-opens=write]"],
     ["Random soup", "[data-starter=soup]", BEGIN],
@@ -70,7 +72,7 @@ export const CONTROLS = [
     ["Try a glider gun", "[data-starter=gun]", BEGIN],
     ["Take the tour again", "[data-tour]", BEGIN],
   ]),
-  ...group("#notice", [...WITH_CELLS, "Reset"], [
+  ...group("#notice", [...WITH_CELLS, "r"], [
     ["the notice's offer", "#notice-action", ANYTHING],
     ["Dismiss", "#notice-close"],
   ]),
@@ -97,30 +99,34 @@ export const CONTROLS = [
     ["Copy", "#copy"],
     ["Rotate", command({ turn: "clockwise" }), EDIT],
     ["Flip left to right", command({ turn: "leftToRight" }), EDIT],
-    ["Flip top to bottom", command({ turn: "topToBottom" }), EDIT],
+    ["Flip top to bottom", command({ turn: "topToBottom" }), EDIT, { dueBy: "mouse" }],
+    ["Move spaceships back", command({ rewind: 20 }), EDIT],
+    ["Earlier phase", command("earlierPhase"), EDIT],
     ["Advance by itself", command("laterPhase"), EDIT],
     ["Shrink to its cells", command("shrinkSelection")],
     ["Fill selection at random", command("fillSelection"), EDIT],
     ["Delete the selection", command("clearSelection"), EDIT],
+    ["Clear outside", command("clearOutside"), EDIT],
     ["Deselect", command("deselect")],
   ]),
-  ...group("#selection", WITH_STAMP, [
-    ["Earlier phase", command("earlierPhase")],
-    ["Place", command("confirm"), EDIT],
-  ]),
+  ...group("#selection", WITH_STAMP, [["Place", command("confirm"), EDIT]]),
   ...group("#menu", ["More"], [
     ["Patterns", "[data-opens=patterns]"],
     ["Rule and board", "[data-opens=rules]"],
     ["Open", "[data-opens=opener]"],
     ["Share", "[data-opens=share]"],
     ["Explore", "#explore-toggle"],
+    ["Select in the menu", "[data-tool=select]", NOTHING, { dueBy: "touch" }],
+    ["Pan in the menu", "[data-tool=pan]", NOTHING, { dueBy: "touch" }],
+    ["Redo in the menu", command("redo"), ANYTHING, { dueBy: "touch" }],
     ["Random fill in the menu", command("randomFill"), BEGIN, { dueBy: "touch" }],
+    ["Reset in the menu", command("reset"), BEGIN | TIME, { dueBy: "touch" }],
     ["Zoom in in the menu", command("zoomIn"), NOTHING, { dueBy: "keyboard" }],
     ["Zoom out in the menu", command("zoomOut"), NOTHING, { dueBy: "keyboard" }],
     ["Theme", "[data-opens=themes]"],
     ["Help", "[data-opens=help]"],
   ]),
-  ...group("#transport", [], [
+  ...group("#transport", WITH_CELLS, [
     ["Step back", command("stepBack"), TIME],
     ["Play", command("togglePlay"), TIME],
     ["Step", command("step"), TIME],
@@ -132,16 +138,16 @@ export const CONTROLS = [
     ["Fit", command("fit")],
     ["More", "#more", NOTHING, { dueBy: "touch" }],
   ]),
-  ...group("#tools", [], [
+  ...group("#tools", WITH_CELLS, [
     ["Draw", "[data-tool=draw]"],
     ["Erase", "[data-tool=erase]"],
-    ["Pan", "[data-tool=pan]"],
-    ["Select", "[data-tool=select]"],
+    ["Pan", "[data-tool=pan]", NOTHING, { dueBy: "mouse" }],
+    ["Select", "[data-tool=select]", NOTHING, { dueBy: "mouse" }],
     ["Undo", command("undo"), ANYTHING],
-    ["Redo", command("redo"), ANYTHING],
+    ["Redo", command("redo"), ANYTHING, { dueBy: "mouse" }],
     ["Random fill", command("randomFill"), BEGIN, { dueBy: "mouse" }],
     // A blank board is reset in place, which takes it back to generation 0.
-    ["Reset", command("reset"), BEGIN | TIME],
+    ["Reset", command("reset"), BEGIN | TIME, { dueBy: "mouse" }],
   ]),
   ...group("#zoom", [], [
     ["Zoom in", command("zoomIn"), NOTHING, { dueBy: "mouse" }],
@@ -168,6 +174,10 @@ export const CONTROLS = [
     ["Labels and arrows", "#labels summary"],
     ["Experiment", "#experiment-toggle"],
     ["Hunt", "#hunt-toggle"],
+  ]),
+  ...group("#finding", [...UNDER_LIFE, ...EXPLORE, "Identify"], [
+    ["Copy for the forum", "#copy-for-forum"],
+    ["the statistics", "#statistics summary"],
   ]),
   ...group("#census-table", [...UNDER_LIFE, ...EXPLORE, "Census"], [["Copy or download the census", "button"]]),
   ...group("#graph", [...EXPLORE, "Population graph"], [["a button of the graph", "button"]]),
@@ -227,6 +237,7 @@ export const CONTROLS = [
     ["Filters", "#refine-toggle", NOTHING, { dueBy: "touch" }],
     ["a filter", "#refine select", NOTHING, { route: ["Filters"] }],
     ["See all", "#shelves .heading button:has(span)", NOTHING, { route: ["Clear filters"] }],
+    // It matches "Search all kinds" too.
     ["Clear filters", "#shelves .heading button:not(:has(span))", NOTHING, { route: ["Filters", "a filter"] }],
     // Scrolling near this button loads more, which moves it away again.
     ["Show more patterns", "#shelves section > button", NOTHING, { isRare: true }],
@@ -313,10 +324,20 @@ export const CONTROLS = [
     ["Send the film", "#film-send"],
     ["Download the film", "#film-download"],
   ]),
-  ...group("#go-to", ["Go to generation"], [
+  ...group("#crop", ["open a photograph", "the notice's offer"], [
+    ["a side of the crop", "[type=range]"],
+    ["Find the cells", "#crop-find", BEGIN],
+    ["Use as a picture", "#crop-picture"],
+  ]),
+  ...group("#go-to", [...WITH_CELLS, "Go to generation"], [
     ["the generation", "#target", NOTHING, { types: ["0", "3", "40", "2^7", "soon"] }],
     ["Go", "button.primary", TIME, { route: ["the generation"] }],
   ]),
   ...group("#themes", ["More", "Theme"], [["a theme", "[name=theme]"]]),
-  ...group("#help", ["More", "Help"], [["take the tour from Help", "[data-tour]", BEGIN]]),
+  ...group("#help", ["More", "Help"], [
+    ["take the tour from Help", "[data-tour]", BEGIN],
+    ["a part of Help", "summary"],
+    // The walk reads the page in English, so it chooses only between English and the browser's language.
+    ["the language", "#language", NOTHING, { options: ["", "en"], reloads: true }],
+  ]),
 ];

@@ -32,7 +32,10 @@ async function useControl(control, walk, value, isOnRoute) {
 
   if (found.type === "select-one") {
     if (tab.device === "keyboard") await focus();
-    await (await element()).selectOption(value ?? walk.pick(found.options.filter(Boolean)));
+    const options = found.options.filter((option) => control.options?.includes(option) ?? option);
+    const reloaded = control.reloads && tab.page.waitForEvent("load");
+    await (await element()).selectOption(value ?? walk.pick(options));
+    if (await reloaded) await tab.page.locator("body[data-ready]").waitFor();
   } else if (control.types) {
     await (await element()).fill(value ?? walk.pick(control.types));
     await tab.keys("Tab");
@@ -87,10 +90,11 @@ const keyMoves = [
   ...["ArrowUp", "ArrowDown"].map((name) => key(name, { ...MOVES_IT, tool: NOTHING })),
   ...["Shift+ArrowRight", "Shift+ArrowDown"].map((name) => key(name, MOVES_THE_VIEW, "cursor")),
   ...["+", "=", "-", "Home", "End", "PageUp", "PageDown"].map((name) => key(name, MOVES_THE_VIEW, "cursor")),
-  ...["[", "]", "h", "v", ",", "."].map((name) => key(name, CHANGES_IT, "selection")),
+  ...["[", "]", "h", "v", ",", ".", "b"].map((name) => key(name, CHANGES_IT, "selection")),
   ...["Delete", "Backspace"].map((name) => key(name, { cursor: EDIT, selection: EDIT }, "selection")),
   ...["Control+z", "Control+y", "Control+Shift+z"].map((name) => key(name, ANYTHING)),
   key("f", { selection: EDIT }, "selection"),
+  key("o", { selection: EDIT }, "selection"),
   key("s", { selection: NOTHING }, "selection"),
   key("p", { stamp: NOTHING }, "stamp"),
   key("r", BEGIN | TIME),

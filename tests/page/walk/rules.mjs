@@ -111,7 +111,8 @@ const grouped = (number) => number.toLocaleString("en");
 function checkFinding({ finding, mode, rle }, { generation, population }) {
   if (finding.length === 0) return;
   const subject = mode === "selection" ? "selection" : "board";
-  same(finding.at(-1), `The ${subject} at generation ${grouped(generation)}`, "An answer is about what is there now");
+  const about = finding.find((line) => / at generation [\d,]+$/.test(line) && line.startsWith("The "));
+  same(about, `The ${subject} at generation ${grouped(generation)}`, "An answer is about what is there now");
   if (subject !== "board" || population > MOST_CELLS) return;
   const total = /^([\d,]+) objects?$/.exec(finding[0])?.[1];
   if (total) {
@@ -119,7 +120,7 @@ function checkFinding({ finding, mode, rle }, { generation, population }) {
     same(total, grouped(objects.reduce((sum, { count }) => sum + count, 0)), "The census is the package's");
   } else {
     const { apgcode } = withUniverse(rle, (universe) => universe.identify());
-    same(/\(apgcode\): (\S+)/.exec(finding.join("\n"))?.[1] ?? null, apgcode, "Identify's answer is the package's");
+    same(/^apgcode: (\S+)/m.exec(finding.join("\n"))?.[1] ?? null, apgcode, "Identify's answer is the package's");
   }
 }
 
@@ -175,7 +176,15 @@ export function checkShare({ share, rle, switches }) {
 }
 
 /** These may give a notice that reads the same as the one on screen, and is about another board. */
-const REPEATS_NOTICE = ["Reset", "r", "Random fill", "Random fill in the menu", "Random soup", "Delete a board"];
+const REPEATS_NOTICE = [
+  "Reset",
+  "Reset in the menu",
+  "r",
+  "Random fill",
+  "Random fill in the menu",
+  "Random soup",
+  "Delete a board",
+];
 
 /** Rule 6. */
 export function checkNoticeUndo(name, before, after, tab) {

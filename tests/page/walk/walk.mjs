@@ -157,7 +157,7 @@ export class Walk {
     assert.deepEqual(this.#errors, [], "The page has no errors");
     assert.deepEqual(after.unknown, [], `Add these controls to controls.mjs: ${after.unknown.join("\n")}`);
     this.#drawn.note(name, before, after, this.touchedKey);
-    if (name === "reload") checkReload(before, after);
+    if (name === "reload" || name === "the language") checkReload(before, after);
     checkOnlyAsked(may, before, after);
     checkScreen(name, before, after);
     checkShare(after);
