@@ -97,7 +97,7 @@ for (const [input, options] of Object.entries({ "a mouse": {}, "a finger": PHONE
       await expect(app.generation).not.toHaveText("0");
       expect(await app.rle()).toContain('"The program"');
       // Its arrows are in Aurora's accent.
-      expect((await app.colours())["255,201,120"]).toBeGreaterThan(100);
+      await expect.poll(async () => (await app.colours())["255,201,120"] ?? 0).toBeGreaterThan(100);
       await app.keys("Space");
       await expectAccessible(page);
 

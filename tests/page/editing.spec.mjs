@@ -103,8 +103,8 @@ test("the clipboard carries RLE both ways, and a stamp of another rule says so",
   await app.keys("Control+z");
   await app.paste("x = 2, y = 1, rule = Life\n2o!");
   await expect(app.notice).toContainText("for the rule B3/S23");
-  await page.mouse.move(...(await app.point(9.5, 9.5)));
-  await expect.poll(async () => app.colourAt(await app.point(9.5, 9.5))).toMatch(ACCENT);
+  await page.mouse.move(...(await app.point(9.5, -5.5)));
+  await expect.poll(async () => app.colourAt(await app.point(9.5, -5.5))).toMatch(ACCENT);
   await app.keys("Escape");
   await app.expectCells(GLIDER);
   await expect(app.rule).toHaveAttribute("title", "B36/S23");

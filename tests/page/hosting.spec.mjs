@@ -79,8 +79,10 @@ test("with no service worker, a tab that misses a part offers to reload and keep
   await app.open(GLIDER);
   await host.redeploy();
   await showGraph(app);
-  await app.button("Reload").click();
-  await expect(page.locator("#graph canvas")).toBeAttached();
+  await Promise.all([page.waitForEvent("load"), app.button("Reload").click()]);
+  await page.locator("body[data-ready]").waitFor();
+  await app.menu("Explore");
+  await expect(page.locator("#graph canvas")).toBeVisible();
   expect(await isNew(page)).toBe(true);
   await app.expectCells(GLIDER);
 });

@@ -95,7 +95,7 @@ test("a speed that cannot be reached shows the rate that is", async ({ app, page
   await app.setRule("B2/S:T2000,2000");
   await app.button("Random fill").click();
   for (let repeat = 0; repeat < 10; repeat++) await page.keyboard.down("ArrowUp");
-  await expect(page.locator("#speed-asked")).toHaveText("1.05 million/s");
+  await expect(app.speed).toHaveText("1.05 million/s");
   await app.keys("Space");
   await expect(app.speed).toHaveText(/^[\d,.]+\/s$/);
 });
