@@ -159,7 +159,7 @@ test("search forgives spelling, and takes names, discoverers and apgcodes", () =
     torma: "American Dream",
     xq4_153: "Glider",
     xs4_33: "Block",
-    "104p177": "104P177",
+    "104p177": "Karel's p177",
     glider: "Glider",
   };
   for (const [query, name] of Object.entries(firsts)) assert.equal(found(query)[0], name, query);

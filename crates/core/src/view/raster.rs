@@ -4,6 +4,8 @@ use super::{Colour, Layout};
 use crate::cells::{Key, Plane, Rect};
 use std::ops::Range;
 
+type NumberedRow<'a> = (usize, &'a mut [Colour]);
+
 /// One colour for each dot of a layout. Dots start transparent, and the background shows through.
 pub struct Raster {
     pub layout: Layout,
@@ -55,7 +57,7 @@ impl Raster {
 
     /// The part of a block that is in view, for painting on a raster that has a dot for each cell. It is given as the
     /// block's columns, and the number and dots of each of its rows.
-    pub fn block_rows(&mut self, key: Key) -> Option<(Range<usize>, impl Iterator<Item = (usize, &mut [Colour])>)> {
+    pub fn block_rows(&mut self, key: Key) -> Option<(Range<usize>, impl Iterator<Item = NumberedRow<'_>>)> {
         let part = key.rect().intersection(&self.layout.cells())?;
         let ((_, x, y), width, height) = (part.origin().split(), part.width() as usize, part.height() as usize);
         self.mark_painted(self.layout.dot(key.origin()), 32);

@@ -38,7 +38,7 @@ pub struct Stamp {
     moved_at: f64,
     pin: Option<Pin>,
     /// The photograph that it was dithered from, and the piece that this made.
-    source: Option<(Rc<Photograph>, Piece)>,
+    source: Option<(Rc<Photograph>, Box<Piece>)>,
 }
 
 impl Stamp {
@@ -116,7 +116,7 @@ impl Stamp {
     }
 
     pub fn become_photograph(&mut self, piece: Piece, photograph: Rc<Photograph>) {
-        self.source = Some((photograph, piece.clone()));
+        self.source = Some((photograph, Box::new(piece.clone())));
         self.become_piece(piece);
     }
 

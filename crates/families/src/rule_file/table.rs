@@ -285,8 +285,8 @@ impl<'a> Reader<'a> {
 /// Reads the section, and takes out of it any prose that follows the last transition, as in a forum post.
 pub fn read(lines: &mut Lines) -> Result<Automaton> {
     let statements: Lines = statements(lines).collect();
-    let settings = statements.iter().filter_map(|(_, line)| line.split_once(':'));
-    let last = settings.filter(|(key, _)| key.trim().eq_ignore_ascii_case("symmetries")).next_back();
+    let mut settings = statements.iter().filter_map(|(_, line)| line.split_once(':'));
+    let last = settings.rfind(|(key, _)| key.trim().eq_ignore_ascii_case("symmetries"));
     let mut reader = Reader { last_symmetries: last.map_or("", |(_, value)| value.trim()), ..Reader::default() };
     for (at, &(number, line)) in statements.iter().enumerate() {
         let Err(reason) = reader.line(line) else { continue };

@@ -93,7 +93,7 @@ impl Graph {
     /// Drops the figures that an edit, an undo or another document has made untrue. Returns whether it did.
     fn follow(&mut self, run: &Run) -> bool {
         let (definition, mut unchanged) = (definition_of(run), None);
-        if !self.sightings.keys().next_back().is_none_or(|last| last <= run.timeline().furthest())
+        if self.sightings.keys().next_back().is_some_and(|last| last > run.timeline().furthest())
             || self.next_generation() > run.timeline().furthest() + 1_u32
         {
             // Undo can bring back a shorter timeline that follows from the same snapshots.
