@@ -27,7 +27,7 @@ async function openApp() {
   return app;
 }
 
-/** Serves a folder as static hosts do, with its text gzipped. */
+/** Serves a folder as GitHub Pages does, with its text gzipped and cached. */
 async function serveGzipped(folder) {
   const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
   const server = createServer(({ url }, response) => {
@@ -35,7 +35,8 @@ async function serveGzipped(folder) {
     if (!existsSync(file)) return response.writeHead(404).end();
     const type = TYPES[extname(file)];
     if (!type) return response.end(readFileSync(file));
-    response.writeHead(200, { "content-type": type, "content-encoding": "gzip" }).end(gzipSync(readFileSync(file)));
+    const headers = { "content-type": type, "content-encoding": "gzip", "cache-control": "max-age=600" };
+    response.writeHead(200, headers).end(gzipSync(readFileSync(file)));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   return { url: `http://127.0.0.1:${server.address().port}/`, close: () => server.close().closeAllConnections() };
@@ -304,11 +305,21 @@ const measures = {
         const clipboardData = new DataTransfer();
         clipboardData.setData("text/plain", "2o$obo$2bo$2b2o!");
         document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-        const outlook = await until("#outlook[aria-busy=false]:not([hidden])");
+        const first = await until("#outlook[aria-busy=false]:not([hidden])");
+        const later = [];
+        for (const key of ["ArrowRight", "ArrowRight", "ArrowUp", "ArrowUp", "ArrowLeft"]) {
+          const start = performance.now();
+          document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, composed: true }));
+          await document.querySelector("#board").serialize();
+          for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+          await until("#outlook[aria-busy=false]");
+          later.push(Math.round(performance.now() - start));
+        }
         Object.assign(document.querySelector("#goal"), { value: "eats" }).dispatchEvent(new Event("change"));
-        return [outlook, await until("#finds:not([hidden]), #notice:not([hidden])")];
+        return [first, Math.max(...later), await until("#finds:not([hidden]), #notice:not([hidden])")];
       });
-      console.log(`An eater beside a gun of age ${age}: the outlook in ${times.join(" ms, a position in ")} ms`);
+      const [first, later, position] = times;
+      console.log(`An eater beside a gun of age ${age}: outlook ${first} ms, then ${later} ms; a position ${position} ms`);
       await app.page.close();
     }
   },
