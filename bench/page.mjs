@@ -319,7 +319,9 @@ const measures = {
         return [first, Math.max(...later), await until("#finds:not([hidden]), #notice:not([hidden])")];
       });
       const [first, later, position] = times;
-      console.log(`An eater beside a gun of age ${age}: outlook ${first} ms, then ${later} ms; a position ${position} ms`);
+      console.log(
+        `An eater beside a gun of age ${age}: outlook ${first} ms, then ${later} ms; a position ${position} ms`,
+      );
       await app.page.close();
     }
   },

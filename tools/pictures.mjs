@@ -36,17 +36,12 @@ await draw(
   },
 );
 
-const FIGURE = `#C [[ ZOOM 10 X 3 Y -1 LABELSIZE 16
-#C LABEL -7 4 10 "A gun" LABEL 18 16 10 "fires gliders," LABEL 47 21 10 "and an eater\\nswallows them" ]]
-${GUN.replace("!", "12$33b2o$33bo$34b3o$36bo!")}`;
 const site = await serve(join(root, "dist"));
-const app = await new App(await browser.newPage({ viewport: { width: 900, height: 430 }, colorScheme: "dark" })).visit(
-  site.url,
-);
-await app.open(FIGURE);
-await app.goTo("120");
-await app.generation.getByText("120").waitFor();
-await app.menu("Share");
-writeFileSync(join(root, "docs/gun.gif"), (await app.film("Video", "As it is now", "GIF")).bytes);
+const app = await new App(await browser.newPage({ viewport: { width: 1280, height: 680 } })).visit(site.url);
+await app.button("Your name").click();
+await app.page.locator("#write-text").fill("Life");
+await app.button("Have gliders write it").click();
+await app.page.waitForFunction("document.querySelector('#board').generation >= 375n");
+await app.page.screenshot({ path: join(root, "docs/page.png") });
 site.close();
 await browser.close();

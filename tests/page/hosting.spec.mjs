@@ -131,6 +131,19 @@ test.describe("with a service worker", { tag: "@full-browser" }, () => {
     expect(page.workers().length).toBe(1);
   });
 
+  test.describe(() => {
+    test.use({ locale: "fr" });
+
+    test("after one visit the page is in its language with no network", async ({ page, host }) => {
+      await install(page, host);
+      host.close();
+      await page.goto("about:blank");
+      await new App(page).visit(host.url);
+      await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+      await expect(page.locator("#state")).not.toHaveText("Paused");
+    });
+  });
+
   test("a new release takes over at the next visit, and an open tab keeps its own", async ({ page, context, host }) => {
     const old = await install(page, host);
     await host.redeploy();
