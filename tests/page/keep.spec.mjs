@@ -40,6 +40,32 @@ test("two tabs keep their own boards, and each is listed in the other", async ({
   await expect(other.page.locator("#saved b")).toHaveText(["Second", "First"]);
 });
 
+test("a page that stalls whenever it asks for a lock still takes its board and its hunt for its own", async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const request = navigator.locks.request.bind(navigator.locks);
+    navigator.locks.request = (...args) => {
+      const [granted, until] = [request(...args), performance.now() + 300];
+      while (performance.now() < until);
+      return granted;
+    };
+  });
+  await app.visit();
+  await app.drag([0, 0], [2, 0]);
+  await app.expectSaved("3o!");
+  await app.visit();
+  await app.drag([3, 0]);
+  await app.expectSaved("4o!");
+  await app.menu("Explore");
+  await app.button("Hunt").click();
+  await app.button("Start").click();
+  await expect(page.locator("#hunt-count")).toHaveText(/soups, [\d,.]+ a second/, { timeout: 40_000 });
+  await app.expectSaved("lifeboard-haul");
+  expect(Object.keys(await app.records()).filter((key) => key.startsWith("board:"))).toHaveLength(1);
+});
+
 test("patterns are saved, renamed, opened and deleted", async ({ app, page }) => {
   await app.open(GLIDER);
   await app.menu("Patterns");

@@ -80,9 +80,14 @@ export class Hunter {
     await this.catchUp();
     const text = String(haul);
     const same = this.#describe().hunts.find((hunt) => String(hunt.haul) === text);
-    const hunt = same ?? { key: newHuntKey(), seed, haul, savedAt: 0 };
-    this.#hunts.set(hunt.key, hunt);
-    await this.show(hunt.key);
+    if (same) return this.show(same.key);
+    // A search that was started meanwhile would hold up the queue.
+    this.pause();
+    // No other tab knows the new key, so saving needs no lock.
+    await this.#inTurn(() => {
+      this.#shownKey = newHuntKey();
+      return this.#save({ key: this.#shownKey, seed, haul, savedAt: 0 });
+    });
   }
 
   delete(key: string): Promise<void> {

@@ -12,11 +12,28 @@ export function claim(key: string, patience = 0): Promise<Release | undefined> {
   if (!("locks" in navigator)) return Promise.resolve(noLock);
   return new Promise((resolve) => {
     const hold = (lock: Lock | null): unknown => (lock ? new Promise<void>(resolve) : resolve(undefined));
-    const options = patience ? { signal: AbortSignal.timeout(patience) } : { ifAvailable: true };
-    // On a busy machine the time may run out with the lock free. A request that does not wait fails only where locks
-    // are not allowed.
-    navigator.locks.request(key, options, hold).catch(() => resolve(patience ? claim(key) : noLock));
+    const signal = patience ? abortIfStillWaiting(key, patience) : undefined;
+    // A request that was not aborted fails only where locks are not allowed.
+    navigator.locks
+      .request(key, signal ? { signal } : { ifAvailable: true }, hold)
+      .catch(() => resolve(signal?.aborted ? undefined : noLock));
   });
+}
+
+/**
+ * A signal that aborts after `patience` milliseconds, if the browser then has a request for the lock in its queue.
+ * A plain timeout would not do: on a page that stalls, it fires before the page hears that it was given the lock.
+ */
+function abortIfStillWaiting(key: string, patience: number): AbortSignal {
+  const controller = new AbortController();
+  setTimeout(async () => {
+    if ((await snapshot()).pending?.some(({ name }) => name === key)) controller.abort();
+  }, patience);
+  return controller.signal;
+}
+
+async function snapshot(): Promise<LockManagerSnapshot> {
+  return (await navigator.locks?.query().catch(() => undefined)) ?? {};
 }
 
 /** Holds a lock while `act` runs. If another tab has the lock, this fails with the message `refusal`. */
@@ -28,5 +45,5 @@ export async function withLock<T>(key: string, refusal: string, act: () => Promi
 
 /** The keys that any tab has locked. */
 export async function lockedKeys(): Promise<(string | undefined)[]> {
-  return (await navigator.locks?.query().catch(() => undefined))?.held?.map(({ name }) => name) ?? [];
+  return (await snapshot()).held?.map(({ name }) => name) ?? [];
 }
