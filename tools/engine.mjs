@@ -12,8 +12,8 @@ const NO_MERGING = ["--one-caller-inline-max-function-size", "20"];
 const TIDYING = ["--low-memory-unused", "--reorder-functions-by-name", "--strip-producers", "--strip-target-features"];
 
 const ENGINES = {
-  full: { profile: "release", passes: ["-O2"], flags: [] },
-  embed: { profile: "embed", passes: ["-Os", "--gufa", "-Os"], flags: ["--no-default-features"] },
+  full: { profile: "release", passes: ["-O2"], flags: [], packing: "gz" },
+  embed: { profile: "embed", passes: ["-Os", "--gufa", "-Os"], flags: ["--no-default-features"], packing: "xz" },
 };
 
 export const ENGINE_NAMES = Object.keys(ENGINES);
@@ -24,21 +24,21 @@ export function cargoArguments(name) {
   return ["build", "--lib", "--locked", "--profile", profile, "--target", WASM_TARGET, ...flags];
 }
 
-/** The paths of an engine's bindings, its wasm, and the same gzipped. */
+/** The paths of an engine's bindings, its wasm, and the same as the package carries it. */
 export function filesOf(name) {
   const path = (end) => join(root, "target/bindings", name, `lifeboard${end}`);
-  return { name, bindings: path(".js"), wasm: path("_bg.wasm"), gzipped: path(".wasm.gz") };
+  return { name, bindings: path(".js"), wasm: path("_bg.wasm"), packed: path(`_bg.wasm.${ENGINES[name].packing}`) };
 }
 
 export async function compileEngine(name) {
-  const { profile, passes } = ENGINES[name];
-  const { wasm, gzipped } = filesOf(name);
+  const { profile, passes, packing } = ENGINES[name];
+  const { wasm, packed } = filesOf(name);
   const { target_directory: target } = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"]));
   const built = join(target, WASM_TARGET, profile, "lifeboard.wasm");
 
   if (!existsSync(built)) say(`compiling the ${name} engine; about a minute the first time`);
   run("cargo", cargoArguments(name), TO_STDERR);
-  if (modified(gzipped) <= Math.max(modified(built), modified(new URL(import.meta.url)))) {
+  if (modified(packed) <= Math.max(modified(built), modified(new URL(import.meta.url)))) {
     say(`optimising the ${name} engine; under a minute`);
     run(
       "wasm-bindgen",
@@ -49,11 +49,16 @@ export async function compileEngine(name) {
     const names = process.env.LIFEBOARD_NAMES ? ["-g"] : [];
     const features = WASM_FEATURES.map((name) => `--enable-${name}`);
     run("wasm-opt", [wasm, "-o", wasm, ...passes, ...TIDYING, ...NO_MERGING, ...names, ...features], TO_STDERR);
-    // Zopfli writes ordinary gzip, 4% smaller than zlib's best. It is imported here, after set-up has installed it.
-    const { default: zopfli } = await import("@gfx/zopfli");
-    writeFileSync(gzipped, await zopfli.gzipAsync(readFileSync(wasm), { numiterations: 3 }));
+    if (packing === "xz") packedWithXz({ wasm });
+    else writeFileSync(packed, await gzip(readFileSync(wasm)));
   }
   return filesOf(name);
+}
+
+/** Zopfli writes ordinary gzip, 4% smaller than zlib's best. It is imported here, after set-up has installed it. */
+async function gzip(bytes) {
+  const { default: zopfli } = await import("@gfx/zopfli");
+  return zopfli.gzipAsync(bytes, { numiterations: 3 });
 }
 
 /** The path of a compiled engine's wasm, packed with xz. */

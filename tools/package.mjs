@@ -24,14 +24,14 @@ export const bundling = {
   format: "esm",
   target: "es2022",
   minify: true,
-  loader: { ".gz": "base64", ".css": "text", ".txt": "text", ".ftl": "text" },
+  loader: { ".gz": "base64", ".xz": "base64", ".css": "text", ".txt": "text", ".ftl": "text" },
 };
 
 /** The esbuild options that join a bundle to an engine. `wasmBytes` is the module that gets hold of its wasm. */
 export function around(engine, wasmBytes, worker = "worker") {
   return {
     ...bundling,
-    alias: { "#bindings": engine.bindings, "#wasm-bytes": join(root, wasmBytes), "#wasm-gzipped": engine.gzipped },
+    alias: { "#bindings": engine.bindings, "#wasm-bytes": join(root, wasmBytes), "#wasm-packed": engine.packed },
     external: ["*/whole.js"],
     define: {
       RELEASE: JSON.stringify(fingerprint([engine.wasm, ...filesIn(join(root, "www/package"))])),

@@ -3,7 +3,7 @@
 /** A hash of the engine and of the code that talks to it. */
 declare const RELEASE: string;
 
-declare module "#wasm-gzipped" {
+declare module "#wasm-packed" {
   const base64: string;
   export default base64;
 }

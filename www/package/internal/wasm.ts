@@ -16,14 +16,15 @@ async function compileNow(): Promise<WebAssembly.Module> {
         "It runs in Chrome and Edge from version 111, Firefox from 115, and Safari from 16.4.",
     );
   }
-  const bytes = await wasmBytes();
-  return WebAssembly.compile(bytes).catch((cause: unknown) => {
+  // This is tried before the engine is unpacked, which may itself take WebAssembly.
+  await WebAssembly.compile(new Uint8Array(USES_SIMD)).catch((cause: unknown) => {
     throw new Error(
       "Lifeboard could not start WebAssembly. If this page has a Content-Security-Policy, " +
         "its script-src must include 'wasm-unsafe-eval'.",
       { cause },
     );
   });
+  return WebAssembly.compile(await wasmBytes());
 }
 
 export function compile(): Promise<WebAssembly.Module> {
