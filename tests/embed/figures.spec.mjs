@@ -1,5 +1,6 @@
 // <life-board> as a figure in an article.
 import { PHONE } from "../support/app.mjs";
+import { delayWorkerMessages } from "../support/browser.mjs";
 import { cells, expect, generation, GLIDER, read, test } from "../support/embed.mjs";
 
 /** Calls `action` in the page, with the first board as its argument. */
@@ -258,4 +259,21 @@ test("a reset with a step straight after it never draws the start, unless the st
     return drawn;
   });
   expect(drawn.filter((generation) => generation !== 9n)).toEqual([3n, 4n, 5n, 0n, 6n, 0n]);
+});
+
+test("a reset with a step straight after it does not draw the start, whenever the screen is redrawn", async ({
+  page,
+  show,
+}) => {
+  await page.addInitScript(delayWorkerMessages, 8);
+  await show(`<life-board>${GLIDER}</life-board>`);
+  const drawn = await onBoard(page, async (board) => {
+    const drawn = new Set();
+    await board.step(1);
+    board.addEventListener("change", () => drawn.add(board.generation));
+    for (let generation = 2; generation < 60; generation++) await Promise.all([board.reset(), board.step(generation)]);
+    return [...drawn];
+  });
+  expect(drawn).toContain(59n);
+  expect(drawn).not.toContain(0n);
 });

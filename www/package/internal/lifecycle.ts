@@ -80,7 +80,7 @@ export class Lifecycle {
     return this.enqueue(async () => {
       const done = this.#stage.start("step", generations);
       if (pauses !== this.#pauses) this.#stage.cancel();
-      await done.finally(() => this.#drawEvenStart());
+      await done.finally(() => this.#stage.refreshEvenAtStart());
     });
   }
 
@@ -137,22 +137,16 @@ export class Lifecycle {
   reset(): Promise<void> {
     const reset = { isFollowedByStep: false };
     const done = this.enqueue(async () => {
-      this.#stage.skipsStart = true;
+      this.#stage.skipStart();
       try {
         await this.#loadAgain?.();
       } finally {
         if (this.#lastReset === reset) this.#lastReset = undefined;
-        if (!reset.isFollowedByStep) await this.#drawEvenStart();
+        if (!reset.isFollowedByStep) await this.#stage.refreshEvenAtStart();
       }
     });
     this.#lastReset = reset;
     return done;
-  }
-
-  /** Draws the board as it is now, and lets its start be drawn from here on. */
-  #drawEvenStart(): Promise<void> {
-    this.#stage.skipsStart = false;
-    return this.#stage.refresh();
   }
 
   /** Resets the board for the visitor, which unlike `reset()` also restores the speed. */

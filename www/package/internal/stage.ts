@@ -57,6 +57,7 @@ export class Stage {
   #status: object | undefined;
   #runningSetAt = 0;
   #onScreen = true;
+  #skipsStart = false;
   #unwatch: (() => void) | undefined;
 
   constructor() {
@@ -130,6 +131,17 @@ export class Stage {
   async refresh(): Promise<void> {
     if (!this.#handle) return;
     this.#receive(await this.#handle.frame());
+    this.#paint();
+  }
+
+  /** Until `refreshEvenAtStart`, a frame of the board's earliest generation is not drawn, and the last picture stays. */
+  skipStart(): void {
+    this.#skipsStart = true;
+  }
+
+  /** Does as `refresh` does, and ends `skipStart`. It ends only with the new frame, or an old one could be drawn first. */
+  async refreshEvenAtStart(): Promise<void> {
+    await this.refresh().finally(() => (this.#skipsStart = false));
     this.#paint();
   }
 
@@ -281,11 +293,8 @@ export class Stage {
   /** Puts a scene on the screen. A backdrop replaces this with a cheaper way. */
   show = (scene: Frame["scene"]): void => this.surface.paint(scene);
 
-  /** While this is set, a frame of the board's earliest generation is not drawn, and the last picture stays. */
-  skipsStart = false;
-
   #paint(): void {
-    if (this.skipsStart && this.#latest?.generation === this.#latest?.earliest) return;
+    if (this.#skipsStart && this.#latest?.generation === this.#latest?.earliest) return;
     if (!this.#latest || this.#latest === this.shown) return;
     this.shown?.scene.picture?.close();
     this.shown = this.#latest;
