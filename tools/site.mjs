@@ -3,7 +3,7 @@
 //   release-<hash>/   the page's scripts, wasm, catalogue and translations. Any change makes a new folder, so no cache can mix two
 //   embed/            the npm package, at the addresses that Share's snippets use
 //   offline.js        the service worker, with the list of what it keeps
-import { build } from "esbuild";
+import { build, transformSync } from "esbuild";
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { catalogueFile } from "./catalogue/catalogue.mjs";
@@ -60,6 +60,13 @@ function expandCustomMedia(html) {
   return html;
 }
 
+function minifyStyles(html) {
+  return html.replace(
+    /(?<=<style>).*?(?=<\/style>)/gs,
+    (css) => transformSync(css, { loader: "css", minify: true }).code,
+  );
+}
+
 /**
  * `address` is where the site will be, which a link's preview needs in full. While `isServing`, nothing is kept
  * for use offline. `banner` goes at the top of every script.
@@ -74,7 +81,7 @@ export async function assembleSite(site, engine, { address = "", isServing = fal
   });
 
   const release = await bundlePage(site, engine, { isServing, banner });
-  const html = expandCustomMedia(readFileSync(join(site, "index.html"), "utf8"))
+  const html = minifyStyles(expandCustomMedia(readFileSync(join(site, "index.html"), "utf8")))
     .replace(/(?<=")release[^/"]*(?=\/(app\.js|engine\.bin)")/g, release)
     .replace(/(?<=")preview\.png(?=")/, (file) => (address ? `${address.replace(/\/$/, "")}/${file}` : file));
   writeFileSync(join(site, "index.html"), html);
