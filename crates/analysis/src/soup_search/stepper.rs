@@ -44,6 +44,25 @@ const HERE: usize = 5;
 const MISSING: u32 = 1;
 const FIRST_TILE: usize = 2;
 
+/// The cells that a tile owns in its middle, top and bottom vectors, and the columns in its neighbours' margins.
+struct Masks {
+    all: u32x4,
+    top: u32x4,
+    bottom: u32x4,
+    west: u32x4,
+    east: u32x4,
+}
+
+/// Browsers rebuild a vector constant at each use, so hot code reads these through a pointer that the compiler cannot see
+/// into.
+static MASKS: Masks = Masks {
+    all: u32x4::splat(OWN),
+    top: u32x4::from_array([0, OWN, OWN, OWN]),
+    bottom: u32x4::from_array([OWN, OWN, OWN, 0]),
+    west: u32x4::splat(WEST),
+    east: u32x4::splat(EAST),
+};
+
 /// For each direction, all ones if no change concerns the tile there.
 type Unaffected = [u32x4; 3];
 
@@ -119,7 +138,7 @@ impl SoupStepper {
             let (_, row, bit) = self.locate(cell);
             *row |= bit;
         }
-        (FIRST_TILE..self.tiles.len()).for_each(|tile| self.wake_around(tile, [u32x4::ZERO; 3]));
+        (FIRST_TILE..self.tiles.len()).for_each(|tile| self.wake_around(tile));
         self.list_awake();
     }
 
@@ -137,11 +156,7 @@ impl SoupStepper {
             let (tile, row, bit) = self.locate(cell);
             *row ^= bit;
             let is_on_border = cell.iter().any(|at| !(MARGIN..SIDE - MARGIN).contains(&(at + SHIFT).rem_euclid(SIDE)));
-            if is_on_border {
-                self.wake_around(tile as usize, [u32x4::ZERO; 3])
-            } else {
-                self.woken.wake(tile as usize)
-            }
+            if is_on_border { self.wake_around(tile as usize) } else { self.woken.wake(tile as usize) }
         }
         self.awake.iter().for_each(|&tile| self.woken.wake(tile as usize));
         self.list_awake();
@@ -198,12 +213,28 @@ impl SoupStepper {
             generation(&mut self.kernels, 0, square, &mut self.between);
             generation(&mut self.kernels, 1, &self.between, square);
         }
-        for at in 0..self.awake.len() {
-            let tile = self.awake[at] as usize;
-            let unaffected = self.tiles[tile].take(&self.results[at]);
-            self.wake_around(tile, unaffected);
+        let mut taken = 0;
+        while let Some(unaffected) = self.take_results(&mut taken) {
+            self.create_neighbours(self.awake[taken - 1] as usize, cast(unaffected));
         }
         self.list_awake();
+    }
+
+    /// Gives the awake tiles their results and wakes the tiles that those affect, counting them in `taken`. It stops after a
+    /// tile that needs a new neighbour, and returns which are unaffected. Leaving that to the caller means that this loop
+    /// calls nothing, and keeps its values in registers.
+    #[inline(never)]
+    fn take_results(&mut self, taken: &mut usize) -> Option<Unaffected> {
+        let (tiles, flags, masks) = (&mut self.tiles[..], self.woken.flags(), std::hint::black_box(&MASKS));
+        for (&tile, square) in self.awake[*taken..].iter().zip(&self.results[*taken..]) {
+            *taken += 1;
+            let tile = &mut tiles[tile as usize];
+            let unaffected = tile.take(square, masks);
+            if tile.wake_around(flags, unaffected) {
+                return Some(unaffected);
+            }
+        }
+        None
     }
 
     /// Moves the tiles that have been woken to the list of those that are awake.
@@ -241,17 +272,10 @@ impl SoupStepper {
         }
     }
 
-    /// Wakes a tile and its neighbours, but for those that are unaffected. Which those are cannot be predicted, so there is
-    /// no branch on it: tile 0 is woken in their place.
-    #[inline(always)]
-    fn wake_around(&mut self, tile: usize, unaffected: Unaffected) {
-        let (neighbours, flags) = (cast::<_, [u32x4; 3]>(self.tiles[tile].neighbours), self.woken.flags());
-        for column in 0..3 {
-            let [top, middle, bottom, _] = (neighbours[column] & !unaffected[column]).to_array();
-            [flags[top as usize], flags[middle as usize], flags[bottom as usize]] = [u8::MAX; 3];
-        }
-        if self.woken.has_woken_missing_tile() {
-            self.create_neighbours(tile, cast(unaffected));
+    /// Wakes a tile and all its neighbours.
+    fn wake_around(&mut self, tile: usize) {
+        if self.tiles[tile].wake_around(self.woken.flags(), [u32x4::ZERO; 3]) {
+            self.create_neighbours(tile, [0; 12]);
         }
     }
 
@@ -365,38 +389,52 @@ impl Tile {
         }
     }
 
+    /// Sets the flags of the tile and its neighbours, but for those that are unaffected, and tells whether one of them is
+    /// missing. Which are affected cannot be predicted, so there is no branch on it: tile 0 is woken in the others' place.
+    #[inline(always)]
+    fn wake_around(&self, flags: &mut [u8], unaffected: Unaffected) -> bool {
+        let neighbours = cast::<_, [u32x4; 3]>(self.neighbours);
+        #[inline(always)]
+        fn wake(flags: &mut [u8], neighbours: u32x4, unaffected: u32x4) {
+            let [top, middle, bottom, _] = (neighbours & !unaffected).to_array();
+            [flags[top as usize], flags[middle as usize], flags[bottom as usize]] = [u8::MAX; 3];
+        }
+        wake(flags, neighbours[0], unaffected[0]);
+        wake(flags, neighbours[1], unaffected[1]);
+        wake(flags, neighbours[2], unaffected[2]);
+        flags[MISSING as usize] != 0
+    }
+
     /// Copies the tile's own cells out of its square after a step, and tells which tiles the changes do not affect.
     #[inline(always)]
-    fn take(&mut self, square: &Plane) -> Unaffected {
+    fn take(&mut self, square: &Plane, masks: &Masks) -> Unaffected {
         #[inline(always)]
         fn change(old: &mut u32x4, new: u32x4) -> u32x4 {
             std::mem::replace(old, new) ^ new
         }
-        let (all, top, bottom) =
-            (u32x4::splat(OWN), u32x4::from_array([0, OWN, OWN, OWN]), u32x4::from_array([OWN, OWN, OWN, 0]));
+        let &Masks { all, top, bottom, .. } = masks;
         let ([a, b, c, d, e, f, g, h], new) = (&mut self.cells.0, &square.0);
-        unaffected_by(&Plane([
-            change(a, new[0] & top),
-            change(b, new[1] & top),
-            change(c, new[2] & all),
-            change(d, new[3] & all),
-            change(e, new[4] & all),
-            change(f, new[5] & all),
-            change(g, new[6] & bottom),
-            change(h, new[7] & bottom),
-        ]))
+        unaffected_by(
+            &Plane([
+                change(a, new[0] & top),
+                change(b, new[1] & top),
+                change(c, new[2] & all),
+                change(d, new[3] & all),
+                change(e, new[4] & all),
+                change(f, new[5] & all),
+                change(g, new[6] & bottom),
+                change(h, new[7] & bottom),
+            ]),
+            masks,
+        )
     }
 }
 
 /// Given a tile's changed cells, marks each neighbour whose margin has none of them, and the tile if there are none.
 #[inline(always)]
-fn unaffected_by(cells: &Plane) -> Unaffected {
+fn unaffected_by(cells: &Plane, masks: &Masks) -> Unaffected {
     let (top, bottom) = ((cells.0[2] | cells.0[3]).to_array()[0], (cells.0[4] | cells.0[5]).to_array()[3]);
     let [a, b, c, d] = cells.folded().to_array();
     let rows = u32x4::from_array([top, a | b | c | d, bottom, 0]);
-    [
-        (rows & u32x4::splat(WEST)).simd_eq(u32x4::ZERO),
-        rows.simd_eq(u32x4::ZERO),
-        (rows & u32x4::splat(EAST)).simd_eq(u32x4::ZERO),
-    ]
+    [(rows & masks.west).simd_eq(u32x4::ZERO), rows.simd_eq(u32x4::ZERO), (rows & masks.east).simd_eq(u32x4::ZERO)]
 }

@@ -33,8 +33,12 @@ impl Trajectory {
         for (axis, (near, far)) in
             [(b.left - a.right, b.right - a.left), (b.top - a.bottom, b.bottom - a.top)].into_iter().enumerate()
         {
-            // The half cell keeps the numerators from 0, so that a closing speed of 0 gives infinities and never NaN.
             let closing = self.velocity[axis] - other.velocity[axis];
+            // Most pairs are apart and not closing, and this saves their divisions.
+            if near > 0 && closing <= 0.0 || far < 0 && closing >= 0.0 {
+                return false;
+            }
+            // The half cell keeps the numerators from 0, so that a closing speed of 0 gives infinities and never NaN.
             let (enter, leave) = ((near as f64 - 0.5) / closing, (far as f64 + 0.5) / closing);
             (from, until) = (from.max(enter.min(leave)), until.min(enter.max(leave)));
         }
