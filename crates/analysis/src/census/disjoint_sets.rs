@@ -10,7 +10,7 @@ impl DisjointSets {
     }
 
     /// The lowest index in the group that contains `member`.
-    #[inline]
+    #[inline(always)]
     pub fn root(&mut self, mut member: u32) -> u32 {
         while self.0[member as usize] != member {
             self.0[member as usize] = self.0[self.0[member as usize] as usize];
@@ -19,6 +19,7 @@ impl DisjointSets {
         member
     }
 
+    #[inline(always)]
     pub fn join(&mut self, a: u32, b: u32) {
         let (a, b) = (self.root(a), self.root(b));
         self.0[a.max(b) as usize] = a.min(b);

@@ -105,8 +105,6 @@ pub struct SoupStepper {
     awake: Vec<u32>,
     /// The square of each awake tile, after the step.
     results: Vec<Plane>,
-    /// Scratch space for a square after the first of its two generations.
-    between: Plane,
     /// A bit for each tile that has been awake since the population was last counted.
     uncounted: Vec<u64>,
     population: u32,
@@ -208,10 +206,9 @@ impl SoupStepper {
         }
         self.work += self.awake.len();
         self.steps += 1;
-        for (&tile, square) in self.awake.iter().zip(&mut self.results) {
-            copy_with_margin(&self.tiles, &self.tiles[tile as usize], opaque_slice(square));
-            generation(&mut self.kernels, 0, square, &mut self.between);
-            generation(&mut self.kernels, 1, &self.between, square);
+        match &mut self.kernels {
+            None => step_squares(&mut [Life, Life], &self.tiles, &self.awake, &mut self.results),
+            Some(kernels) => step_squares(kernels, &self.tiles, &self.awake, &mut self.results),
         }
         let mut taken = 0;
         while let Some(unaffected) = self.take_results(&mut taken) {
@@ -254,10 +251,13 @@ impl SoupStepper {
     /// Replaces `cells` with those that are live now or in the next generation. Call [`Self::population`] first.
     pub fn list(&mut self, cells: &mut TwoPhaseCells) {
         cells.clear();
-        let (mut square, next) = (Plane::EMPTY, &mut self.between);
+        let (mut square, mut next) = (Plane::EMPTY, Plane::EMPTY);
         for tile in self.tiles.iter().filter(|tile| tile.population > 0) {
             copy_with_margin(&self.tiles, tile, opaque_slice(&mut square));
-            generation(&mut self.kernels, 0, &square, next);
+            match &mut self.kernels {
+                None => Life.step_alone(&square, &mut next),
+                Some(kernels) => kernels[0].step_alone(&square, &mut next),
+            }
             let (left, top) = (tile.place[0] * SIDE, tile.place[1] * SIDE);
             // The outermost ring of the next generation is wrong, and is skipped.
             for y in 1..31 {
@@ -333,23 +333,22 @@ fn opaque_slice(plane: &mut Plane) -> &mut [u32x4] {
     std::hint::black_box(&mut plane.0[..])
 }
 
-#[inline(always)]
-fn generation(kernels: &mut Option<Box<[General; 2]>>, parity: usize, square: &Plane, next: &mut Plane) {
-    match kernels {
-        None => run(&mut Life, square, next),
-        Some(kernels) => run(&mut kernels[parity], square, next),
-    }
-}
-
+/// Runs the square of each `awake` tile for two generations, with the kernels for an even and an odd one.
 #[inline(never)]
-fn run(kernel: &mut impl Kernel, square: &Plane, next: &mut Plane) {
-    kernel.step_alone(square, next);
+fn step_squares([even, odd]: &mut [impl Kernel; 2], tiles: &[Tile], awake: &[u32], results: &mut [Plane]) {
+    let mut between = Plane::EMPTY;
+    for (&tile, square) in awake.iter().zip(results) {
+        copy_with_margin(tiles, &tiles[tile as usize], opaque_slice(square));
+        even.step_alone(square, &mut between);
+        // This keeps `between` in memory. There are too few registers to hold it beside the kernel's own values.
+        odd.step_alone(std::hint::black_box(&between), square);
+    }
 }
 
 /// Fills `square` with a tile's cells and a margin from its neighbours. The top margin is the northern tile's rows 28
 /// and 29, which are the last lane of vectors 4 and 5. The bottom margin is the southern tile's rows 2 and 3, which are
 /// the first lane of vectors 2 and 3.
-#[inline(never)]
+#[inline(always)]
 fn copy_with_margin(tiles: &[Tile], tile: &Tile, square: &mut [u32x4]) {
     type Three<'a> = [&'a Plane; 3];
     #[inline(always)]

@@ -97,7 +97,8 @@ impl Plane {
     }
 
     pub fn population(&self) -> u32 {
-        cast_ref::<_, [u64; 16]>(&self.0).iter().map(|word| word.count_ones()).sum()
+        let fours = cast_ref::<_, [[u64; 4]; 4]>(&self.0).iter();
+        fours.map(|[a, b, c, d]| a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()).sum()
     }
 
     /// The column and row of each set bit, in reading order.
