@@ -244,24 +244,28 @@ const measures = {
   /** A first visit over 1.6 Mbit/s with 150 ms of latency, to a host that gzips text. */
   async visit() {
     const host = await serveGzipped(join(root, "dist"));
-    const page = await browser.newPage({ serviceWorkers: "block" });
     const link = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 100_000 };
-    await (await page.context().newCDPSession(page)).send("Network.emulateNetworkConditions", link);
-    await page.addInitScript(() => {
-      new MutationObserver(() => (window.readyAt ??= performance.now())).observe(document, {
-        subtree: true,
-        attributeFilter: ["data-ready"],
+    const visits = [];
+    while (visits.length < 5) {
+      const page = await browser.newPage({ serviceWorkers: "block" });
+      await (await page.context().newCDPSession(page)).send("Network.emulateNetworkConditions", link);
+      await page.addInitScript(() => {
+        new MutationObserver(() => (window.readyAt ??= performance.now())).observe(document, {
+          subtree: true,
+          attributeFilter: ["data-ready"],
+        });
       });
-    });
-    await new App(page).visit(host.url);
-    const times = await page.evaluate(() => [
-      performance.getEntriesByName("first-contentful-paint")[0].startTime,
-      window.readyAt,
-    ]);
-    console.log(
-      `A first visit: the greeting in ${times.map((ms) => (ms / 1000).toFixed(2)).join(" s, the engine in ")} s`,
-    );
-    await page.close();
+      await new App(page).visit(host.url);
+      visits.push(
+        await page.evaluate(() => [
+          performance.getEntriesByName("first-contentful-paint")[0].startTime,
+          window.readyAt,
+        ]),
+      );
+      await page.close();
+    }
+    const [greeting, engine] = [0, 1].map((at) => (median(visits.map((times) => times[at])) / 1000).toFixed(2));
+    console.log(`A first visit: the greeting in ${greeting} s, the engine in ${engine} s`);
     host.close();
   },
 

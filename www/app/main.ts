@@ -44,6 +44,7 @@ import { Notices } from "./notices.js";
 import type { Page } from "./page.js";
 import { Panels } from "./panels.js";
 import { startShare } from "./share/dialog.js";
+import { openDatabase } from "./storage/database.js";
 import { startStorage } from "./storage/start.js";
 
 const PARTS: ((page: Page) => unknown)[] = [
@@ -86,6 +87,7 @@ const PARTS: ((page: Page) => unknown)[] = [
 ];
 
 try {
+  openDatabase();
   const [editor] = await Promise.all([Editor.start(byId("board", "life-board")), translatePage().then(dressButtons)]);
   describeDevice(editor);
   const [notices, panels] = [new Notices(editor), new Panels()];
