@@ -26,7 +26,7 @@ pub use census::tally::Tally;
 pub use collisions::forecast::{Forecast, Forecaster, Prediction};
 pub use collisions::lanes::Lane;
 pub use collisions::search::{Goal, Position, PositionSearch};
-pub use collisions::{CollisionSimulator, Course, Setting};
+pub use collisions::{CollisionSimulator, Setting, SoloRun};
 pub use explain::{explain, next_generation};
 pub use growth::linear::{LinearGrowth, linear_growth};
 pub use growth::{Growth, GrowthKind};

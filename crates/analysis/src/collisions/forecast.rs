@@ -2,7 +2,7 @@
 
 use super::lanes::{Lane, lanes_of};
 use super::surroundings::Omission;
-use super::{Collision, CollisionSimulator, Course, Effect, SeenEffect, Setting};
+use super::{Collision, CollisionSimulator, Effect, SeenEffect, Setting, SoloRun};
 use crate::census::classifier::Object;
 use crate::census::tally::{self, Tally};
 use crate::growth::Growth;
@@ -92,7 +92,7 @@ impl Forecaster {
     pub fn new(
         universe: &Universe,
         simulator: &CollisionSimulator,
-        stamp: &Course,
+        stamp: &SoloRun,
         lay: impl FnOnce(&mut Universe) -> Result<bool>,
     ) -> Result<Self> {
         let (setting, mut omission) = (simulator.setting.clone(), simulator.surroundings.omission);
@@ -119,14 +119,14 @@ impl Forecaster {
     }
 
     /// Has the forecast include the lanes of the ships.
-    pub fn with_lanes(mut self, simulator: &CollisionSimulator, stamp: &Course) -> Result<Self> {
+    pub fn with_lanes(mut self, simulator: &CollisionSimulator, stamp: &SoloRun) -> Result<Self> {
         let Some(mut sorter) = ShipSorter::new(&self.setting.rule).filter(|_| self.setting.is_uniform()) else {
             return Ok(self);
         };
-        let mut lanes = |course: &Course| lanes_of(course, &mut sorter, self.setting.odd);
+        let mut lanes = |solo_run: &SoloRun| lanes_of(solo_run, &mut sorter, self.setting.odd);
         let (before, mut after) = ([lanes(&simulator.board), lanes(stamp)].concat(), Vec::new());
         if self.collision.met.is_some() {
-            after = lanes(&self.setting.course_of(simulator.apart(stamp, Cell::default(), 0))?);
+            after = lanes(&self.setting.solo_run_of(simulator.apart(stamp, Cell::default(), 0))?);
             after.retain(|lane| !before.iter().any(|old| old.is_in_line_with(lane)));
         }
         self.lanes = [before, after];

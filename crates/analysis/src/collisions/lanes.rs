@@ -1,6 +1,6 @@
 //! The lanes that spaceships fly along, for showing beside a stamp.
 
-use super::course::{Course, INTERVAL};
+use super::solo_run::{INTERVAL, SoloRun};
 use crate::ships::ShipSorter;
 use lifeboard_core::cells::Cell;
 
@@ -40,10 +40,10 @@ impl Lane {
     }
 }
 
-/// The lanes of the ships in a course. `odd` says that it starts at an odd generation.
-pub(super) fn lanes_of(course: &Course, sorter: &mut ShipSorter, odd: bool) -> Vec<Lane> {
+/// The lanes of the ships in a solo run. `odd` says that it starts at an odd generation.
+pub(super) fn lanes_of(solo_run: &SoloRun, sorter: &mut ShipSorter, odd: bool) -> Vec<Lane> {
     let mut lanes: Vec<Lane> = Vec::new();
-    for snapshot in course.snapshots.iter().step_by(STRIDE).filter(|snapshot| snapshot.population() <= MOST_CELLS) {
+    for snapshot in solo_run.snapshots.iter().step_by(STRIDE).filter(|snapshot| snapshot.population() <= MOST_CELLS) {
         for ship in sorter.split(snapshot, odd).0 {
             let ([dx, dy], time) = (ship.cycle.velocity(), f64::from(INTERVAL) * STRIDE as f64);
             let [x, y] = [ship.bounds.width(), ship.bounds.height()].map(|side| (side - 1) as f64 / 2.0);

@@ -1,14 +1,14 @@
 //! Finding out what happens when some cells, the *stamp*, are added to a board.
 //!
-//! The board alone and the stamp alone are each run once, and recorded as a [`Course`]. The two are run together only
-//! where those courses touch. Until they meet, the two populations add up to the joint one. Afterwards the joint run is
-//! compared with the two courses, to see what remains of each and what is new.
+//! The board alone and the stamp alone are each run once, and recorded as a [`SoloRun`]. The two are run together only
+//! where those solo runs touch. Until they meet, the two populations add up to the joint one. Afterwards the joint run is
+//! compared with the two solo runs, to see what remains of each and what is new.
 
-mod course;
 pub mod forecast;
 pub mod lanes;
+mod prefilter;
 pub mod search;
-mod sieve;
+mod solo_run;
 mod surroundings;
 
 use crate::census::Census;
@@ -17,21 +17,21 @@ use crate::identify::canonical_code::code;
 use crate::identify::identity::Identity;
 use crate::memory_budget::MemoryBudget;
 use crate::periodicity::simulation::Simulation;
-pub use course::Course;
-use course::INTERVAL;
 use lifeboard_core::cells::{Bitmap, Cell, Coord, Rect};
 use lifeboard_core::error::Result;
 use lifeboard_core::periodicity::Cycle;
 use lifeboard_core::rule::{Rule, Topology};
 use lifeboard_core::universe::Universe;
+use solo_run::INTERVAL;
+pub use solo_run::SoloRun;
 use surroundings::Surroundings;
 
 /// The stamp and the board are given the greater number of generations to meet, or the lesser if running them is costly.
 const GENERATIONS_TO_MEET: [u32; 2] = [400, 1400];
 /// An effect is looked for in this range of generations after they meet.
 const GENERATIONS_AFTER_MEETING: std::ops::RangeInclusive<u32> = 48..=161;
-/// The most work that is spent on recording a course beyond its least length.
-const COURSE_WORK: u64 = 20_000_000;
+/// The most work that is spent on recording a solo run beyond its least length.
+const SOLO_RUN_WORK: u64 = 20_000_000;
 /// A simulator serves for stamps that keep within this many cells of the area that it was made for.
 const AREA_MARGIN: Coord = 48;
 /// The most cells that a new object may have and still be reported as [`Effect::Makes`].
@@ -107,13 +107,13 @@ impl Setting {
         &self.rule
     }
 
-    /// Whether a course is the same wherever it starts, and cells affect each other only from two cells away.
+    /// Whether a solo run is the same wherever it starts, and cells affect each other only from two cells away.
     fn is_uniform(&self) -> bool {
         self.rule.topology == Topology::UNBOUNDED && self.rule.is_decided_by_square()
     }
 
-    /// The least and the most generations that a course is recorded for.
-    fn course_length(&self) -> [u32; 2] {
+    /// The least and the most generations that a solo run is recorded for.
+    fn solo_run_length(&self) -> [u32; 2] {
         let [least, most] =
             GENERATIONS_TO_MEET.map(|generations| generations + GENERATIONS_AFTER_MEETING.end() + INTERVAL);
         [least, if self.is_uniform() { most } else { least }]
@@ -123,9 +123,9 @@ impl Setting {
         Simulation::new(&self.rule, cells, self.odd != (generation % 2 == 1), self.budget)
     }
 
-    /// The course of some cells by themselves.
-    pub fn course_of(&self, cells: Bitmap) -> Result<Course> {
-        Course::record(self.simulate(cells, 0)?, self.course_length(), COURSE_WORK)
+    /// Records the run of some cells by themselves.
+    pub fn solo_run_of(&self, cells: Bitmap) -> Result<SoloRun> {
+        SoloRun::record(self.simulate(cells, 0)?, self.solo_run_length(), SOLO_RUN_WORK)
     }
 
     /// Starts a census of some cells, taken as being `generation` generations from now.
@@ -145,7 +145,7 @@ pub struct CollisionSimulator {
     setting: Setting,
     area: Rect,
     surroundings: Surroundings,
-    board: Course,
+    board: SoloRun,
 }
 
 /// Whether a stamp's cells are all there, with no other cell beside them.
@@ -155,17 +155,22 @@ fn is_whole(stamp: &Bitmap, joint: &Bitmap) -> bool {
 }
 
 impl CollisionSimulator {
-    /// A simulator for stamps whose courses keep to `area`.
+    /// A simulator for stamps whose solo runs keep to `area`.
     pub fn new(universe: &Universe, setting: &Setting, area: &Rect) -> Result<Self> {
         let area = area.grown(AREA_MARGIN);
-        let mut surroundings = Surroundings::of(universe, &area, setting.course_length()[1])?;
+        let mut surroundings = Surroundings::of(universe, &area, setting.solo_run_length()[1])?;
         surroundings.cells =
             surroundings.cells.translated(setting.rule.depth(), &surroundings.rule.translation(&setting.rule));
-        Ok(Self { board: setting.course_of(surroundings.cells.clone())?, setting: setting.clone(), area, surroundings })
+        Ok(Self {
+            board: setting.solo_run_of(surroundings.cells.clone())?,
+            setting: setting.clone(),
+            area,
+            surroundings,
+        })
     }
 
     /// Whether it can be used for a stamp, and has what is well around that.
-    pub fn serves(&self, setting: &Setting, stamp: &Course) -> bool {
+    pub fn serves(&self, setting: &Setting, stamp: &SoloRun) -> bool {
         let is_within =
             stamp.whole_envelope.bounds.is_none_or(|bounds| self.area.encloses(&bounds.grown(AREA_MARGIN / 2)));
         setting.rule == self.setting.rule
@@ -173,15 +178,15 @@ impl CollisionSimulator {
     }
 
     /// The cells of the board and of a stamp at the start of an interval, as if they had not met.
-    fn apart(&self, stamp: &Course, offset: Cell, generation: u32) -> Bitmap {
+    fn apart(&self, stamp: &SoloRun, offset: Cell, generation: u32) -> Bitmap {
         let mut cells = self.board.cells_at(generation).clone();
         stamp.cells_at(generation).cells().for_each(|(cell, state)| cells.set(cell.moved(offset.x, offset.y), state));
         cells
     }
 
-    /// Runs a stamp, moved by `offset` from where its course was recorded, with the board. The offset must be zero on a
+    /// Runs a stamp, moved by `offset` from where its solo run was recorded, with the board. The offset must be zero on a
     /// bounded board. A stamp that overlaps the board's cells meets them at generation 0, and has no [`Effect`].
-    pub fn collide(&self, stamp: &Course, offset: Cell) -> Result<Collision> {
+    pub fn collide(&self, stamp: &SoloRun, offset: Cell) -> Result<Collision> {
         let recorded = self.board.generations().min(stamp.generations());
         let horizon = recorded.saturating_sub(GENERATIONS_AFTER_MEETING.end() + INTERVAL) / INTERVAL * INTERVAL;
         let (no_meeting, is_uniform) = (Collision { horizon, ..Collision::default() }, self.setting.is_uniform());
@@ -216,7 +221,7 @@ impl CollisionSimulator {
         &self,
         joint: Option<Simulation>,
         met: u32,
-        stamp: &Course,
+        stamp: &SoloRun,
         offset: Cell,
         so_far: Collision,
     ) -> Result<Collision> {
@@ -254,7 +259,7 @@ impl CollisionSimulator {
         Ok(simulation.find_cycle(30)?.map(|cycle| (simulation, cycle)))
     }
 
-    /// The ship that some new cells are, if the missing cells are the same kind of ship on another course.
+    /// The ship that some new cells are, if the missing cells are the same kind of ship on another path.
     fn turned(&self, new: &Bitmap, missing: &Bitmap, generation: u32) -> Option<Identity> {
         let [after, before] = [new, missing].map(|cells| self.setting.only_kind(cells.clone(), generation));
         let (after, before) = (

@@ -1,8 +1,8 @@
 //! Trying a stamp in each nearby place, and in each of its forms, for those in which it has a chosen effect.
 
 use super::forecast::{Forecaster, Prediction};
-use super::sieve::Sieve;
-use super::{CollisionSimulator, Course, Effect, Setting};
+use super::prefilter::Prefilter;
+use super::{CollisionSimulator, Effect, Setting, SoloRun};
 use crate::growth::GrowthKind;
 use lifeboard_core::cells::{Bitmap, Cell, Coord, Rect};
 use lifeboard_core::error::Result;
@@ -14,7 +14,7 @@ use ts_rs::TS;
 const REACH: Coord = 10;
 /// Once it has this many positions, the search stops at the end of a ring of places.
 const ENOUGH: usize = 8;
-/// The sieve tries this many positions in one slice.
+/// The prefilter tries this many positions in one slice.
 const SIFTED_AT_ONCE: usize = 50;
 
 /// What a stamp should do in the positions that are searched for.
@@ -46,9 +46,9 @@ pub struct PositionSearch {
     goal: Goal,
     universe: Universe,
     simulator: CollisionSimulator,
-    sieve: Option<Sieve>,
-    /// The stamp in each orientation and phase, with its course once that has been needed.
-    forms: Vec<(Bitmap, Option<Course>)>,
+    prefilter: Option<Prefilter>,
+    /// The stamp in each orientation and phase, with its solo run once that has been needed.
+    forms: Vec<(Bitmap, Option<SoloRun>)>,
     /// The moves to try, the shortest first.
     offsets: Vec<Cell>,
     tried: usize,
@@ -70,9 +70,9 @@ impl PositionSearch {
         // A stamp that moves may go any way once it is turned.
         if let Some(range) = forms
             .first()
-            .map(|form| setting.course_of(form.clone()))
+            .map(|form| setting.solo_run_of(form.clone()))
             .transpose()?
-            .and_then(|course| course.whole_envelope.bounds)
+            .and_then(|solo_run| solo_run.whole_envelope.bounds)
         {
             area = area.grown((range.width().max(range.height()) - area.width().min(area.height())).max(0));
         }
@@ -80,9 +80,9 @@ impl PositionSearch {
         let mut offsets: Vec<Cell> = Rect::of(Cell::default()).grown(REACH).cells().collect();
         offsets.sort_by_key(|&offset| ring(offset));
         Ok(Self {
-            sieve: goal
+            prefilter: goal
                 .is_of_whole()
-                .then(|| Sieve::new(&setting.rule, &simulator.surroundings.cells, area.centre()))
+                .then(|| Prefilter::new(&setting.rule, &simulator.surroundings.cells, area.centre()))
                 .flatten(),
             goal,
             universe: universe.clone(),
@@ -130,7 +130,7 @@ impl PositionSearch {
             };
             let (cells, board) = (&self.forms[form].0, self.universe.rule().topology.rect());
             let moved = cells.cells().map(|(cell, _)| cell.moved(offset.x, offset.y));
-            if self.sieve.as_mut().is_none_or(|sieve| sieve.passes(moved, self.goal == Goal::Gun))
+            if self.prefilter.as_mut().is_none_or(|prefilter| prefilter.passes(moved, self.goal == Goal::Gun))
                 && cells.bounds().is_some_and(|bounds| board.encloses(&bounds.moved(offset.x, offset.y)))
             {
                 return self.try_position((form, offset)).map(|()| None);
@@ -140,15 +140,15 @@ impl PositionSearch {
     }
 
     fn try_position(&mut self, position @ (form, offset): Position) -> Result<()> {
-        let (setting, (cells, course)) = (&self.simulator.setting, &mut self.forms[form]);
+        let (setting, (cells, solo_run)) = (&self.simulator.setting, &mut self.forms[form]);
         let collision = if setting.is_uniform() {
-            let course = match course {
-                Some(course) => course,
-                none => none.insert(setting.course_of(cells.clone())?),
+            let solo_run = match solo_run {
+                Some(solo_run) => solo_run,
+                none => none.insert(setting.solo_run_of(cells.clone())?),
             };
-            self.simulator.collide(course, offset)?
+            self.simulator.collide(solo_run, offset)?
         } else {
-            self.simulator.collide(&setting.course_of(cells.moved(offset))?, Cell::default())?
+            self.simulator.collide(&setting.solo_run_of(cells.moved(offset))?, Cell::default())?
         };
         let effect = collision.effect.as_ref().map(|seen| &seen.effect);
         let is_found = match (&self.goal, effect) {
@@ -160,7 +160,7 @@ impl PositionSearch {
                         .map(|()| false)
                 };
                 let forecaster =
-                    Forecaster::new(&self.universe, &self.simulator, &setting.course_of(stamp.clone())?, lay)?;
+                    Forecaster::new(&self.universe, &self.simulator, &setting.solo_run_of(stamp.clone())?, lay)?;
                 self.verifying = Some((position, Box::new(forecaster)));
                 false
             }

@@ -36,17 +36,17 @@ impl StampOutlook {
     fn start(&mut self, run: &Run, stamp: &Stamp) -> Result<Forecaster> {
         let (universe, rect) = (run.universe(), stamp.piece().rect);
         let setting = Setting::of(universe, &rect)?;
-        let course = setting.course_of(stamp.piece().under(setting.rule()).cells())?;
+        let solo_run = setting.solo_run_of(stamp.piece().under(setting.rule()).cells())?;
         let simulator = self.simulator.get_or_compute(run.instant(), || None);
-        let simulator = match simulator.take().filter(|simulator| simulator.serves(&setting, &course)) {
+        let simulator = match simulator.take().filter(|simulator| simulator.serves(&setting, &solo_run)) {
             Some(known) => simulator.insert(known),
-            None => simulator.insert(CollisionSimulator::new(universe, &setting, &course.bounds().unwrap_or(rect))?),
+            None => simulator.insert(CollisionSimulator::new(universe, &setting, &solo_run.bounds().unwrap_or(rect))?),
         };
         let lay = |board: &mut Universe| {
             let covers_cells = stamp.blend == Blend::Copy && board.copy(&rect)?.population() > 0;
             stamp.lay_on(board).map(|()| covers_cells)
         };
-        Forecaster::new(universe, simulator, &course, lay)?.with_lanes(simulator, &course)
+        Forecaster::new(universe, simulator, &solo_run, lay)?.with_lanes(simulator, &solo_run)
     }
 
     pub fn work(&mut self, board: &Board, stamp: Option<&Stamp>) -> Slice {

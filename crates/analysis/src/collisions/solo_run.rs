@@ -31,7 +31,7 @@ impl Envelope {
     }
 }
 
-pub struct Course {
+pub struct SoloRun {
     /// The population in each generation.
     pub populations: Vec<u64>,
     /// The cells at the start of each interval, and the envelope of the interval.
@@ -40,7 +40,7 @@ pub struct Course {
     pub whole_envelope: Envelope,
 }
 
-impl Course {
+impl SoloRun {
     /// Records a simulation for the most of `generations`, or for fewer if `most_work` runs out. It records the least of
     /// them unless that takes ten times as much work.
     pub fn record(mut simulation: Simulation, generations: [u32; 2], most_work: u64) -> Result<Self> {

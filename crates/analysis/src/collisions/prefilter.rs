@@ -15,7 +15,7 @@ const MARGIN: i32 = 30;
 const SAMPLE_STEPS: u32 = 2;
 const LOOK_SAMPLES: usize = 4;
 
-pub struct Sieve {
+pub struct Prefilter {
     stepper: SoupStepper,
     /// Cells are counted from here, so that they fit the stepper's coordinates.
     origin: Cell,
@@ -24,7 +24,7 @@ pub struct Sieve {
     populations: Vec<u64>,
 }
 
-impl Sieve {
+impl Prefilter {
     /// Returns `None` unless the rule has two states, uses the nearest neighbours, and does not alternate. It runs on the
     /// plane, whatever the rule's board.
     pub fn new(rule: &Rule, board: &Bitmap, origin: Cell) -> Option<Self> {
