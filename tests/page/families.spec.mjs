@@ -25,7 +25,7 @@ test("a rule file names and colours the states, and travels through a reload and
   await app.keys("ArrowRight", "ArrowRight");
   const runs = async (app) => /^x.*\n(.*)/m.exec(await app.rle())[1];
   await expect.poll(() => runs(app)).toBe("2BA!");
-  expect(await app.colourAt(await app.point(2, 0))).toBe("255,0,0");
+  await expect.poll(async () => app.colourAt(await app.point(2, 0))).toBe("255,0,0");
   await app.expectSaved("2BA!");
   await app.visit();
   const link = await app.link({ asItIsNow: true });

@@ -77,7 +77,8 @@ const MOVES = {
     await tab.app.menu("Open");
     await tab.app.page.locator("#pattern-text").fill("3o!");
     await tab.app.button("Stamp").click();
-    await expect(tab.app.page.locator("#selection-detail")).toHaveText("Stamp");
+    await expect(tab.app.page.locator("#opener")).toBeHidden();
+    await expect(tab.app.page.locator("#selection-detail:visible")).toHaveText("Stamp");
     await tab.app.drag(aim(column, row));
     await expect(tab.app.page.locator("#selection")).toBeHidden();
     const before = tab.board.rle;

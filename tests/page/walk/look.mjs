@@ -43,7 +43,7 @@ export function countUnfinishedWork() {
 
   // The engine answers a request with a message of the same id. A command is finished once a frame has followed its
   // answer, or half a second has passed without one. A request for the next frame may wait for ever.
-  const requests = new Map();
+  const [requests, heard] = [new Map(), new WeakSet()];
   const hearAnswer = ({ data }) => {
     const { method, board, command } = requests.get(data?.id) ?? {};
     requests.delete(data?.id);
@@ -60,7 +60,8 @@ export function countUnfinishedWork() {
   let timer;
   watch(Worker.prototype, "postMessage", function (_, { id, path: [method] = [], argumentList = [] }) {
     if (!method) return;
-    this.addEventListener("message", hearAnswer);
+    if (!heard.has(this)) this.addEventListener("message", hearAnswer);
+    heard.add(this);
     requests.set(id, { method, board: argumentList[0]?.value, command: argumentList[1]?.value });
     if (method !== "nextFrame") unfinished.add(id);
   });
