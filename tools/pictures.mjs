@@ -1,6 +1,6 @@
 // Draws the icons, the preview for links and the README's picture, which are committed. Run it after `npm run build`.
 import { chromium } from "@playwright/test";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { App, GUN } from "../tests/support/app.mjs";
 import { launchOptions, serve } from "../tests/support/browser.mjs";
