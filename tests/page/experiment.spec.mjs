@@ -56,6 +56,22 @@ test("a random fill is made again from its density and seed, as the library and 
   expect(runsOf(embedded)).toBe(soup(40, 0.2, "class 7"));
 });
 
+test("a seed that is typed before the engine has answered a new density keeps both", async ({ app, page }) => {
+  await app.setRule("B3/S23:T40,40");
+  await app.button("Random fill").click();
+  await expect(page.locator("#fill")).toBeVisible();
+  await page.evaluate(() => {
+    const [density, seed] = ["#fill-density", "#fill-seed"].map((id) => document.querySelector(id));
+    density.value = "20";
+    density.dispatchEvent(new Event("change"));
+    seed.select();
+    document.execCommand("insertText", false, "class 7");
+  });
+  await expect(page.locator("#fill-percent")).toHaveText("20%");
+  await app.keys("Enter");
+  await app.expectCells(soup(40, 0.2, "class 7"));
+});
+
 test("a rule is made with toggles that keep in step with its text, and the status names it", async ({ app, page }) => {
   await expect(app.rule).toHaveText("Life");
   await app.rule.click();
