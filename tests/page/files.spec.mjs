@@ -95,6 +95,7 @@ test("HTML in a name or comment is text in the page, the saved list, the snippet
   await app.keys("Escape");
   await app.menu("Share");
   expect((await app.download(() => app.button("Download").click())).name).toMatch(/^[\w-]+\.rle$/);
+  await expect(page.locator("#snippet")).toHaveValue(/<life-board/);
   const snippet = await page.locator("#snippet").inputValue();
   expect(await page.evaluate(() => [window.hacked, document.images.length])).toEqual([undefined, 0]);
 
