@@ -17,7 +17,7 @@ async function using<T>(use: (store: idb.UseStore) => Promise<T>): Promise<T> {
 
 /** Opens the database ahead of need. If that fails, so will its first real use, which says so. */
 export function openDatabase(): void {
-  using(idb.keys).catch(() => {});
+  getMany([]).catch(() => {});
 }
 
 export const randomId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
