@@ -136,7 +136,7 @@ impl SoupStepper {
             let (_, row, bit) = self.locate(cell);
             *row |= bit;
         }
-        (FIRST_TILE..self.tiles.len()).for_each(|tile| self.wake_around(tile));
+        (FIRST_TILE..self.tiles.len()).for_each(|tile| self.wake_with_neighbours(tile));
         self.list_awake();
     }
 
@@ -154,7 +154,7 @@ impl SoupStepper {
             let (tile, row, bit) = self.locate(cell);
             *row ^= bit;
             let is_on_border = cell.iter().any(|at| !(MARGIN..SIDE - MARGIN).contains(&(at + SHIFT).rem_euclid(SIDE)));
-            if is_on_border { self.wake_around(tile as usize) } else { self.woken.wake(tile as usize) }
+            if is_on_border { self.wake_with_neighbours(tile as usize) } else { self.woken.wake(tile as usize) }
         }
         self.awake.iter().for_each(|&tile| self.woken.wake(tile as usize));
         self.list_awake();
@@ -273,7 +273,7 @@ impl SoupStepper {
     }
 
     /// Wakes a tile and all its neighbours.
-    fn wake_around(&mut self, tile: usize) {
+    fn wake_with_neighbours(&mut self, tile: usize) {
         if self.tiles[tile].wake_around(self.woken.flags(), [u32x4::ZERO; 3]) {
             self.create_neighbours(tile, [0; 12]);
         }
@@ -413,19 +413,17 @@ impl Tile {
         }
         let &Masks { all, top, bottom, .. } = masks;
         let ([a, b, c, d, e, f, g, h], new) = (&mut self.cells.0, &square.0);
-        unaffected_by(
-            &Plane([
-                change(a, new[0] & top),
-                change(b, new[1] & top),
-                change(c, new[2] & all),
-                change(d, new[3] & all),
-                change(e, new[4] & all),
-                change(f, new[5] & all),
-                change(g, new[6] & bottom),
-                change(h, new[7] & bottom),
-            ]),
-            masks,
-        )
+        let changed = Plane([
+            change(a, new[0] & top),
+            change(b, new[1] & top),
+            change(c, new[2] & all),
+            change(d, new[3] & all),
+            change(e, new[4] & all),
+            change(f, new[5] & all),
+            change(g, new[6] & bottom),
+            change(h, new[7] & bottom),
+        ]);
+        unaffected_by(&changed, masks)
     }
 }
 

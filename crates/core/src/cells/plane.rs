@@ -97,6 +97,7 @@ impl Plane {
     }
 
     pub fn population(&self) -> u32 {
+        // The build unrolls few loops, so this one counts four words a turn.
         let fours = cast_ref::<_, [[u64; 4]; 4]>(&self.0).iter();
         fours.map(|[a, b, c, d]| a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()).sum()
     }
